@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.24)
+project(areacast VERSION 0.1.0 LANGUAGES CXX)
+
+option(AREACAST_TESTS "Build the tests" ON)
+option(AREACAST_BENCHMARKS "Build the benchmarks, which need Embree and Google Benchmark" OFF)
+option(AREACAST_WINDOW "Build the window, which needs SFML and Dear ImGui" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+include(cmake/layers.cmake)
+find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(fmt 9 REQUIRED)
+
+# Lowest first: a layer can use only those before it.
+foreach(layer geometry sim/dice sim/rules sim/study sim/play sim/files/yaml sim/files/maps sim/files
+              render/scene render/export render/window cli)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/${layer}/CMakeLists.txt)
+    add_subdirectory(${layer})
+  endif()
+endforeach()
+
+if(AREACAST_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,40 @@
+#include "geometry/board.hpp"
+
+#include <atomic>
+
+namespace areacast {
+
+Board::Board(std::vector<Obstruction> obstructions) {
+  adopt({.index = std::make_shared<const WallIndex>(std::move(obstructions))});
+}
+
+void Board::set_open(ObstructionId id, bool open) {
+  if (is_open(id) == open) return;
+  State next = *state_;
+  next.open[slot(id)] = open;
+  next.stops[slot(id)] = open ? Senses{} : (*this)[id].stops;
+  adopt(std::move(next));
+}
+
+ObstructionId Board::add(Obstruction obstruction) {
+  std::vector<Obstruction> all = obstructions();
+  const ObstructionId id{static_cast<std::uint32_t>(all.size())};
+  all.push_back(std::move(obstruction));
+  State next = *state_;
+  next.index = std::make_shared<const WallIndex>(std::move(all));
+  adopt(std::move(next));
+  return id;
+}
+
+void Board::adopt(State state) {
+  static std::atomic<std::uint64_t> revisions = 0;
+  const std::vector<Obstruction>& all = state.index->obstructions();
+  for (std::size_t id = state.stops.size(); id < all.size(); ++id) {
+    state.open.push_back(all[id].starts_open);
+    state.stops.push_back(all[id].starts_open ? Senses{} : all[id].stops);
+  }
+  state.revision = Revision{++revisions};
+  state_ = std::make_shared<const State>(std::move(state));
+}
+
+}  // namespace areacast

@@ -1,0 +1,45 @@
+// The obstructions as they stand now. A copy is cheap, and is not touched by changes to the original.
+#pragma once
+
+#include <memory>
+
+#include "geometry/wall_index.hpp"
+
+namespace areacast {
+
+/// Boards with one revision are alike in every way, so caches can key on it.
+enum class Revision : std::uint64_t {};
+
+class Board {
+ public:
+  explicit Board(std::vector<Obstruction> obstructions = {});
+
+  const WallIndex& index() const { return *state_->index; }
+  Revision revision() const { return state_->revision; }
+  const std::vector<Obstruction>& obstructions() const { return index().obstructions(); }
+  const Obstruction& operator[](ObstructionId id) const { return obstructions()[slot(id)]; }
+
+  bool is_open(ObstructionId id) const { return state_->open[slot(id)]; }
+  /// An open obstruction stops nothing.
+  bool stops(ObstructionId id, Sense sense) const { return state_->stops[slot(id)].has(sense); }
+
+  /// Flips a flag; the index is kept.
+  void set_open(ObstructionId id, bool open);
+  /// Replaces the index. Earlier ids and their flags stay as they are.
+  ObstructionId add(Obstruction obstruction);
+
+ private:
+  struct State {
+    std::shared_ptr<const WallIndex> index;
+    std::vector<bool> open;
+    std::vector<Senses> stops;
+    Revision revision{};
+  };
+
+  static std::size_t slot(ObstructionId id) { return static_cast<std::size_t>(id); }
+  void adopt(State state);
+
+  std::shared_ptr<const State> state_;
+};
+
+}  // namespace areacast

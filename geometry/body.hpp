@@ -1,0 +1,68 @@
+// The space that a token takes, and the points of it that lines are traced to.
+#pragma once
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "geometry/board.hpp"
+#include "geometry/distance.hpp"
+
+namespace areacast {
+
+enum class Size { tiny, small, medium, large, huge, gargantuan };
+
+/// The edge of the token's box.
+Length width_of(Size size);
+
+/// A cube's samples are its centre, numbered 0, and its drawn-in corners, 1 to 8 by z, then y, then x.
+inline constexpr int cube_samples = 9;
+
+/// One cell-sized part of a token, or one cell in one layer.
+struct Cube {
+  Point centre;
+  Coord half = half_cell;  ///< half of its edge
+  std::uint16_t kept = 0;  ///< a bit for each sample that is not dropped
+  bool buried = false;     ///< its centre is inside a solid, so nothing affects it
+
+  Point sample(int index) const {
+    if (index == 0) return centre;
+    const Coord reach = half - corner_inset;
+    const auto side = [&](int bit) { return ((index - 1) & bit) != 0 ? reach : -reach; };
+    return centre + Point{side(1), side(2), side(4)};
+  }
+  bool keeps(int index) const { return ((kept >> index) & 1) != 0; }
+};
+
+/// Drops the samples that are not free, or that `anchor` has no clear path to.
+Cube sample_cube(const Board& board, const Point& anchor, const Point& centre, Coord half = half_cell);
+
+/// A cell in one layer is a cube that is its own anchor.
+inline Cube cell_cube(const Board& board, const Point& centre) { return sample_cube(board, centre, centre); }
+
+/// A token's box on one revision of a board.
+struct Body {
+  Size size = Size::medium;
+  Box box;
+  Point anchor;  ///< the middle of the footprint, level with the lowest cubes' centres
+  std::vector<Cube> cubes;
+  std::vector<Point> outline;  ///< anchor, cube centres and box corners that are kept, by z, then y, then x
+
+  Coord elevation() const { return box.low.z(); }
+};
+
+/// The obstruction that leaves a token no room.
+struct NoRoom {
+  ObstructionId in{};
+};
+
+/// Stands a token with the middle of its base at `foot`. If its anchor is inside a solid it goes on top, and
+/// if it is on a wall the token moves one step: toward `came_from` if it can, else east, south, west, north
+/// or diagonally. So a body's anchor is always free.
+std::variant<Body, NoRoom> stand(const Board& board, Size size, Point foot,
+                                 const std::optional<Plan>& came_from = std::nullopt);
+
+/// From the nearest point of one box to the other's nearest cube centre.
+Length distance_between(const Body& from, const Body& to, Diagonals rule);
+
+}  // namespace areacast

@@ -1,0 +1,38 @@
+#include "geometry/buckets.hpp"
+
+namespace areacast {
+namespace {
+
+/// The value that a fiftieth of `values` lie beyond, in the given order.
+template <class Order>
+Coord nearly_first(std::vector<Coord>& values, Order order) {
+  const auto chosen = values.begin() + static_cast<std::ptrdiff_t>(values.size() / 50);
+  std::nth_element(values.begin(), chosen, values.end(), order);
+  return *chosen;
+}
+
+}  // namespace
+
+BucketLayout::BucketLayout(std::span<const Rect> sample, std::size_t count) {
+  if (sample.empty()) return;
+  Plan size;
+  std::vector<Coord> values;
+  for (int axis = 0; axis < 2; ++axis) {
+    values.clear();
+    for (const Rect& rect : sample) values.insert(values.end(), {rect.low[axis], rect.high[axis]});
+    corner_[axis] = nearly_first(values, std::less{});
+    size[axis] = nearly_first(values, std::greater{}) - corner_[axis];
+  }
+  Coord total_span = 0;
+  for (const Rect& rect : sample) total_span += (rect.high - rect.low).maxCoeff();
+
+  // About one bucket for each thing, but none under a cell, and a usual thing spans only a few.
+  const Coord least_width = std::max(cell_steps, total_span / static_cast<Coord>(sample.size()) / 4);
+  for (;; ++shift_) {
+    columns_ = (size.x() >> shift_) + 1;
+    rows_ = (size.y() >> shift_) + 1;
+    if ((Coord{1} << shift_) >= least_width && columns_ * rows_ <= 2 * static_cast<Coord>(count)) return;
+  }
+}
+
+}  // namespace areacast

@@ -1,0 +1,121 @@
+// A uniform grid of buckets, stored row by row so that a run of buckets is one run of memory.
+#pragma once
+
+#include <algorithm>
+#include <numeric>
+#include <span>
+#include <vector>
+
+#include "geometry/lattice.hpp"
+
+namespace areacast {
+
+/// Says which buckets a line or a rectangle meets. The outer buckets reach out for ever.
+/// Both walks call `visit(first, last)` for one run of buckets a row, and stop when it returns true.
+class BucketLayout {
+ public:
+  BucketLayout() = default;
+  /// Fits the buckets to `count` things, of which `sample` holds some bounds. Far strays are left out.
+  BucketLayout(std::span<const Rect> sample, std::size_t count);
+
+  std::size_t size() const { return static_cast<std::size_t>(columns_ * rows_); }
+
+  template <class Visit>
+  bool over(const Rect& rect, Visit&& visit) const {
+    const Coord first = column(rect.low.x());
+    const Coord last = column(rect.high.x());
+    for (Coord r = row(rect.low.y()), end = row(rect.high.y()); r <= end; ++r) {
+      if (visit(r * columns_ + first, r * columns_ + last)) return true;
+    }
+    return false;
+  }
+
+  /// Rows come in order from `a` to `b`.
+  template <class Visit>
+  bool along(const Plan& a, const Plan& b, Visit&& visit) const {
+    const auto run = [&](Coord r, Coord x0, Coord x1) {  // a step to spare covers the rounding of x
+      return visit(r * columns_ + column(std::min(x0, x1) - 1), r * columns_ + column(std::max(x0, x1) + 1));
+    };
+    const Coord last = row(b.y());
+    Coord r = row(a.y());
+    Coord x = a.x();
+    if (r != last) {
+      const double slope = static_cast<double>(b.x() - a.x()) / static_cast<double>(b.y() - a.y());
+      for (const Coord step = r < last ? 1 : -1; r != last; r += step) {
+        const Coord edge = corner_.y() + (std::max(r, r + step) << shift_);
+        const Coord next = a.x() + static_cast<Coord>(slope * static_cast<double>(edge - a.y()));
+        if (run(r, x, next)) return true;
+        x = next;
+      }
+    }
+    return run(r, x, b.x());
+  }
+
+ private:
+  Coord column(Coord x) const { return std::clamp<Coord>((x - corner_.x()) >> shift_, 0, columns_ - 1); }
+  Coord row(Coord y) const { return std::clamp<Coord>((y - corner_.y()) >> shift_, 0, rows_ - 1); }
+
+  Plan corner_ = Plan::Zero();
+  int shift_ = 0;  ///< a bucket is 2^shift steps wide
+  Coord columns_ = 1;
+  Coord rows_ = 1;
+};
+
+/// Entries filed by position. An entry has `bounds()`, and `file(layout, visit)` to walk its buckets.
+/// A search may show an entry more than once, and stops when `visit(entry)` returns true.
+template <class Entry>
+class Buckets {
+ public:
+  explicit Buckets(const std::vector<Entry>& all) : layout_(fit(all)), starts_(layout_.size() + 1, 0) {
+    each_filing(all, [&](const Entry&, Coord bucket) { ++starts_[bucket]; });
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    entries_.resize(starts_.back());
+    each_filing(all, [&](const Entry& entry, Coord bucket) { entries_[--starts_[bucket]] = entry; });
+  }
+
+  bool empty() const { return entries_.empty(); }
+
+  template <class Visit>
+  bool over(const Rect& rect, Visit&& visit) const {
+    return layout_.over(rect, [&](Coord first, Coord last) { return scan(first, last, visit); });
+  }
+
+  template <class Visit>
+  bool along(const Plan& a, const Plan& b, Visit&& visit) const {
+    return layout_.along(a, b, [&](Coord first, Coord last) { return scan(first, last, visit); });
+  }
+
+ private:
+  static BucketLayout fit(const std::vector<Entry>& all) {
+    constexpr std::size_t sample_size = 256;
+    std::vector<Rect> sample;
+    for (std::size_t i = 0; i < all.size(); i += all.size() / sample_size + 1) {
+      sample.push_back(all[i].bounds());
+    }
+    return {sample, all.size()};
+  }
+
+  template <class File>
+  void each_filing(const std::vector<Entry>& all, File&& file) const {
+    for (const Entry& entry : all) {
+      entry.file(layout_, [&](Coord first, Coord last) {
+        for (Coord bucket = first; bucket <= last; ++bucket) file(entry, bucket);
+        return false;
+      });
+    }
+  }
+
+  template <class Visit>
+  bool scan(Coord first, Coord last, Visit& visit) const {
+    for (std::uint32_t i = starts_[first], end = starts_[last + 1]; i < end; ++i) {
+      if (visit(entries_[i])) return true;
+    }
+    return false;
+  }
+
+  BucketLayout layout_;
+  std::vector<std::uint32_t> starts_;
+  std::vector<Entry> entries_;
+};
+
+}  // namespace areacast

@@ -1,0 +1,59 @@
+#include "geometry/cell_samples.hpp"
+
+namespace areacast {
+namespace {
+
+constexpr LayerMask all_layers = layer_bits(0, band_layers);
+
+/// The layers that may differ from the one under them, or none if nothing stands in `rect`.
+LayerMask changing_layers(const Board& board, const Rect& rect, Layer first) {
+  LayerMask layers = 0;
+  const auto note = [&](const Rect& bounds, ObstructionId id) {
+    if (!bounds.meets(rect) || !board.stops(id, Sense::effect)) return false;
+    layers |= 1;
+    for (const Coord level : {board[id].bottom, board[id].top}) {
+      const Coord layer = Layer::holding(level).index - first.index;
+      if (level > 0) layers |= layer_bits(layer, layer + 1);
+    }
+    return false;
+  };
+  board.index().segments().over(rect, [&](const Segment& each) { return note(each.bounds(), each.owner); });
+  board.index().solids().over(rect, [&](const Footprint& each) { return note(each.rect, each.owner); });
+  return layers;
+}
+
+}  // namespace
+
+void CellSamples::prepare(const Board& board, const Grid& grid, Layer first) {
+  if (board.revision() == board_.revision() && grid == grid_ && first == first_) return;
+  board_ = board;
+  grid_ = grid;
+  first_ = first;
+  tile_columns_ = (grid.columns() >> tile_shift) + 1;
+  tiles_.clear();
+  tiles_.resize(static_cast<std::size_t>(tile_columns_) * ((grid.rows() >> tile_shift) + 1));
+  patterns_.assign(whole + 1, {});
+  patterns_[whole].fill(all_layers);
+}
+
+std::uint32_t CellSamples::learn(Cell cell) {
+  const Plan centre = grid_.centre(cell);
+  KeptLayers kept = patterns_[whole];
+  each_layer(changing_layers(board_, Rect::around(centre, half_cell - corner_inset), first_), [&](int layer) {
+    const Cube cube = cell_cube(board_, raised(centre, first_.centre() + layer * cell_steps));
+    const LayerMask upward = layer_bits(layer, band_layers);
+    for (int sample = 0; sample < cube_samples; ++sample) {
+      kept[sample] = cube.keeps(sample) && !cube.buried ? kept[sample] | upward : kept[sample] & ~upward;
+    }
+  });
+  std::uint32_t pattern = whole;
+  if (kept != patterns_[whole]) {
+    if (kept != patterns_.back()) patterns_.push_back(kept);
+    pattern = static_cast<std::uint32_t>(patterns_.size() - 1);
+  }
+  auto& tile = tiles_[(cell.row >> tile_shift) * tile_columns_ + (cell.column >> tile_shift)];
+  if (!tile) tile = std::make_unique<Tile>();
+  return (*tile)[place_in_tile(cell)] = pattern;
+}
+
+}  // namespace areacast

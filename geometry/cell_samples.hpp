@@ -1,0 +1,48 @@
+// Which samples each cell keeps. That changes only with the board, so it is worked out once a revision.
+#pragma once
+
+#include <array>
+#include <memory>
+
+#include "geometry/body.hpp"
+#include "geometry/stacks.hpp"
+
+namespace areacast {
+
+/// For each of a cube's samples, the layers of a band that keep it. A buried cube keeps none.
+using KeptLayers = std::array<LayerMask, cube_samples>;
+
+class CellSamples {
+ public:
+  /// Forgets what it knows, unless it is for this board, grid and band. The band starts at `first`.
+  void prepare(const Board& board, const Grid& grid, Layer first);
+
+  /// A cell of the map. The number stands for the same layers until `prepare` forgets.
+  std::uint32_t pattern_of(Cell cell) {
+    const auto& tile = tiles_[(cell.row >> tile_shift) * tile_columns_ + (cell.column >> tile_shift)];
+    const std::uint32_t known = tile ? (*tile)[place_in_tile(cell)] : unknown;
+    return known != unknown ? known : learn(cell);
+  }
+  const KeptLayers& operator[](std::uint32_t pattern) const { return patterns_[pattern]; }
+
+ private:
+  static constexpr int tile_shift = 5;
+  static constexpr std::uint32_t unknown = 0;
+  static constexpr std::uint32_t whole = 1;  ///< the pattern that keeps everything
+  using Tile = std::array<std::uint32_t, std::size_t{1} << (2 * tile_shift)>;
+
+  static int place_in_tile(Cell cell) {
+    constexpr int low_bits = (1 << tile_shift) - 1;
+    return (cell.row & low_bits) << tile_shift | (cell.column & low_bits);
+  }
+  std::uint32_t learn(Cell cell);
+
+  Board board_;
+  Grid grid_;
+  Layer first_;
+  int tile_columns_ = 0;
+  std::vector<std::unique_ptr<Tile>> tiles_;
+  std::vector<KeptLayers> patterns_;
+};
+
+}  // namespace areacast

@@ -1,0 +1,193 @@
+// The vector half of the fan. Plan tests are exact in 32-bit lanes. Heights are worked out in floats, and a
+// layer within their rounding of a top or a bottom is left to the exact test.
+#include "geometry/fan.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "geometry/fan_trace.cpp"
+#include <hwy/foreach_target.h>  // NOLINT(bugprone-suspicious-include): compiles this file for each target
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace areacast::HWY_NAMESPACE {
+namespace {
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr hn::CappedTag<std::int32_t, Stacks::padding> di;
+constexpr hn::RebindToFloat<std::remove_const_t<decltype(di)>> df;
+constexpr hn::RebindToUnsigned<std::remove_const_t<decltype(di)>> du;
+using Ints = decltype(hn::Zero(di));
+
+constexpr LayerMask all_layers = layer_bits(0, band_layers);
+
+HWY_INLINE Ints splat(Coord value) { return hn::Set(di, static_cast<std::int32_t>(value)); }
+HWY_INLINE Ints when_negative(Ints value) { return hn::BroadcastSignBit(value); }
+HWY_INLINE Ints when_zero(Ints value) { return hn::VecFromMask(di, hn::Eq(value, hn::Zero(di))); }
+
+/// `a * x + b * y + c`, or a value of its sign when it is too large. Wrapped 32-bit arithmetic is exact for
+/// small results, and floats tell which those are.
+template <bool wide>
+HWY_INLINE Ints linear(Coord a, Ints x, Coord b, Ints y, Coord c = 0) {
+  const auto wrap = [](Ints value) HWY_ATTR { return hn::BitCast(du, value); };
+  const Ints wrapped = hn::BitCast(
+      di,
+      hn::Add(hn::Add(hn::Mul(wrap(splat(a)), wrap(x)), hn::Mul(wrap(splat(b)), wrap(y))), wrap(splat(c))));
+  if constexpr (!wide) return wrapped;
+  const auto real = [](Coord value) HWY_ATTR { return hn::Set(df, static_cast<float>(value)); };
+  const auto rough =
+      hn::MulAdd(real(a), hn::ConvertTo(df, x), hn::MulAdd(real(b), hn::ConvertTo(df, y), real(c)));
+  const auto large = hn::RebindMask(di, hn::Gt(hn::Abs(rough), real(Coord{1} << 30)));
+  return hn::IfThenElse(large, hn::Xor(when_negative(hn::BitCast(di, rough)), splat(1 << 30)), wrapped);
+}
+
+/// How a vector of lines meets one edge. The edge is met where none of the three is negative.
+template <bool wide>
+HWY_INLINE void meet(const FanEdge& edge, Ints x, Ints y, Ints& u, Ints& v, Ints& beyond) {
+  u = linear<wide>(-edge.ay, x, edge.ax, y);
+  v = linear<wide>(edge.by, x, -edge.bx, y);
+  beyond = wide ? linear<wide>(edge.by - edge.ay, x, edge.ax - edge.bx, y, -edge.span - 1)
+                : hn::Sub(hn::Add(u, v), splat(edge.span + 1));
+}
+
+/// One top or bottom, as the layers of a fan see it.
+struct Level {
+  Coord rise = 0;         ///< over the start
+  bool fixed = true;      ///< `under` is the same for every line
+  LayerMask under = 0;    ///< the layers whose lines meet a wall under this level, if fixed
+  LayerMask pierced = 0;  ///< the layers whose lines pass strictly through it
+
+  Level(const FanWalls& walls, Coord base, Coord z) : rise(z - walls.route.start.z()) {
+    const LayerMask lower = layers_between(base, -unlimited_height, z - 1);
+    const LayerMask higher = layers_between(base, z + 1, 2 * unlimited_height);
+    if (const std::optional<Legs>& legs = walls.route.legs) {
+      under = z <= legs->low ? 0 : z > legs->high ? all_layers : lower;
+      pierced = z < legs->low ? lower : z > legs->high ? higher : 0;
+    } else {
+      fixed = z <= walls.region.low.z() || z > walls.region.high.z();
+      under = z > walls.region.high.z() ? all_layers : 0;
+      pierced = fixed || rise == 0 ? 0 : rise > 0 ? higher : lower;
+    }
+  }
+};
+
+/// The layers whose lines meet an edge under `level`. `distance` is `u + v`.
+HWY_INLINE Ints layers_under(const Level& level, const FanEdge& edge, float start_layer, Ints distance,
+                             Ints& unsure) {
+  if (level.fixed) return splat(level.under);
+  const float gain = static_cast<float>(level.rise) / static_cast<float>(edge.span * cell_steps);
+  auto limit = hn::MulAdd(hn::ConvertTo(df, distance), hn::Set(df, gain), hn::Set(df, start_layer));
+  limit = hn::Min(hn::Max(limit, hn::Set(df, -0.5F)), hn::Set(df, band_layers - 0.5F));
+  const auto bits_under = [&](float margin) HWY_ATTR {
+    const auto edge_layer = hn::Min(hn::Add(limit, hn::Set(df, margin)), hn::Set(df, band_layers));
+    const Ints count = hn::Max(hn::ConvertTo(di, hn::Ceil(edge_layer)), hn::Zero(di));
+    return hn::Sub(hn::BitCast(di, hn::Shl(hn::Set(du, 1), hn::BitCast(du, count))), splat(1));
+  };
+  const float rounding = 2e-6F * (std::abs(start_layer) + band_layers);
+  const Ints surely = bits_under(-rounding);
+  unsure = hn::Or(unsure, hn::Xor(surely, bits_under(rounding)));
+  return surely;
+}
+
+/// Closes the sides of a vector of lines, layer by layer, for a group whose heights matter.
+template <bool wide>
+HWY_INLINE void meet_group(const FanWalls& walls, const FanGroup& group, const Level& bottom,
+                           const Level& top, Coord base, Ints x, Ints y, Ints& left, Ints& right,
+                           Ints& unsure) {
+  const bool legs = walls.route.legs.has_value();
+  const float start_layer = static_cast<float>(walls.route.start.z() - base) / cell_steps;
+  const LayerMask pierced = group.kind == FanGroup::Kind::wall ? 0 : bottom.pierced | top.pierced;
+  if (group.kind == FanGroup::Kind::solid_on_start) unsure = hn::Or(unsure, splat(pierced));
+
+  // A line is in the polygon at a level if it has crossed an odd number of sides by then.
+  Ints in_at_bottom = splat(group.kind == FanGroup::Kind::solid_round_start ? -1 : 0);
+  Ints in_at_top = in_at_bottom;
+  for (std::size_t e = group.first; e < group.end; ++e) {
+    Ints u, v, beyond;
+    meet<wide>(walls.partial[e], x, y, u, v, beyond);
+    const Ints missed = when_negative(hn::Or(hn::Or(u, v), beyond));
+    const Ints untouched = when_negative(hn::Or(hn::Or(u, v), hn::Add(beyond, splat(1))));
+    if (hn::AllTrue(di, hn::MaskFromVec(untouched))) continue;
+    if (wide) {  // u + v is not known, so neither are the heights
+      unsure = hn::Or(unsure, hn::Not(untouched));
+      continue;
+    }
+    Ints close = hn::Zero(di);
+    const Ints under_bottom = layers_under(bottom, walls.partial[e], start_layer, hn::Add(u, v), close);
+    const Ints under_top = layers_under(top, walls.partial[e], start_layer, hn::Add(u, v), close);
+    const Ints held = hn::AndNot(missed, hn::AndNot(under_bottom, under_top));
+    left = hn::Or(left, hn::AndNot(when_zero(u), held));
+    right = hn::Or(right, hn::AndNot(when_zero(v), held));
+    unsure = hn::Or(unsure, hn::AndNot(missed, close));
+    if (pierced == 0) continue;
+
+    const Ints on_edge = hn::Or(hn::Or(when_zero(u), when_zero(v)), missed);
+    unsure = hn::Or(unsure, hn::AndNot(untouched, hn::And(on_edge, splat(pierced))));
+    const auto sooner = [&](const Level& level, Ints under) HWY_ATTR {
+      return hn::AndNot(missed, legs ? splat(-1) : level.rise > 0 ? under : hn::Not(under));
+    };
+    in_at_bottom = hn::Xor(in_at_bottom, sooner(bottom, under_bottom));
+    in_at_top = hn::Xor(in_at_top, sooner(top, under_top));
+  }
+  if (pierced == 0) return;
+  const Ints through =
+      hn::Or(hn::And(in_at_bottom, splat(bottom.pierced)), hn::And(in_at_top, splat(top.pierced)));
+  left = hn::Or(left, through);
+  right = hn::Or(right, through);
+}
+
+template <bool wide>
+void trace(const FanWalls& walls, Coord base, Stacks& stacks) {
+  thread_local std::vector<Level> levels;
+  if (!walls.groups.empty()) levels.clear();
+  for (const FanGroup& group : walls.groups) {
+    levels.emplace_back(walls, base, group.bottom);
+    levels.emplace_back(walls, base, group.top);
+  }
+  for (std::size_t i = 0; i < stacks.size; i += hn::Lanes(di)) {
+    const Ints x = hn::Sub(hn::LoadU(di, &stacks.x[i]), splat(walls.route.start.x()));
+    const Ints y = hn::Sub(hn::LoadU(di, &stacks.y[i]), splat(walls.route.start.y()));
+
+    // A side stays open for as long as its sign bit stays set.
+    Ints left_open = splat(-1);
+    Ints right_open = splat(-1);
+    for (const FanEdge& edge : walls.tall) {
+      Ints u, v, beyond;
+      meet<wide>(edge, x, y, u, v, beyond);
+      left_open = hn::And(left_open, hn::Or(hn::Or(hn::Sub(u, splat(1)), v), beyond));
+      right_open = hn::And(right_open, hn::Or(hn::Or(hn::Sub(v, splat(1)), u), beyond));
+    }
+    const Ints open = when_negative(hn::Or(left_open, right_open));
+    Ints left = hn::Not(when_negative(left_open));
+    Ints right = hn::Not(when_negative(right_open));
+    Ints unsure = hn::Zero(di);
+    if (!walls.groups.empty() && !hn::AllFalse(di, hn::MaskFromVec(open))) {
+      for (std::size_t g = 0; g < walls.groups.size(); ++g) {
+        meet_group<wide>(walls, walls.groups[g], levels[2 * g], levels[2 * g + 1], base, x, y, left, right,
+                         unsure);
+      }
+      unsure = hn::And(unsure, open);
+    }
+    hn::StoreU(hn::BitCast(du, hn::Not(hn::Or(hn::And(left, right), unsure))), du, &stacks.yes[i]);
+    hn::StoreU(hn::BitCast(du, unsure), du, &stacks.unsure[i]);
+  }
+}
+
+}  // namespace
+
+void trace_lanes(const FanWalls& walls, Coord base, Stacks& stacks) {
+  return walls.wide ? trace<true>(walls, base, stacks) : trace<false>(walls, base, stacks);
+}
+
+}  // namespace areacast::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace areacast {
+
+HWY_EXPORT(trace_lanes);
+
+void trace_stacks(const FanWalls& walls, Coord base, Stacks& stacks) {
+  HWY_DYNAMIC_DISPATCH(trace_lanes)(walls, base, stacks);
+}
+
+}  // namespace areacast
+#endif

@@ -1,0 +1,37 @@
+// A convex shape in floating point. One form fits all six shapes, and answers what need not be exact:
+// the `half` and `touch` rules, outlines to draw, and which cubes are too far in or out to need a test.
+#pragma once
+
+#include <vector>
+
+#include "geometry/lattice.hpp"
+
+namespace areacast {
+
+/// A flat convex polygon in space, in lattice steps.
+using Facet = std::vector<Eigen::Vector3d>;
+
+/// With `q = frame * (point - centre)`, the points where `|q| <= half` on each axis, and whose distance from
+/// the box `|q| <= core` is at most `radius + slope * q.x`.
+struct Hull {
+  /// Stands for no limit in `half`, `core` or `radius`.
+  static constexpr double open = 1e9;
+
+  Eigen::Vector3d centre = Eigen::Vector3d::Zero();
+  Eigen::Matrix3d frame = Eigen::Matrix3d::Identity();
+  Eigen::Vector3d half = Eigen::Vector3d::Constant(open);
+  Eigen::Vector3d core = Eigen::Vector3d::Zero();
+  double radius = open;
+  double slope = 0;
+
+  /// The share, 0 to 1, of the level square round `middle` that is inside. It stops refining once the
+  /// answer is known to be on one side of a half.
+  double share_of_square(const Point& middle, Coord half_edge) const;
+
+  bool meets(const Box& box) const;
+
+  /// The part of `rect` at height `z` that is inside, to within a step. It is empty if there is none.
+  Facet section(const Rect& rect, double z) const;
+};
+
+}  // namespace areacast

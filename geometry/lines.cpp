@@ -1,0 +1,91 @@
+#include "geometry/lines.hpp"
+
+#include "geometry/polygon.hpp"
+
+namespace areacast {
+namespace {
+
+/// A place where an obstruction closes one or both sides of a line.
+struct Meeting {
+  Fraction share;
+  bool left = false;
+  bool right = false;
+  ObstructionId by{};
+};
+
+std::optional<Meeting> meet(const Segment& segment, const Point& from, const Point& offset) {
+  const Plan a = segment.a() - plan(from);
+  const Plan b = segment.b() - plan(from);
+  const Coord side_a = cross(plan(offset), a);
+  const Coord side_b = cross(plan(offset), b);
+  const Coord leftmost = std::min(side_a, side_b);
+  const Coord rightmost = std::max(side_a, side_b);
+  if (leftmost > 0 || rightmost < 0) return std::nullopt;
+
+  const Fraction share{side_a < side_b ? cross(a, b) : cross(b, a), rightmost - leftmost};
+  if (share.numerator <= 0 || share.numerator >= share.denominator) return std::nullopt;
+
+  const Wide rise = Wide{offset.z()} * share.numerator;
+  if (rise < Wide{segment.bottom - from.z()} * share.denominator) return std::nullopt;
+  if (rise >= Wide{segment.top - from.z()} * share.denominator) return std::nullopt;
+  return Meeting{share, (leftmost < 0), (rightmost > 0), segment.owner};
+}
+
+std::optional<Meeting> pierce(const Obstruction& solid, ObstructionId id, Coord level, const Point& from,
+                              const Point& offset) {
+  const Fraction share{offset.z() > 0 ? level - from.z() : from.z() - level, std::abs(offset.z())};
+  if (share.numerator <= 0 || share.numerator >= share.denominator) return std::nullopt;
+  if (locate(solid.points, plan(from), plan(offset), share) == Location::outside) return std::nullopt;
+  return Meeting{share, true, true, id};
+}
+
+/// Shows `visit` every meeting, in no order and perhaps twice, until it returns true.
+template <class Visit>
+bool any_meeting(const Board& board, const Point& from, const Point& to, Sense sense, Visit&& visit) {
+  const Point offset = to - from;
+  const WallIndex& index = board.index();
+  const auto with_side = [&](const Segment& segment) {
+    const std::optional<Meeting> meeting = meet(segment, from, offset);
+    return meeting && board.stops(segment.owner, sense) && visit(*meeting);
+  };
+  if (index.segments().along(plan(from), plan(to), with_side)) return true;
+  if (offset.z() == 0 || index.solids().empty()) return false;
+
+  const Rect swept = Rect::between(plan(from), plan(to));
+  return index.solids().along(plan(from), plan(to), [&](const Footprint& footprint) {
+    if (!footprint.rect.meets(swept) || !board.stops(footprint.owner, sense)) return false;
+    const Obstruction& solid = board[footprint.owner];
+    for (const Coord level : {solid.bottom, solid.top}) {
+      const std::optional<Meeting> meeting = pierce(solid, footprint.owner, level, from, offset);
+      if (meeting && visit(*meeting)) return true;
+    }
+    return false;
+  });
+}
+
+}  // namespace
+
+bool is_blocked(const Board& board, const Point& from, const Point& to, Sense sense) {
+  bool left = false;
+  bool right = false;
+  return any_meeting(board, from, to, sense, [&](const Meeting& meeting) {
+    left |= meeting.left;
+    right |= meeting.right;
+    return left && right;
+  });
+}
+
+std::optional<Blockage> first_blockage(const Board& board, const Point& from, const Point& to, Sense sense) {
+  std::optional<Meeting> left;
+  std::optional<Meeting> right;
+  any_meeting(board, from, to, sense, [&](const Meeting& meeting) {
+    if (meeting.left && (!left || meeting.share < left->share)) left = meeting;
+    if (meeting.right && (!right || meeting.share < right->share)) right = meeting;
+    return false;
+  });
+  if (!left || !right) return std::nullopt;
+  const Meeting& closing = left->share < right->share ? *right : *left;
+  return Blockage{closing.by, part_way(from, to - from, closing.share)};
+}
+
+}  // namespace areacast

@@ -1,0 +1,216 @@
+#include "geometry/placement.hpp"
+
+#include "geometry/lines.hpp"
+#include "geometry/space.hpp"
+
+namespace areacast {
+namespace {
+
+/// A ground cylinder's level leg stays this low (4.9 ft), so that a wall one cell high shields.
+constexpr Coord highest_leg = cell_steps - corner_inset;
+
+/// What is known of an area before the walls have their say.
+struct Request {
+  const AreaSpec& spec;
+  const Aim& aim;
+  CubeFace face = CubeFace::side;
+  Point direction = Point::UnitX();
+  bool from_self = false;
+  bool projected = false;  ///< a cone, a line or a side cube: it points away from its origin
+};
+
+/// The origin, and the point that its lines start from.
+struct Origin {
+  Point point;
+  Point start;
+  std::optional<ObstructionId> moved_by;
+};
+
+Request request_for(const AreaSpec& spec, const Aim& aim) {
+  Request request{spec, aim, spec.face_for(aim.toward || aim.heading)};
+  request.direction = Point::Zero();
+  if (aim.heading) request.direction = heading_direction(*aim.heading);
+  if (aim.toward) request.direction = *aim.toward - (aim.at ? *aim.at : aim.user->anchor);
+  if (spec.shape == ShapeKind::cube) {
+    request.direction.z() = 0;
+    if (request.direction.isZero()) request.direction = Point::UnitX();
+  }
+  request.from_self = aim.user != nullptr && (!aim.at || aim.range == Length{0});
+  request.projected = spec.shape == ShapeKind::cone || spec.shape == ShapeKind::line ||
+                      (spec.shape == ShapeKind::cube && request.face == CubeFace::side);
+  return request;
+}
+
+/// Where the ray from a token's anchor leaves its box.
+Point exit_point(const Body& body, const Point& direction) {
+  std::optional<Fraction> nearest;
+  for (int axis = 0; axis < 3; ++axis) {
+    if (direction[axis] == 0) continue;
+    const Coord face = direction[axis] > 0 ? body.box.high[axis] : body.box.low[axis];
+    const Fraction share{std::abs(face - body.anchor[axis]), std::abs(direction[axis])};
+    if (!nearest || share < *nearest) nearest = share;
+  }
+  return part_way(body.anchor, direction, *nearest);
+}
+
+/// The user's anchor, or else the first point of its outline, that `point` is open to.
+std::optional<Point> viewpoint(const Board& board, const Body& user, const Point& point, Sense sense) {
+  if (is_clear(board, user.anchor, point, sense)) return user.anchor;
+  for (const Point& eye : user.outline) {
+    if (is_clear(board, eye, point, sense)) return eye;
+  }
+  return std::nullopt;
+}
+
+/// The free point beside `origin` that is on the side of `eye`.
+std::optional<Point> start_beside(const Board& board, const Point& origin, const Point& eye) {
+  static const std::vector<Point> nearest_first = [] {
+    std::vector<Point> offsets;
+    for (Coord z = -origin_search; z <= origin_search; ++z) {
+      for (Coord y = -origin_search; y <= origin_search; ++y) {
+        for (Coord x = -origin_search; x <= origin_search; ++x) offsets.emplace_back(x, y, z);
+      }
+    }
+    std::stable_sort(offsets.begin(), offsets.end(),
+                     [](const Point& a, const Point& b) { return a.squaredNorm() < b.squaredNorm(); });
+    return offsets;
+  }();
+  const Point nudged = stepped(origin, eye - origin, {origin_nudge});
+  for (const Point& offset : nearest_first) {
+    const Point start = nudged + offset;
+    if (start.z() >= 0 && is_free(board, start) && is_clear(board, start, eye)) return start;
+  }
+  return std::nullopt;
+}
+
+std::variant<Origin, Misplacement> find_origin(const Board& board, const Request& request, const Point& asked,
+                                               Diagonals diagonals) {
+  const Aim& aim = request.aim;
+  Origin origin{asked, asked};
+  if (aim.user == nullptr) {
+    if (is_free(board, asked)) return origin;
+    return Misplacement::origin_obstructed;
+  }
+  std::optional<Point> eye;
+  if (!(request.from_self && request.projected)) {
+    eye = viewpoint(board, *aim.user, asked, Sense::effect);
+    if (!eye || aim.must_see) {
+      const bool seen = (!aim.sees_only || measure(aim.user->box, asked, diagonals) <= *aim.sees_only) &&
+                        viewpoint(board, *aim.user, asked, Sense::sight);
+      if (aim.must_see && !seen) return Misplacement::not_seen;
+      if (!eye && seen) return Misplacement::no_clear_path;
+    }
+  }
+  if (!eye) {
+    eye = aim.user->anchor;
+    if (const std::optional<Blockage> blockage = first_blockage(board, *eye, asked)) {
+      origin = {blockage->at, blockage->at, blockage->by};
+    }
+  }
+  if (origin.moved_by || !is_free(board, origin.point)) {
+    const std::optional<Point> start = start_beside(board, origin.point, *eye);
+    if (!start) return Misplacement::origin_obstructed;
+    origin.start = *start;
+  }
+  return origin;
+}
+
+/// The height that a cylinder's or a standing cube's origin goes to, if it goes anywhere.
+std::optional<Coord> settled_height(const Board& board, const Request& request, const Origin& origin) {
+  const auto& [spec, aim, face, direction, from_self, projected] = request;
+  if (spec.shape == ShapeKind::cylinder) {
+    const Coord surface = surface_below(board, origin.start);
+    if (spec.from == CylinderFrom::ground) return surface;
+    return std::min(surface + spec.height.steps, ceiling_above(board, origin.start) - 1);
+  }
+  if (spec.shape != ShapeKind::cube || face != CubeFace::bottom || aim.floating) return std::nullopt;
+  const Body* token = aim.at ? aim.at_token : aim.user;
+  const Coord lowest = token != nullptr && !origin.moved_by ? token->elevation() : 0;
+  return std::max(surface_below(board, origin.start), lowest);
+}
+
+/// A cube's along, right and up from its origin, in half steps.
+Box cube_limits(const AreaSpec& spec, CubeFace face) {
+  const Coord size = spec.size.steps;
+  const Plan slide = 2 * spec.offset;
+  const Point low = face == CubeFace::side
+                        ? Point{0, slide.x() - size, slide.y() - std::min(cell_steps, size)}
+                        : Point{slide.y() - size, slide.x() - size, face == CubeFace::top ? -2 * size : 0};
+  return {low, low + Point::Constant(2 * size)};
+}
+
+Shape shape_at(const Request& request, const Point& origin, Diagonals metric) {
+  const AreaSpec& spec = request.spec;
+  const Coord width = spec.width.steps;
+  switch (spec.shape) {
+    case ShapeKind::cone: return Cone{origin, request.direction, spec.size};
+    case ShapeKind::line:
+      return Beam{origin, request.direction, {{0, -width, -width}, {2 * spec.size.steps, width, width}}};
+    case ShapeKind::cube: return Beam{origin, request.direction, cube_limits(spec, request.face)};
+    case ShapeKind::cylinder: {
+      const Coord drop = spec.from == CylinderFrom::top ? spec.height.steps : 0;
+      return Cylinder{origin - Point{0, 0, drop}, spec.size, spec.height, metric};
+    }
+    default: return Ball{{origin, origin}, spec.size, metric};
+  }
+}
+
+Area area_at(const Board& board, const Request& request, const Origin& origin, const Measures& measures) {
+  const auto& [spec, aim, face, direction, from_self, projected] = request;
+  const bool round = !projected && spec.shape != ShapeKind::cube;
+  const bool on_grid = round && measures.grid_radius;
+  Area area{.shape = shape_at(request, origin.point, on_grid ? measures.diagonals : Diagonals::euclidean),
+            .coverage = on_grid ? Coverage::centre : measures.coverage,
+            .origin = origin.point,
+            .starts = {origin.start},
+            .include_origin = spec.include_origin};
+  if (from_self && !round) area.source = aim.user->box;
+  if (spec.shape == ShapeKind::cone && !aim.at) area.mouth = stepped(origin.point, direction, {half_cell});
+  if (spec.shape == ShapeKind::cylinder) {
+    const Coord z = origin.start.z();
+    const bool rising = spec.from == CylinderFrom::ground;
+    area.legs = Legs{z, rising ? std::min(z + highest_leg, ceiling_above(board, origin.start) - 1) : z};
+  }
+  if (spec.shape == ShapeKind::aura) {
+    const Body& source = aim.at_token != nullptr ? *aim.at_token : *aim.user;
+    std::get<Ball>(area.shape).core = source.box;
+    area.source = source.box;
+    for (const Cube& cube : source.cubes) {
+      if (cube.keeps(0) && cube.centre != source.anchor) area.starts.push_back(cube.centre);
+    }
+  }
+  return area;
+}
+
+}  // namespace
+
+bool AreaSpec::offset_fits(bool has_direction) const {
+  return cube_limits(*this, face_for(has_direction)).contains(Point::Zero());
+}
+
+std::variant<Placement, Misplacement> place(const Board& board, const AreaSpec& spec, const Aim& aim,
+                                            const Measures& measures) {
+  const Request request = request_for(spec, aim);
+  if (request.projected && request.direction.isZero()) return Misplacement::no_direction;
+
+  const Point asked = aim.at              ? *aim.at
+                      : request.projected ? exit_point(*aim.user, request.direction)
+                                          : aim.user->anchor;
+  if (aim.user != nullptr && aim.range && measure(aim.user->box, asked, measures.diagonals) > *aim.range) {
+    return Misplacement::out_of_range;
+  }
+
+  auto found = find_origin(board, request, asked, measures.diagonals);
+  if (const auto* refusal = std::get_if<Misplacement>(&found)) return *refusal;
+  auto& origin = std::get<Origin>(found);
+  // An aura belongs to its token, so it cannot come into being short of it.
+  if (spec.shape == ShapeKind::aura && origin.moved_by) return Misplacement::no_clear_path;
+
+  if (const std::optional<Coord> z = settled_height(board, request, origin)) {
+    origin.point.z() = origin.start.z() = *z;
+    if (!is_free(board, origin.start)) return Misplacement::origin_obstructed;
+  }
+  return Placement{area_at(board, request, origin, measures), asked, origin.moved_by};
+}
+
+}  // namespace areacast

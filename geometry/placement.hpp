@@ -1,0 +1,65 @@
+// Where an area's origin comes into being. An origin never ends up beyond a wall from its user.
+#pragma once
+
+#include <optional>
+#include <variant>
+
+#include "geometry/area.hpp"
+
+namespace areacast {
+
+enum class ShapeKind { sphere, cone, line, cube, cylinder, aura };
+/// The face of a cube that its origin lies on.
+enum class CubeFace { side, bottom, top };
+enum class CylinderFrom { ground, top };
+
+/// An area as a feature describes it.
+struct AreaSpec {
+  ShapeKind shape = ShapeKind::sphere;
+  Length size;               ///< the radius, the length, or a cube's edge
+  Length width{cell_steps};  ///< of a line
+  Length height;             ///< of a cylinder
+  CylinderFrom from = CylinderFrom::ground;
+  std::optional<CubeFace> face;  ///< by default `side` when there is a direction, else `bottom`
+  Plan offset = Plan::Zero();    ///< slides a cube over its origin: right, then up (side) or along
+  bool include_origin = false;
+
+  CubeFace face_for(bool has_direction) const {
+    return face.value_or(has_direction ? CubeFace::side : CubeFace::bottom);
+  }
+  /// Whether `offset` leaves the origin on the face.
+  bool offset_fits(bool has_direction) const;
+};
+
+/// The table's choices of how to measure.
+struct Measures {
+  Coverage coverage = Coverage::centre;
+  Diagonals diagonals = Diagonals::equal;
+  bool grid_radius = false;  ///< radii are counted as ranges are, under the `centre` rule
+};
+
+/// Where a user asks for an area. It has a user or an `at`; an aura has a user or an `at_token`.
+struct Aim {
+  const Body* user = nullptr;
+  std::optional<Point> at;
+  const Body* at_token = nullptr;  ///< the token whose anchor `at` is
+  std::optional<Point> toward;
+  std::optional<double> heading;    ///< degrees clockwise from east
+  std::optional<Length> range;      ///< 0 is self
+  bool must_see = false;            ///< the user has to see the point
+  std::optional<Length> sees_only;  ///< a blinded user perceives this far and no farther
+  bool floating = false;            ///< a cube on its bottom face does not drop
+};
+
+enum class Misplacement { out_of_range, no_clear_path, not_seen, origin_obstructed, no_direction };
+
+struct Placement {
+  Area area;
+  Point asked;                            ///< the point asked for
+  std::optional<ObstructionId> moved_by;  ///< what brought the origin to its near side
+};
+
+std::variant<Placement, Misplacement> place(const Board& board, const AreaSpec& spec, const Aim& aim,
+                                            const Measures& measures = {});
+
+}  // namespace areacast

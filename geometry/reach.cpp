@@ -1,0 +1,103 @@
+#include "geometry/reach.hpp"
+
+#include <boost/container/small_vector.hpp>
+#include <utility>
+
+#include "geometry/space.hpp"
+
+namespace areacast {
+namespace {
+
+/// How many of a cube's corners are blocked, or nothing if no sample is reached. It gives up past `most`.
+std::optional<int> blocked_corners(const Board& board, const Route& route, const Cube& cube, int most) {
+  int blocked = 0;
+  bool reached = false;
+  for (int corner = 1; corner < cube_samples; ++corner) {
+    if (!cube.keeps(corner)) continue;
+    if (route.reaches(board, cube.sample(corner))) {
+      reached = true;
+    } else if (++blocked > most) {
+      return std::nullopt;
+    }
+  }
+  if (reached || (cube.keeps(0) && route.reaches(board, cube.centre))) return blocked;
+  return std::nullopt;
+}
+
+Cover granted_cover(const Board& board, const Route& route, const Point& centre) {
+  if (!board.index().has_partial_cover()) return Cover::none;
+  if (!route.reaches(board, centre, Sense::three_quarters_cover)) return Cover::three_quarters;
+  return route.reaches(board, centre, Sense::half_cover) ? Cover::none : Cover::half;
+}
+
+}  // namespace
+
+bool Route::reaches(const Board& board, const Point& sample, Sense sense) const {
+  if (!legs) return is_clear(board, start, sample, sense);
+  const Point elbow = raised(plan(sample), legs->height_for(sample.z()));
+  return is_clear(board, raised(plan(start), elbow.z()), elbow, sense) &&
+         is_clear(board, elbow, sample, sense);
+}
+
+std::optional<Blockage> Route::blockage(const Board& board, const Point& sample) const {
+  if (!legs) return first_blockage(board, start, sample);
+  const Point elbow = raised(plan(sample), legs->height_for(sample.z()));
+  const std::optional<Blockage> level = first_blockage(board, raised(plan(start), elbow.z()), elbow);
+  return level ? level : first_blockage(board, elbow, sample);
+}
+
+Cover cover_from(const Board& board, std::span<const Point> starts, const std::optional<Legs>& legs,
+                 std::span<const Cube> cubes) {
+  std::pair best{cube_samples, Cover::total};  // the fewest blocked corners, then the least cover
+  for (const Point& start : starts) {
+    const Route route{start, legs};
+    for (const Cube& cube : cubes) {
+      const std::optional<int> blocked =
+          cube.buried ? std::nullopt : blocked_corners(board, route, cube, best.first);
+      if (!blocked) continue;
+      const Cover by_walls = *blocked == 0   ? Cover::none
+                             : *blocked <= 4 ? Cover::half
+                                             : Cover::three_quarters;
+      best = std::min(best, {*blocked, std::max(by_walls, granted_cover(board, route, cube.centre))});
+      if (best.second == Cover::none) return Cover::none;
+    }
+  }
+  return best.second;
+}
+
+std::optional<Cover> exposure(const Board& board, const Area& area, const Body& body, bool is_source) {
+  if (is_source && area.source) {
+    if (!area.include_origin) return std::nullopt;
+    return cover_from(board, area.starts, area.legs, body.cubes);
+  }
+  if (!area.centre_bounds().meets(body.box)) return std::nullopt;
+  boost::container::small_vector<Cube, 8> covered;
+  for (const Cube& cube : body.cubes) {
+    if (area.covers(cube.centre, cube.half)) covered.push_back(cube);
+  }
+  if (covered.empty()) return std::nullopt;
+  return cover_from(board, area.starts, area.legs, {covered.data(), covered.size()});
+}
+
+std::optional<Cover> cell_exposure(const Board& board, const Area& area, const Point& centre) {
+  if (!area.covers_cell(centre)) return std::nullopt;
+  const Cube cube = cell_cube(board, centre);
+  return cover_from(board, area.starts, area.legs, {&cube, 1});
+}
+
+std::optional<ObstructionId> shield_of(const Board& board, const Area& area, const Body& body) {
+  const Route route{area.starts.front(), area.legs};
+  std::optional<ObstructionId> cutting;  // what cuts a covered cube off from the rest of the token
+  for (const Cube& cube : body.cubes) {
+    if (!area.covers(cube.centre, cube.half)) continue;
+    for (int index = 0; index < cube_samples; ++index) {
+      if (!cube.keeps(index)) continue;
+      if (const auto blockage = route.blockage(board, cube.sample(index))) return blockage->by;
+    }
+    const std::optional<Blockage> between = first_blockage(board, body.anchor, cube.centre);
+    if (!cutting) cutting = between ? between->by : occupant(board, cube.centre);
+  }
+  return cutting;
+}
+
+}  // namespace areacast

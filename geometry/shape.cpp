@@ -1,0 +1,162 @@
+#include "geometry/shape.hpp"
+
+#include <Eigen/Geometry>
+#include <numbers>
+#include <numeric>
+
+namespace areacast {
+namespace {
+
+using Eigen::Vector3d;
+
+double real(Length length) { return static_cast<double>(length.steps); }
+
+Point reduced(const Point& vector) { return vector / std::gcd(std::gcd(vector.x(), vector.y()), vector.z()); }
+
+Point right_of(const Point& along) {
+  return plan(along).isZero() ? Point{0, 1, 0} : Point{-along.y(), along.x(), 0};
+}
+
+Eigen::Matrix3d frame_along(const Point& direction) {
+  Eigen::Matrix3d frame;
+  frame.row(0) = direction.cast<double>().normalized();
+  frame.row(1) = right_of(direction).cast<double>().normalized();
+  frame.row(2) = frame.row(0).cross(frame.row(1));
+  return frame;
+}
+
+Box box_around(const Vector3d& centre, const Vector3d& reach) {
+  return Box{(centre - reach).cast<Coord>(), (centre + reach).cast<Coord>()}.grown(1);
+}
+
+Hull hull_of_box(const Box& box) {
+  return {.centre = (box.low + box.high).cast<double>() / 2, .half = (box.high - box.low).cast<double>() / 2};
+}
+
+}  // namespace
+
+Point heading_direction(double degrees) {
+  const double angle = std::fmod(degrees, 360) * std::numbers::pi / 180;
+  return {nearest_step(std::cos(angle) * 1e6), nearest_step(std::sin(angle) * 1e6), 0};
+}
+
+Hull Ball::hull() const {
+  if (metric != Diagonals::euclidean) return hull_of_box(bounds());
+  const Hull inner = hull_of_box(core);
+  return {.centre = inner.centre, .core = inner.half, .radius = real(radius)};
+}
+
+bool Cylinder::contains(const Point& point) const {
+  const Point offset = point - base;
+  return offset.z() >= 0 && offset.z() <= height.steps && measure(raised(plan(offset), 0), metric) <= radius;
+}
+
+Box Cylinder::bounds() const {
+  const Rect disc = Rect::around(plan(base), radius.steps);
+  return {raised(disc.low, base.z()), raised(disc.high, base.z() + height.steps)};
+}
+
+Hull Cylinder::hull() const {
+  Hull hull = hull_of_box(bounds());
+  if (metric != Diagonals::euclidean) return hull;
+  hull.core.z() = Hull::open;
+  hull.radius = real(radius);
+  return hull;
+}
+
+bool Cone::contains(const Point& point) const {
+  const Point offset = point - apex;
+  const Wide along = offset.dot(direction);  // times the direction's length
+  const Wide scale = direction.squaredNorm();
+  return along > 0 && along * along <= scale * length.steps * length.steps &&
+         4 * scale * offset.squaredNorm() <= 5 * along * along;
+}
+
+Box Cone::bounds() const {
+  const Vector3d axis = direction.cast<double>().normalized();
+  const Vector3d rim = (1 - axis.array().square()).max(0).sqrt() * real(length) / 2;
+  return box_around(apex.cast<double>() + axis * real(length), rim).joined({apex, apex});
+}
+
+Hull Cone::hull() const {
+  const Eigen::Matrix3d frame = frame_along(direction);
+  return {.centre = apex.cast<double>() + frame.row(0).transpose() * real(length) / 2,
+          .frame = frame,
+          .half = {real(length) / 2, Hull::open, Hull::open},
+          .core = {Hull::open, 0, 0},
+          .radius = real(length) / 4,
+          .slope = 0.5};
+}
+
+Beam::Beam(const Point& origin, const Point& direction, const Box& limits)
+    : origin_(origin), limits_(limits) {
+  const Point along = reduced(direction);
+  const Point right = reduced(right_of(along));
+  axes_ << along, right, reduced(along.cross(right));
+}
+
+bool Beam::contains(const Point& point) const {
+  const Point offset = point - origin_;
+  for (int axis = 0; axis < 3; ++axis) {
+    const Point toward = axes_.col(axis);
+    const Wide reach = 2 * wide_dot(offset, toward);
+    const Wide scale = wide_dot(toward, toward);
+    const auto low = compare_with_root(reach, limits_.low[axis], scale);
+    const auto high = compare_with_root(reach, limits_.high[axis], scale);
+    const bool on_open_face = std::is_eq(axis == 1 ? high : low);
+    if (std::is_lt(low) || std::is_gt(high) || on_open_face) return false;
+  }
+  return true;
+}
+
+Box Beam::bounds() const {
+  const Hull box = hull();
+  return box_around(box.centre, box.frame.transpose().cwiseAbs() * box.half);
+}
+
+Hull Beam::hull() const {
+  constexpr double opening = 1e-6;  // draws the open faces in, by less than any real difference
+  const Vector3d low = limits_.low.cast<double>() / 2 + Vector3d{opening, 0, opening};
+  const Vector3d high = limits_.high.cast<double>() / 2 - Vector3d{0, opening, 0};
+  const Eigen::Matrix3d frame = frame_along(axes_.col(0));
+  return {.centre = origin_.cast<double>() + frame.transpose() * (low + high) / 2,
+          .frame = frame,
+          .half = (high - low) / 2};
+}
+
+bool contains(const Shape& shape, const Point& point) {
+  return std::visit([&](const auto& each) { return each.contains(point); }, shape);
+}
+
+Box bounds_of(const Shape& shape) {
+  return std::visit([](const auto& each) { return each.bounds(); }, shape);
+}
+
+Hull hull_of(const Shape& shape) {
+  return std::visit([](const auto& each) { return each.hull(); }, shape);
+}
+
+bool is_stepped(const Shape& shape) {
+  if (const auto* ball = std::get_if<Ball>(&shape)) return ball->metric != Diagonals::euclidean;
+  const auto* cylinder = std::get_if<Cylinder>(&shape);
+  return cylinder != nullptr && cylinder->metric != Diagonals::euclidean;
+}
+
+bool meets(const Shape& shape, const Box& box) {
+  // The upright shapes are met, if at all, at the box's nearest point, which keeps their test exact.
+  if (const auto* ball = std::get_if<Ball>(&shape)) return ball->contains(box.nearest(ball->core.low));
+  if (const auto* cylinder = std::get_if<Cylinder>(&shape))
+    return cylinder->contains(box.nearest(cylinder->base));
+  if (const auto* cone = std::get_if<Cone>(&shape)) {
+    // The apex alone does not count, so the hull starts just after it.
+    Hull hull = cone->hull();
+    constexpr double shift = 1e-5;
+    hull.centre += hull.frame.row(0).transpose() * shift;
+    hull.half.x() -= shift;
+    hull.radius += hull.slope * shift;
+    return hull.meets(box);
+  }
+  return hull_of(shape).meets(box);
+}
+
+}  // namespace areacast

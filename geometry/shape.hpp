@@ -1,0 +1,78 @@
+// What the six shapes hold, wherever the walls are. `contains` is exact.
+#pragma once
+
+#include <variant>
+
+#include "geometry/distance.hpp"
+#include "geometry/exact.hpp"
+#include "geometry/hull.hpp"
+
+namespace areacast {
+
+/// A level direction, in degrees clockwise from east, as (cos, sin) x 1,000,000, rounded.
+Point heading_direction(double degrees);
+
+/// Everything within `radius` of a box: a sphere round a point, or an aura round a token.
+struct Ball {
+  Box core;
+  Length radius;
+  Diagonals metric = Diagonals::euclidean;
+
+  bool contains(const Point& point) const { return measure(core, point, metric) <= radius; }
+  Box bounds() const { return core.grown(radius.steps); }
+  Hull hull() const;
+};
+
+/// Upright, with both ends included.
+struct Cylinder {
+  Point base;
+  Length radius;
+  Length height;
+  Diagonals metric = Diagonals::euclidean;
+
+  bool contains(const Point& point) const;
+  Box bounds() const;
+  Hull hull() const;
+};
+
+/// As wide as it is far from the apex, with a flat end. The apex is not in it.
+struct Cone {
+  Point apex;
+  Point direction;
+  Length length;
+
+  bool contains(const Point& point) const;
+  Box bounds() const;
+  Hull hull() const;
+};
+
+/// A turned box: a line or a cube. It is half-open, so that one along the grid covers as many cells
+/// wherever it is put: `low < along <= high`, `low <= right < high` and `low < up <= high`.
+class Beam {
+ public:
+  /// `limits` holds along, right and up from `origin`, in half steps. Right is level, and is south when
+  /// `direction` is straight up or down.
+  Beam(const Point& origin, const Point& direction, const Box& limits);
+
+  bool contains(const Point& point) const;
+  Box bounds() const;
+  Hull hull() const;
+
+ private:
+  Point origin_;
+  Eigen::Matrix<Coord, 3, 3> axes_;  ///< along, right and up, as columns of any length
+  Box limits_;
+};
+
+using Shape = std::variant<Ball, Cylinder, Cone, Beam>;
+
+bool contains(const Shape& shape, const Point& point);
+/// A box that holds the shape.
+Box bounds_of(const Shape& shape);
+/// With a radius counted on the grid, this is only a box that holds the shape.
+Hull hull_of(const Shape& shape);
+/// Whether the shape's radius is counted on the grid, so that its edge is stepped.
+bool is_stepped(const Shape& shape);
+bool meets(const Shape& shape, const Box& box);
+
+}  // namespace areacast

@@ -1,0 +1,68 @@
+#include "geometry/space.hpp"
+
+#include "geometry/polygon.hpp"
+
+namespace areacast {
+namespace {
+
+/// Calls `visit(id, solid, location)` for each solid whose polygon has `spot` in or on it.
+template <class Visit>
+void each_solid_at(const Board& board, const Plan& spot, Sense sense, Visit&& visit) {
+  board.index().solids().over({spot, spot}, [&](const Footprint& footprint) {
+    if (!footprint.rect.contains(spot) || !board.stops(footprint.owner, sense)) return false;
+    const Obstruction& solid = board[footprint.owner];
+    const Location location = locate(solid.points, spot);
+    if (location != Location::outside) visit(footprint.owner, solid, location);
+    return false;
+  });
+}
+
+}  // namespace
+
+std::optional<ObstructionId> occupant(const Board& board, const Point& point, Sense sense) {
+  const Plan spot = plan(point);
+  std::optional<ObstructionId> found;
+  board.index().segments().over({spot, spot}, [&](const Segment& segment) {
+    if (on_segment(segment.a(), segment.b(), spot) && board[segment.owner].holds_height(point.z()) &&
+        board.stops(segment.owner, sense)) {
+      found = segment.owner;
+    }
+    return found.has_value();
+  });
+  each_solid_at(board, spot, sense, [&](ObstructionId id, const Obstruction& solid, Location) {
+    if (solid.holds_height(point.z())) found = id;
+  });
+  return found;
+}
+
+std::optional<ObstructionId> solid_around(const Board& board, const Point& point) {
+  std::optional<ObstructionId> found;
+  each_solid_at(board, plan(point), Sense::effect,
+                [&](ObstructionId id, const Obstruction& solid, Location at) {
+                  if (at != Location::inside || !solid.holds_height(point.z())) return;
+                  if (!found || solid.top > board[*found].top) found = id;
+                });
+  return found;
+}
+
+Coord surface_below(const Board& board, const Point& point) {
+  Coord surface = 0;
+  each_solid_at(board, plan(point), Sense::effect, [&](ObstructionId, const Obstruction& solid, Location) {
+    if (solid.top <= point.z()) surface = std::max(surface, solid.top);
+  });
+  return surface;
+}
+
+Coord ceiling_above(const Board& board, const Point& point) {
+  Coord ceiling = unlimited_height;
+  each_solid_at(board, plan(point), Sense::effect, [&](ObstructionId, const Obstruction& solid, Location) {
+    if (solid.bottom > point.z()) ceiling = std::min(ceiling, solid.bottom);
+  });
+  return ceiling;
+}
+
+Point with_height(const Board& board, const Plan& spot, Coord eye_height) {
+  return raised(spot, surface_below(board, raised(spot, eye_height + cell_steps - 1)) + half_cell);
+}
+
+}  // namespace areacast

@@ -1,0 +1,20 @@
+find_package(doctest REQUIRED)
+
+add_library(areacast_test_main OBJECT main.cpp)
+target_link_libraries(areacast_test_main PUBLIC doctest::doctest)
+
+# areacast_tests(NAME libraries...) makes the program test-NAME from the sources in the current folder.
+function(areacast_tests name)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_executable(test-${name} ${sources})
+  target_link_libraries(test-${name} PRIVATE areacast_test_main ${ARGN})
+  target_compile_definitions(test-${name} PRIVATE AREACAST_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_compile_options(test-${name} PRIVATE -O0)  # tests take longer to compile than to run
+  add_test(NAME ${name} COMMAND test-${name})
+endfunction()
+
+foreach(folder reference geometry sim/dice sim/rules sim/study sim/files/maps sim/files render cli bench)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+  endif()
+endforeach()
