@@ -1,0 +1,1 @@
+areacast_layer(dice HIDES fmt::fmt)

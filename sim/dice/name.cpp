@@ -1,0 +1,35 @@
+#include "sim/dice/name.hpp"
+
+#include <mutex>
+#include <set>
+
+namespace areacast {
+
+std::string key_form(std::string_view text) {
+  constexpr std::string_view curly_apostrophe = "\u2019";
+  std::string key;
+  bool gap = false;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const char letter = text[i];
+    if (text.substr(i).starts_with(curly_apostrophe)) {
+      i += curly_apostrophe.size() - 1;
+    } else if (letter == ' ' || letter == '-' || letter == '_' || letter == '\t') {
+      gap = !key.empty();
+    } else if (letter != '\'') {
+      if (gap) key += '_';
+      gap = false;
+      key += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+  }
+  return key;
+}
+
+const std::string& intern(std::string_view text) {
+  static std::mutex guard;
+  static std::set<std::string, std::less<>> known;
+  const std::scoped_lock lock{guard};
+  const auto found = known.find(text);
+  return found != known.end() ? *found : *known.emplace(text).first;
+}
+
+}  // namespace areacast

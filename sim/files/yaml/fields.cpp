@@ -1,0 +1,68 @@
+#include "sim/files/yaml/fields.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "sim/dice/name.hpp"
+
+namespace areacast {
+namespace {
+
+/// The nearest of `words`, or else all of them.
+std::string hint(std::string_view word, const std::vector<std::string_view>& words) {
+  const std::string nearest = suggestion(word, std::vector<std::string>{words.begin(), words.end()});
+  return nearest.empty() ? fmt::format("; use one of: {}", fmt::join(words, ", ")) : nearest;
+}
+
+}  // namespace
+
+std::string word_form(std::string_view text) {
+  std::string word = key_form(text);
+  if (word == "center") return "centre";
+  if (word == "defense") return "defence";
+  if (word == "manoeuvre" || word == "manoeuvres") return word.replace(3, 6, "euver");
+  return word;
+}
+
+Fields::Fields(Node node, std::string_view what, const std::vector<std::string_view>& keys)
+    : node_(std::move(node)), what_(what) {
+  for (const auto& [key, value] : node_.entries()) {
+    std::string word = word_form(key.text());
+    if (std::ranges::find(keys, word) == keys.end()) {
+      if (value.is_null() && word.find(':') != std::string::npos) {
+        key.fail(fmt::format("put a space after the colon in '{}'", key.text()));
+      }
+      key.fail(fmt::format("{} has no key '{}'{}", what, key.text(), hint(word, keys)));
+    }
+    if (has(word)) key.fail(fmt::format("the key '{}' is given twice", word));
+    values_.emplace_back(std::move(word), value);
+  }
+}
+
+std::optional<Node> Fields::operator[](std::string_view key) const {
+  for (const auto& [word, value] : values_) {
+    if (word == key && !value.is_null()) return value;
+  }
+  return std::nullopt;
+}
+
+Node Fields::required(std::string_view key) const {
+  const std::optional<Node> value = (*this)[key];
+  if (!value) node_.fail(fmt::format("{} needs '{}'", what_, key));
+  return *value;
+}
+
+bool Fields::has(std::string_view key) const {
+  return std::ranges::any_of(values_, [&](const auto& entry) { return entry.first == key; });
+}
+
+std::size_t choice_among(const Node& node, std::string_view what,
+                         const std::vector<std::string_view>& words) {
+  const auto found = std::ranges::find(words, word_form(node.text()));
+  if (found == words.end())
+    node.fail(fmt::format("unknown {} '{}'{}", what, node.text(), hint(node.text(), words)));
+  return static_cast<std::size_t>(found - words.begin());
+}
+
+}  // namespace areacast

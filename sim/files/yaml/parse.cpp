@@ -1,0 +1,172 @@
+// Builds the checked tree from yaml-cpp's events, and catches what yaml-cpp lets through.
+#include <fmt/format.h>
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/parser.h>
+
+#include <map>
+#include <set>
+#include <sstream>
+
+#include "sim/files/yaml/node_data.hpp"
+
+namespace areacast {
+namespace {
+
+/// Aliases of aliases can stand for more values than any machine holds.
+constexpr std::size_t most_values = 5'000'000;
+constexpr std::size_t deepest_nesting = 64;
+
+}  // namespace
+
+class TreeBuilder : public YAML::EventHandler {
+ public:
+  TreeBuilder(std::string_view text, const std::string& file)
+      : text_(text), file_(std::make_shared<const std::string>(file)) {
+    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+    if (text_.starts_with(byte_order_mark)) text_.remove_prefix(byte_order_mark.size());
+  }
+
+  Node build() {
+    // Without a last line break, yaml-cpp reports some unclosed quotes itself, at the end of the file.
+    std::istringstream stream{std::string{text_} + '\n'};
+    try {
+      YAML::Parser parser{stream};
+      while (parser.HandleNextDocument(*this)) {
+      }
+    } catch (const YAML::Exception& error) {
+      if (long_quote_) fail(*long_quote_, unclosed);
+      fail(error.mark, "this is not valid YAML: " + error.msg);
+    }
+    return root_ ? *root_ : Node{std::make_shared<const Node::Data>(start(Kind::null, YAML::Mark{}))};
+  }
+
+  void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
+  void OnDocumentEnd() override {}
+  void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    finish(start(Kind::null, mark), anchor);
+  }
+
+  void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    const auto found = anchored_.find(anchor);
+    if (found == anchored_.end()) fail(mark, "this alias is inside the value that it stands for");
+    attach(found->second);
+  }
+
+  void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                const std::string& value) override {
+    if (tag == "!") check_quote(mark);
+    Node::Data data = start(Kind::scalar, mark);
+    data.text = value;
+    finish(std::move(data), anchor);
+  }
+
+  void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                       YAML::EmitterStyle::value /*style*/) override {
+    open(Kind::list, mark, anchor);
+  }
+  void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                  YAML::EmitterStyle::value /*style*/) override {
+    open(Kind::map, mark, anchor);
+  }
+  void OnSequenceEnd() override { close(); }
+  void OnMapEnd() override { close(); }
+
+ private:
+  using Kind = Node::Data::Kind;
+  static constexpr const char* unclosed = "this quote is not closed";
+
+  [[noreturn]] void fail(const YAML::Mark& mark, const std::string& message) const {
+    throw InputError{{*file_, std::max(mark.line, 0) + 1, std::max(mark.column, 0) + 1}, message};
+  }
+
+  Node::Data start(Kind kind, const YAML::Mark& mark) const {
+    return {kind, file_, mark.line + 1, mark.column + 1};
+  }
+
+  /// yaml-cpp takes the end of the file for a closing quote, and lets a quote run on over unindented lines.
+  void check_quote(const YAML::Mark& mark) {
+    std::size_t at = text_.find_first_of("\"'|>", mark.pos);
+    if (at == std::string_view::npos || text_[at] == '|' || text_[at] == '>') return;
+    const char quote = text_[at];
+    for (++at; at < text_.size(); ++at) {
+      const char next = at + 1 < text_.size() ? text_[at + 1] : ' ';
+      if (text_[at] == '\n') {
+        long_quote_ = mark;
+        if (next != ' ' && next != '\n' && next != '\r' && next != quote) break;
+      }
+      const bool escape =
+          quote == '"' ? text_[at] == '\\' && next != '\n' : text_[at] == quote && next == quote;
+      if (escape) {
+        ++at;
+      } else if (text_[at] == quote) {
+        return;
+      }
+    }
+    fail(mark, unclosed);
+  }
+
+  void open(Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor) {
+    if (open_.size() >= deepest_nesting)
+      fail(mark, fmt::format("this is nested over {} deep", deepest_nesting));
+    open_.emplace_back(start(kind, mark), anchor);
+  }
+
+  void close() {
+    auto [data, anchor] = std::move(open_.back());
+    open_.pop_back();
+    if (data.kind == Kind::map) pair_up(data);
+    finish(std::move(data), anchor);
+  }
+
+  static void pair_up(Node::Data& map) {
+    std::set<std::string_view> keys;
+    std::vector<Node> merged;
+    for (std::size_t i = 0; i + 1 < map.items.size(); i += 2) {
+      const Node& key = map.items[i];
+      if (key.is_null() && map.items[i + 1].is_null()) continue;
+      if (!keys.insert(key.text()).second) key.fail(fmt::format("the key '{}' is given twice", key.text()));
+      if (key.text() == "<<") {
+        merged = map.items[i + 1].items();
+      } else {
+        map.entries.push_back({key, map.items[i + 1]});
+      }
+    }
+    for (const Node& other : merged) {
+      for (const Node::Entry& entry : other.entries()) {
+        if (keys.insert(entry.key.text()).second) map.entries.push_back(entry);
+      }
+    }
+    map.items = {};
+  }
+
+  void finish(Node::Data data, YAML::anchor_t anchor) {
+    const Node node{std::make_shared<const Node::Data>(std::move(data))};
+    if (anchor != YAML::NullAnchor) anchored_.insert_or_assign(anchor, node);
+    attach(node);
+  }
+
+  void attach(const Node& node) {
+    if (open_.empty()) {
+      if (node.is_null()) return;
+      if (root_) node.fail("a second YAML document starts here; a file holds one");
+      root_ = node;
+      return;
+    }
+    Node::Data& parent = open_.back().first;
+    parent.items.push_back(node);
+    parent.weight += node.data_->weight;
+    if (parent.weight > most_values) node.fail(fmt::format("the file holds over {} values", most_values));
+  }
+
+  std::string_view text_;
+  std::shared_ptr<const std::string> file_;
+  std::vector<std::pair<Node::Data, YAML::anchor_t>> open_;
+  std::map<YAML::anchor_t, Node> anchored_;
+  std::optional<Node> root_;
+  std::optional<YAML::Mark> long_quote_;  ///< the last quote that ran over a line's end
+};
+
+Node Node::parse(std::string_view text, const std::string& file) { return TreeBuilder{text, file}.build(); }
+
+}  // namespace areacast

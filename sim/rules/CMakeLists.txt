@@ -1,0 +1,1 @@
+areacast_layer(rules USES areacast::geometry areacast::dice fmt::fmt)

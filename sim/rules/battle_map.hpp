@@ -1,0 +1,36 @@
+// The map as an encounter starts on it: the grid, the obstructions with their names, and the art.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "geometry/grid.hpp"
+#include "geometry/obstruction.hpp"
+#include "sim/rules/scale.hpp"
+
+namespace areacast {
+
+/// A picture that lies on the map.
+struct MapArt {
+  Rect extent;  ///< where its corners are; it may reach off the grid
+  /// The bytes of a PNG, JPEG or WebP file, which are fetched only when it is drawn. It throws
+  /// std::runtime_error, with words for the user, if they cannot be had.
+  std::function<std::string()> bytes;
+};
+
+/// What users know an obstruction by.
+struct ObstructionLabel {
+  std::string id;       ///< every door and window has one; a plain wall may have none
+  bool secret = false;  ///< players take it for a wall
+};
+
+struct BattleMap {
+  Grid grid;
+  Scale scale;
+  std::vector<Obstruction> obstructions;
+  std::vector<ObstructionLabel> labels;  ///< one for each obstruction
+  std::vector<MapArt> art;               ///< the lowest first
+};
+
+}  // namespace areacast
