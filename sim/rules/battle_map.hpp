@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,12 +18,22 @@ struct MapArt {
   /// The bytes of a PNG, JPEG or WebP file, which are fetched only when it is drawn. It throws
   /// std::runtime_error, with words for the user, if they cannot be had.
   std::function<std::string()> bytes;
+  Coord bottom = 0;  ///< it shows the heights `bottom <= z < top`
+  Coord top = unlimited_height;
+};
+
+/// One floor of a building, which holds the heights `bottom <= z < top`.
+struct Storey {
+  std::string name;
+  Coord bottom = 0;  ///< where its tokens stand
+  Coord top = unlimited_height;
 };
 
 /// What users know an obstruction by.
 struct ObstructionLabel {
   std::string id;       ///< every door and window has one; a plain wall may have none
   bool secret = false;  ///< players take it for a wall
+  bool slab = false;    ///< a floor or a ceiling, which is not drawn as furniture
 };
 
 struct BattleMap {
@@ -31,6 +42,9 @@ struct BattleMap {
   std::vector<Obstruction> obstructions;
   std::vector<ObstructionLabel> labels;  ///< one for each obstruction
   std::vector<MapArt> art;               ///< the lowest first
+  std::vector<Storey> storeys;           ///< the lowest first; none on a map of one floor
+  /// The storey that pictures show. With none, they show the one where the action is.
+  std::optional<std::size_t> shown_storey;
 };
 
 }  // namespace areacast
