@@ -11,7 +11,9 @@ namespace areacast {
 
 /// When a shape covers a cube: it holds the centre, more than half of the level section through the centre
 /// (at exactly half, the centre decides), or any of the box between the drawn-in corners.
-enum class Coverage { centre, half, touch };
+/// `token` is the method of Xanathar's Guide: circles become squares, cones and lines become rows of cells,
+/// and then the centre decides.
+enum class Coverage { centre, half, touch, token };
 
 /// A cylinder's lines run level from its axis, then straight up or down. The level leg is at the sample's
 /// own height, kept within `low..high`.
@@ -34,6 +36,7 @@ struct Area {
   std::optional<Box> source;
   /// Just in front of a cone's user. A cube that holds this point is covered.
   std::optional<Point> mouth;
+  GridKind grid = GridKind::square;  ///< gives cubes their form
 
   /// Whether the shape covers a token's cube.
   bool covers(const Point& centre, Coord half) const;

@@ -26,6 +26,15 @@ ObstructionId Board::add(Obstruction obstruction) {
   return id;
 }
 
+void Board::remove(ObstructionId id) {
+  std::vector<Obstruction> all = obstructions();
+  all[slot(id)] = {.stops = {}};
+  State next = *state_;
+  next.index = std::make_shared<const WallIndex>(std::move(all));
+  next.stops[slot(id)] = {};
+  adopt(std::move(next));
+}
+
 void Board::adopt(State state) {
   static std::atomic<std::uint64_t> revisions = 0;
   const std::vector<Obstruction>& all = state.index->obstructions();

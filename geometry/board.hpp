@@ -27,6 +27,8 @@ class Board {
   void set_open(ObstructionId id, bool open);
   /// Replaces the index. Earlier ids and their flags stay as they are.
   ObstructionId add(Obstruction obstruction);
+  /// Replaces the index. The obstruction keeps its id, but has no points and stops nothing.
+  void remove(ObstructionId id);
 
  private:
   struct State {

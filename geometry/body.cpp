@@ -35,14 +35,36 @@ std::optional<Point> step_aside(const Board& board, const Point& anchor,
   return first_free;
 }
 
+/// The drawn-in corners of the box. On hexes, they are those corners of the lowest and highest hexes that lie
+/// on the footprint's rim and belong to no other of its hexes.
+std::vector<Point> outer_corners(const Body& body) {
+  const Cube whole{(body.box.low + body.box.high) / 2, width_of(body.size).steps / 2};
+  std::vector<Point> corners;
+  if (!body.cubes.front().is_hex()) {
+    for (int corner = 1; corner < cube_samples; ++corner) corners.push_back(whole.sample(corner));
+    return corners;
+  }
+  for (const Cube& cube : body.cubes) {
+    if (cube.centre.z() != body.anchor.z()) break;
+    for (const Plan& offset : drawn_in_hex(cube.grid)) {
+      const Point corner = cube.centre + raised(offset, 0);
+      const auto touches = [&](const Cube& other) {
+        return (other.centre - corner).squaredNorm() < hex_pitch * hex_pitch;
+      };
+      if (std::count_if(body.cubes.begin(), body.cubes.end(), touches) > 1) continue;
+      for (const int level : {1, 5}) corners.push_back(raised(plan(corner), whole.sample(level).z()));
+    }
+  }
+  return corners;
+}
+
 std::vector<Point> outline_of(const Board& board, const Body& body) {
   std::vector<Point> outline{body.anchor};
   for (const Cube& cube : body.cubes) {
     if (cube.keeps(0) && cube.centre != body.anchor) outline.push_back(cube.centre);
   }
-  const Cube whole{(body.box.low + body.box.high) / 2, width_of(body.size).steps / 2};
-  for (int corner = 1; corner < cube_samples; ++corner) {
-    if (is_kept(board, body.anchor, whole.sample(corner))) outline.push_back(whole.sample(corner));
+  for (const Point& corner : outer_corners(body)) {
+    if (is_kept(board, body.anchor, corner)) outline.push_back(corner);
   }
   std::sort(outline.begin(), outline.end(), [](const Point& a, const Point& b) {
     return std::tuple{a.z(), a.y(), a.x()} < std::tuple{b.z(), b.y(), b.x()};
@@ -50,16 +72,14 @@ std::vector<Point> outline_of(const Board& board, const Body& body) {
   return outline;
 }
 
-Body body_at(const Board& board, Size size, const Point& anchor, Coord half) {
+Body body_at(const Board& board, Size size, const Point& anchor, Coord half, GridKind grid) {
   const Coord width = width_of(size).steps;
   const Point low = anchor - Point{width / 2, width / 2, half};
   Body body{size, {low, low + Point::Constant(width)}, anchor};
-  for (Coord z = half; z < width; z += cell_steps) {
-    for (Coord y = half; y < width; y += cell_steps) {
-      for (Coord x = half; x < width; x += cell_steps) {
-        body.cubes.push_back(sample_cube(board, anchor, low + Point{x, y, z}, half));
-      }
-    }
+  const std::vector<Plan> cells = footprint(grid, ceil_div(width, cell_steps));
+  for (Coord z = 0; z < width; z += cell_steps) {
+    for (const Plan& cell : cells)
+      body.cubes.push_back(sample_cube(board, anchor, anchor + raised(cell, z), half, grid));
   }
   body.outline = outline_of(board, body);
   return body;
@@ -72,16 +92,20 @@ Length width_of(Size size) {
   return {half_cells[static_cast<std::size_t>(size)] * half_cell};
 }
 
-Cube sample_cube(const Board& board, const Point& anchor, const Point& centre, Coord half) {
-  Cube cube{centre, half, 0, solid_around(board, centre).has_value()};
-  for (int index = 0; index < cube_samples; ++index) {
+Plan foot_in(const Grid& grid, Cell cell, Size size) {
+  return grid.centre(cell) - footprint(grid.kind(), ceil_div(width_of(size).steps, cell_steps)).front();
+}
+
+Cube sample_cube(const Board& board, const Point& anchor, const Point& centre, Coord half, GridKind grid) {
+  Cube cube{centre, half, 0, solid_around(board, centre).has_value(), grid};
+  for (int index = 0; index < cube.samples(); ++index) {
     if (is_kept(board, anchor, cube.sample(index))) cube.kept |= static_cast<std::uint16_t>(1U << index);
   }
   return cube;
 }
 
 std::variant<Body, NoRoom> stand(const Board& board, Size size, Point foot,
-                                 const std::optional<Plan>& came_from) {
+                                 const std::optional<Plan>& came_from, GridKind grid) {
   const Coord half = std::min(half_cell, width_of(size).steps / 2);
   Point anchor = foot + Point{0, 0, half};
   while (const std::optional<ObstructionId> solid = solid_around(board, anchor)) {
@@ -93,12 +117,12 @@ std::variant<Body, NoRoom> stand(const Board& board, Size size, Point foot,
     if (!beside) return NoRoom{*wall};
     anchor = *beside;
   }
-  return body_at(board, size, anchor, half);
+  return body_at(board, size, anchor, half, grid);
 }
 
-Length distance_between(const Body& from, const Body& to, Diagonals rule) {
+Length distance_between(const Body& from, const Body& to, Ruler ruler) {
   Length nearest{unlimited_height};
-  for (const Cube& cube : to.cubes) nearest = std::min(nearest, measure(from.box, cube.centre, rule));
+  for (const Cube& cube : to.cubes) nearest = std::min(nearest, measure(from.box, cube.centre, ruler));
   return nearest;
 }
 

@@ -7,6 +7,7 @@
 
 #include "geometry/board.hpp"
 #include "geometry/distance.hpp"
+#include "geometry/grid.hpp"
 
 namespace areacast {
 
@@ -15,8 +16,14 @@ enum class Size { tiny, small, medium, large, huge, gargantuan };
 /// The edge of the token's box.
 Length width_of(Size size);
 
+/// The middle of the footprint of a token whose north-west cell is `cell`. On hexes, that is the first cell
+/// of its first row, or of its first column.
+Plan foot_in(const Grid& grid, Cell cell, Size size);
+
 /// A cube's samples are its centre, numbered 0, and its drawn-in corners, 1 to 8 by z, then y, then x.
 inline constexpr int cube_samples = 9;
+/// A hex has six lower corners and six upper ones.
+inline constexpr int most_samples = 13;
 
 /// One cell-sized part of a token, or one cell in one layer.
 struct Cube {
@@ -24,10 +31,15 @@ struct Cube {
   Coord half = half_cell;  ///< half of its edge
   std::uint16_t kept = 0;  ///< a bit for each sample that is not dropped
   bool buried = false;     ///< its centre is inside a solid, so nothing affects it
+  GridKind grid = GridKind::square;
 
+  /// A tiny token is a small cube on any grid.
+  bool is_hex() const { return areacast::is_hex(grid) && half == half_cell; }
+  int samples() const { return is_hex() ? most_samples : cube_samples; }
   Point sample(int index) const {
     if (index == 0) return centre;
     const Coord reach = half - corner_inset;
+    if (is_hex()) return centre + raised(drawn_in_hex(grid)[(index - 1) % 6], index > 6 ? reach : -reach);
     const auto side = [&](int bit) { return ((index - 1) & bit) != 0 ? reach : -reach; };
     return centre + Point{side(1), side(2), side(4)};
   }
@@ -35,12 +47,15 @@ struct Cube {
 };
 
 /// Drops the samples that are not free, or that `anchor` has no clear path to.
-Cube sample_cube(const Board& board, const Point& anchor, const Point& centre, Coord half = half_cell);
+Cube sample_cube(const Board& board, const Point& anchor, const Point& centre, Coord half = half_cell,
+                 GridKind grid = GridKind::square);
 
 /// A cell in one layer is a cube that is its own anchor.
-inline Cube cell_cube(const Board& board, const Point& centre) { return sample_cube(board, centre, centre); }
+inline Cube cell_cube(const Board& board, const Point& centre, GridKind grid = GridKind::square) {
+  return sample_cube(board, centre, centre, half_cell, grid);
+}
 
-/// A token's box on one revision of a board.
+/// A token's box on one revision of a board. On hexes its cubes stand in 1, 3, 7 or 12 of them.
 struct Body {
   Size size = Size::medium;
   Box box;
@@ -60,9 +75,10 @@ struct NoRoom {
 /// if it is on a wall the token moves one step: toward `came_from` if it can, else east, south, west, north
 /// or diagonally. So a body's anchor is always free.
 std::variant<Body, NoRoom> stand(const Board& board, Size size, Point foot,
-                                 const std::optional<Plan>& came_from = std::nullopt);
+                                 const std::optional<Plan>& came_from = std::nullopt,
+                                 GridKind grid = GridKind::square);
 
 /// From the nearest point of one box to the other's nearest cube centre.
-Length distance_between(const Body& from, const Body& to, Diagonals rule);
+Length distance_between(const Body& from, const Body& to, Ruler ruler);
 
 }  // namespace areacast

@@ -1,19 +1,32 @@
 // How a table measures ranges and movement.
 #pragma once
 
-#include "geometry/lattice.hpp"
+#include "geometry/tiling.hpp"
 
 namespace areacast {
 
 /// `equal` counts diagonals 5/5/5 and `alternating` 5/10/5; both round each axis up to whole cells.
 enum class Diagonals { equal, alternating, euclidean };
 
-/// The length of `offset`. A Euclidean one is rounded up to a step, so comparing it with a Length is exact.
-Length measure(const Point& offset, Diagonals rule);
+/// A rule for diagonals on a kind of grid. On hexes the level distance is a count of steps, and the rule only
+/// says how height adds to it. With no grid, every distance is Euclidean.
+struct Ruler {
+  Diagonals diagonals = Diagonals::equal;
+  GridKind grid = GridKind::square;
 
-/// The distance from the nearest point of `box`.
-inline Length measure(const Box& box, const Point& to, Diagonals rule) {
-  return measure(Point{to - box.nearest(to)}, rule);
-}
+  constexpr Ruler() = default;
+  constexpr Ruler(Diagonals rule, GridKind kind = GridKind::square)
+      : diagonals(kind == GridKind::none ? Diagonals::euclidean : rule), grid(kind) {}
+
+  constexpr bool counts_cells() const { return diagonals != Diagonals::euclidean; }
+  bool operator==(const Ruler&) const = default;
+};
+
+/// The length of `offset`. A Euclidean one is rounded up to a step, so comparing it with a Length is exact.
+Length measure(const Point& offset, Ruler ruler);
+
+/// The distance from the nearest point of `box`. Steps on hexes are counted from the nearest hex of the token
+/// that has this box, and no point of a hex is farther than its centre.
+Length measure(const Box& box, const Point& to, Ruler ruler);
 
 }  // namespace areacast

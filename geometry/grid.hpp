@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "geometry/lattice.hpp"
+#include "geometry/tiling.hpp"
 
 namespace areacast {
 
@@ -38,16 +38,20 @@ inline constexpr std::int32_t grid_limit = 10'000;
 class Grid {
  public:
   Grid() = default;
-  Grid(std::int32_t columns, std::int32_t rows) : columns_(columns), rows_(rows) {}
+  Grid(std::int32_t columns, std::int32_t rows, GridKind kind = GridKind::square)
+      : columns_(columns), rows_(rows), kind_(kind) {}
 
   std::int32_t columns() const { return columns_; }
   std::int32_t rows() const { return rows_; }
-  Rect extent() const { return {Plan::Zero(), Plan{columns_ * cell_steps, rows_ * cell_steps}}; }
+  GridKind kind() const { return kind_; }
+  /// The rectangle round every cell.
+  Rect extent() const;
   bool contains(Cell cell) const {
     return cell.column >= 0 && cell.row >= 0 && cell.column < columns_ && cell.row < rows_;
   }
 
   Plan centre(Cell cell) const {
+    if (is_hex(kind_)) return hex_centre(cell);
     return {cell.column * cell_steps + half_cell, cell.row * cell_steps + half_cell};
   }
   /// The cell's corners, clockwise.
@@ -62,8 +66,11 @@ class Grid {
   bool operator==(const Grid&) const = default;
 
  private:
+  Plan hex_centre(Cell cell) const;
+
   std::int32_t columns_ = 0;
   std::int32_t rows_ = 0;
+  GridKind kind_ = GridKind::square;
 };
 
 /// `A` to `Z`, then `AA` and on.

@@ -19,6 +19,7 @@ class Senses {
   }
   constexpr void add(Sense sense) { bits_ |= bit(sense); }
   constexpr bool has(Sense sense) const { return (bits_ & bit(sense)) != 0; }
+  constexpr bool any() const { return bits_ != 0; }
   bool operator==(const Senses&) const = default;
 
  private:
@@ -47,6 +48,18 @@ constexpr Senses granting(Cover cover) {
 /// An obstruction's place in its board's list.
 enum class ObstructionId : std::uint32_t {};
 
+/// Left and right are those of someone who walks along the wall, on the map, from its first point. With
+/// `k = cross(b - a, start - a)`, a line starts on the left when `k < 0`.
+enum class OneWay : std::uint8_t { no, stops_from_left, stops_from_right };
+
+/// A proximity wall lets `sense` through a segment when the line starts nearer to it than `distance`, seen
+/// from above. Reversed, it does so when the line starts farther away.
+struct Threshold {
+  Sense sense = Sense::sight;
+  Length distance;
+  bool reversed = false;
+};
+
 /// A chain of upright segments, or a solid polygon, that holds the heights `bottom <= z < top`.
 struct Obstruction {
   std::vector<Plan> points;  ///< a solid's last point joins its first
@@ -56,6 +69,12 @@ struct Obstruction {
   ObstructionKind kind = ObstructionKind::wall;
   Senses stops = stopped_by(ObstructionKind::wall);
   bool starts_open = false;
+
+  /// Terrain: for these senses a line passes the first such wall and stops at the second. A sense that is
+  /// named here or in `thresholds` need not be in `stops`. Only the sides of a solid count for such a sense.
+  Senses limited;
+  OneWay one_way = OneWay::no;
+  std::vector<Threshold> thresholds;
 
   bool holds_height(Coord z) const { return bottom <= z && z < top; }
 

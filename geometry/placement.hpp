@@ -36,7 +36,20 @@ struct Measures {
   Coverage coverage = Coverage::centre;
   Diagonals diagonals = Diagonals::equal;
   bool grid_radius = false;  ///< radii are counted as ranges are, under the `centre` rule
+  GridKind grid = GridKind::square;
+  bool round_cones = false;  ///< a cone is a quarter circle, counted as ranges are, under the `centre` rule
+
+  Ruler ruler() const { return {diagonals, grid}; }
 };
+
+/// The `xanathar` preset: the `token` coverage rule, with 5/5/5 diagonals. The caller sets `grid`.
+inline Measures xanathar_measures() { return {.coverage = Coverage::token}; }
+
+/// The `pathfinder` preset: 5/10/5 diagonals, radii counted on the grid, and round cones. The caller sets
+/// `grid`.
+inline Measures pathfinder_measures() {
+  return {.diagonals = Diagonals::alternating, .grid_radius = true, .round_cones = true};
+}
 
 /// Where a user asks for an area. It has a user or an `at`; an aura has a user or an `at_token`.
 struct Aim {
