@@ -1,0 +1,22 @@
+// Who sees, hears and likes whom.
+#pragma once
+
+#include "sim/rules/encounter.hpp"
+
+namespace areacast {
+
+/// Past walls, fog and darkness, with the conditions and senses of both.
+bool sees(const Encounter& encounter, TokenId viewer, TokenId other);
+/// Whether fog or darkness hides a point from all of the viewer's outline that walls do not.
+bool is_veiled(const Encounter& encounter, TokenId viewer, const Point& point);
+bool hears(const Encounter& encounter, TokenId listener, TokenId other);
+/// By sight, hearing or tremorsense. A token always detects itself.
+bool detects(const Encounter& encounter, TokenId user, TokenId other);
+
+Length distance(const Encounter& encounter, TokenId from, TokenId to);
+SightReport sight_report(const Encounter& encounter, TokenId from, TokenId to);
+
+/// How `other` stands toward `user`.
+Attitude attitude(const Encounter& encounter, TokenId user, TokenId other);
+
+}  // namespace areacast
