@@ -12,7 +12,7 @@
 
 namespace areacast {
 
-/// Gives the names in an expression their values.
+/// Gives the names in an expression their values. With an empty one, every name is 0.
 using StatLookup = std::function<Amount(Stat)>;
 
 /// Says what is wrong in words for the user, and quotes the part at fault.
@@ -40,7 +40,7 @@ class Expression {
 
   /// The same with twice as many of each die, for a critical hit.
   Expression with_dice_doubled() const;
-  /// This and `times` rolls of `other`: `8d6` and twice `1d6` is `10d6`.
+  /// This and `times` rolls of `other`: `8d6` and twice `1d6` is `10d6`. `times` is kept within 0..1000.
   Expression plus(const Expression& other, int times = 1) const;
 
   struct Node;
@@ -56,6 +56,9 @@ struct DamagePart {
   Expression amount;
   DamageType type;
 };
+
+/// The type that a word names: sonic is thunder, and toxic is poison.
+DamageType damage_type(std::string_view word);
 
 /// Reads `4d6 fire + 4d6 radiant` or `1d8 + str slashing` into one part for each type, in the order written.
 /// Throws ExpressionError.
