@@ -44,6 +44,8 @@ struct Area {
   bool covers_cell(const Point& centre) const;
   /// A box that holds the centre of every cube that is covered.
   Box centre_bounds() const;
+  /// A box that holds the centre of every cell that goes with the source, which there must be.
+  Box source_bounds() const { return source->grown(is_hex(grid) ? half_cell : 0); }
 };
 
 }  // namespace areacast

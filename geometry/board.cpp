@@ -4,6 +4,13 @@
 
 namespace areacast {
 
+Board::Flags::Flags(const Obstruction& obstruction, bool is_open) : open(is_open) {
+  if (open) return;
+  const Senses special = obstruction.special();
+  stops = obstruction.stops.with(special);
+  always = obstruction.stops.without(special);
+}
+
 Board::Board(std::vector<Obstruction> obstructions) {
   adopt({.index = std::make_shared<const WallIndex>(std::move(obstructions))});
 }
@@ -11,8 +18,7 @@ Board::Board(std::vector<Obstruction> obstructions) {
 void Board::set_open(ObstructionId id, bool open) {
   if (is_open(id) == open) return;
   State next = *state_;
-  next.open[slot(id)] = open;
-  next.stops[slot(id)] = open ? Senses{} : (*this)[id].stops;
+  next.flags[slot(id)] = {(*this)[id], open};
   adopt(std::move(next));
 }
 
@@ -31,17 +37,16 @@ void Board::remove(ObstructionId id) {
   all[slot(id)] = {.stops = {}};
   State next = *state_;
   next.index = std::make_shared<const WallIndex>(std::move(all));
-  next.stops[slot(id)] = {};
+  next.flags[slot(id)] = {next.index->obstructions()[slot(id)], false};
   adopt(std::move(next));
 }
 
 void Board::adopt(State state) {
   static std::atomic<std::uint64_t> revisions = 0;
   const std::vector<Obstruction>& all = state.index->obstructions();
-  for (std::size_t id = state.stops.size(); id < all.size(); ++id) {
-    state.open.push_back(all[id].starts_open);
-    state.stops.push_back(all[id].starts_open ? Senses{} : all[id].stops);
-  }
+  state.flags.reserve(all.size());
+  for (std::size_t id = state.flags.size(); id < all.size(); ++id)
+    state.flags.emplace_back(all[id], all[id].starts_open);
   state.revision = Revision{++revisions};
   state_ = std::make_shared<const State>(std::move(state));
 }

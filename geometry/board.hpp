@@ -19,9 +19,11 @@ class Board {
   const std::vector<Obstruction>& obstructions() const { return index().obstructions(); }
   const Obstruction& operator[](ObstructionId id) const { return obstructions()[slot(id)]; }
 
-  bool is_open(ObstructionId id) const { return state_->open[slot(id)]; }
-  /// An open obstruction stops nothing.
-  bool stops(ObstructionId id, Sense sense) const { return state_->stops[slot(id)].has(sense); }
+  bool is_open(ObstructionId id) const { return state_->flags[slot(id)].open; }
+  /// Whether it stops any line of that sense. An open obstruction stops nothing.
+  bool stops(ObstructionId id, Sense sense) const { return state_->flags[slot(id)].stops.has(sense); }
+  /// Whether it stops them all, as a terrain, one-way or proximity wall does not.
+  bool always_stops(ObstructionId id, Sense sense) const { return state_->flags[slot(id)].always.has(sense); }
 
   /// Flips a flag; the index is kept.
   void set_open(ObstructionId id, bool open);
@@ -31,10 +33,16 @@ class Board {
   void remove(ObstructionId id);
 
  private:
+  struct Flags {
+    Flags(const Obstruction& obstruction, bool is_open);
+
+    bool open;
+    Senses stops;
+    Senses always;
+  };
   struct State {
     std::shared_ptr<const WallIndex> index;
-    std::vector<bool> open;
-    std::vector<Senses> stops;
+    std::vector<Flags> flags;
     Revision revision{};
   };
 

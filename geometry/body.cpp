@@ -4,6 +4,7 @@
 #include <array>
 #include <tuple>
 
+#include "geometry/exact.hpp"
 #include "geometry/lines.hpp"
 #include "geometry/space.hpp"
 
@@ -85,6 +86,23 @@ Body body_at(const Board& board, Size size, const Point& anchor, Coord half, Gri
   return body;
 }
 
+/// The share of a level `direction` at which the ray from the anchor crosses the last side of a token's
+/// hexes.
+Fraction last_hex_side(const Body& body, const Plan& direction) {
+  const std::array<Plan, 6> corners = hex_corners(body.cubes.front().grid);
+  Fraction last;
+  for (const Cube& cube : body.cubes) {
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+      const Plan a = plan(Point{cube.centre - body.anchor}) + corners[i];
+      const Plan b = plan(Point{cube.centre - body.anchor}) + corners[(i + 1) % corners.size()];
+      const Fraction share{cross(a, b), cross(a, direction) + cross(direction, b)};
+      if (cross(a, direction) < 0 || cross(direction, b) < 0 || share.denominator == 0) continue;
+      last = std::max(last, share);
+    }
+  }
+  return last;
+}
+
 }  // namespace
 
 Length width_of(Size size) {
@@ -118,6 +136,19 @@ std::variant<Body, NoRoom> stand(const Board& board, Size size, Point foot,
     anchor = *beside;
   }
   return body_at(board, size, anchor, half, grid);
+}
+
+Point exit_point(const Body& body, const Point& direction) {
+  const bool hexes = body.cubes.front().is_hex();
+  std::optional<Fraction> nearest;
+  if (hexes && !plan(direction).isZero()) nearest = last_hex_side(body, plan(direction));
+  for (int axis = hexes ? 2 : 0; axis < 3; ++axis) {
+    if (direction[axis] == 0) continue;
+    const Coord face = direction[axis] > 0 ? body.box.high[axis] : body.box.low[axis];
+    const Fraction share{std::abs(face - body.anchor[axis]), std::abs(direction[axis])};
+    if (!nearest || share < *nearest) nearest = share;
+  }
+  return part_way(body.anchor, direction, *nearest);
 }
 
 Length distance_between(const Body& from, const Body& to, Ruler ruler) {

@@ -78,6 +78,9 @@ std::variant<Body, NoRoom> stand(const Board& board, Size size, Point foot,
                                  const std::optional<Plan>& came_from = std::nullopt,
                                  GridKind grid = GridKind::square);
 
+/// Where the ray from the anchor along `direction`, which is not zero, leaves the box or the token's hexes.
+Point exit_point(const Body& body, const Point& direction);
+
 /// From the nearest point of one box to the other's nearest cube centre.
 Length distance_between(const Body& from, const Body& to, Ruler ruler);
 

@@ -39,13 +39,16 @@ void CellSamples::prepare(const Board& board, const Grid& grid, Layer first) {
 std::uint32_t CellSamples::learn(Cell cell) {
   const Plan centre = grid_.centre(cell);
   KeptLayers kept = patterns_[whole];
-  each_layer(changing_layers(board_, Rect::around(centre, half_cell - corner_inset), first_), [&](int layer) {
-    const Cube cube = cell_cube(board_, raised(centre, first_.centre() + layer * cell_steps));
-    const LayerMask upward = layer_bits(layer, band_layers);
-    for (int sample = 0; sample < cube_samples; ++sample) {
-      kept[sample] = cube.keeps(sample) && !cube.buried ? kept[sample] | upward : kept[sample] & ~upward;
-    }
-  });
+  each_layer(changing_layers(board_, Rect::around(centre, cell_reach(grid_.kind()) - corner_inset), first_),
+             [&](int layer) {
+               const Cube cube =
+                   cell_cube(board_, raised(centre, first_.centre() + layer * cell_steps), grid_.kind());
+               const LayerMask upward = layer_bits(layer, band_layers);
+               for (int sample = 0; sample < cube.samples(); ++sample) {
+                 kept[sample] =
+                     cube.keeps(sample) && !cube.buried ? kept[sample] | upward : kept[sample] & ~upward;
+               }
+             });
   std::uint32_t pattern = whole;
   if (kept != patterns_[whole]) {
     if (kept != patterns_.back()) patterns_.push_back(kept);

@@ -10,7 +10,7 @@
 namespace areacast {
 
 /// For each of a cube's samples, the layers of a band that keep it. A buried cube keeps none.
-using KeptLayers = std::array<LayerMask, cube_samples>;
+using KeptLayers = std::array<LayerMask, most_samples>;
 
 class CellSamples {
  public:

@@ -1,10 +1,10 @@
 #include "geometry/fan.hpp"
 
 #include <limits>
-
 #include <utility>
 
 #include "geometry/polygon.hpp"
+#include "geometry/special_walls.hpp"
 
 namespace areacast {
 namespace {
@@ -28,6 +28,7 @@ void Fan::gather(const Board& board, const Route& route, const Box& samples) {
   walls_.route = route;
   walls_.region = samples.joined({route.start, route.start});
   walls_.tall.clear();
+  walls_.terrain.clear();
   walls_.partial.clear();
   walls_.groups.clear();
   farthest_end_ = 0;
@@ -61,10 +62,15 @@ void Fan::gather_walls(const Board& board) {
   board.index().segments().over(rect, [&](const Segment& segment) {
     if (!segment.bounds().meets(rect) || std::exchange(gathered_in_[segment.serial], round_) == round_)
       return false;
-    if (!board.stops(segment.owner, Sense::effect)) return false;
-    if (holds_all(segment.bottom, segment.top, region)) {
+    const bool ordinary = board.always_stops(segment.owner, Sense::effect);
+    const Stop stop =
+        ordinary ? Stop::at_once : stop_of(board, segment, plan(walls_.route.start), Sense::effect);
+    if (stop == Stop::never || holds_none(segment.bottom, segment.top, region)) return false;
+    if (stop == Stop::at_second) {
+      add_edge(walls_.terrain, segment.a(), segment.b());
+    } else if (holds_all(segment.bottom, segment.top, region)) {
       add_edge(walls_.tall, segment.a(), segment.b());
-    } else if (!segment.of_solid && !holds_none(segment.bottom, segment.top, region)) {
+    } else if (!segment.of_solid || !ordinary) {
       const std::size_t first = walls_.partial.size();
       add_edge(walls_.partial, segment.a(), segment.b());
       walls_.groups.push_back({first, walls_.partial.size(), segment.bottom, segment.top});
@@ -78,7 +84,7 @@ void Fan::gather_solids(const Board& board) {
   const Rect rect = plan(region);
   solids_.clear();
   board.index().solids().over(rect, [&](const Footprint& footprint) {
-    if (footprint.rect.meets(rect) && board.stops(footprint.owner, Sense::effect))
+    if (footprint.rect.meets(rect) && board.always_stops(footprint.owner, Sense::effect))
       solids_.push_back(footprint.owner);
     return false;
   });

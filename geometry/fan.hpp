@@ -29,8 +29,9 @@ struct FanGroup {
 /// The obstructions that matter to one start.
 struct FanWalls {
   Route route;
-  Box region;                 ///< holds the start and every sample
-  std::vector<FanEdge> tall;  ///< these hold every height of the region
+  Box region;                    ///< holds the start and every sample
+  std::vector<FanEdge> tall;     ///< these hold every height of the region
+  std::vector<FanEdge> terrain;  ///< a line that meets two of these needs the exact test
   std::vector<FanEdge> partial;
   std::vector<FanGroup> groups;
   bool wide = false;  ///< cross products may not fit 32 bits

@@ -166,6 +166,14 @@ void trace(const FanWalls& walls, Coord base, Stacks& stacks) {
       }
       unsure = hn::And(unsure, open);
     }
+    Ints met_terrain = hn::Zero(di);
+    for (const FanEdge& edge : walls.terrain) {
+      Ints u, v, beyond;
+      meet<wide>(edge, x, y, u, v, beyond);
+      const Ints met = hn::AndNot(when_negative(hn::Or(hn::Or(u, v), beyond)), open);
+      unsure = hn::Or(unsure, hn::And(met, met_terrain));
+      met_terrain = hn::Or(met_terrain, met);
+    }
     hn::StoreU(hn::BitCast(du, hn::Not(hn::Or(hn::And(left, right), unsure))), du, &stacks.yes[i]);
     hn::StoreU(hn::BitCast(du, unsure), du, &stacks.unsure[i]);
   }

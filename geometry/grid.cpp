@@ -32,9 +32,12 @@ Plan Grid::hex_centre(Cell cell) const {
 }
 
 std::vector<Plan> Grid::outline(Cell cell) const {
-  std::vector<Plan> corners = cell_corners(kind_);
-  for (Plan& corner : corners) corner += centre(cell);
-  return corners;
+  const auto placed = [&](const auto& offsets) {
+    std::vector<Plan> corners;
+    for (const Plan& offset : offsets) corners.emplace_back(centre(cell) + offset);
+    return corners;
+  };
+  return is_hex(kind_) ? placed(hex_corners(kind_)) : placed(square_corners(half_cell));
 }
 
 Cell Grid::cell_at(const Plan& spot) const {

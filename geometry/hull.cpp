@@ -1,11 +1,15 @@
 #include "geometry/hull.hpp"
 
 #include <algorithm>
+#include <boost/container/small_vector.hpp>
 
 namespace areacast {
 namespace {
 
 using Eigen::Vector3d;
+
+/// A facet that needs no heap while it has few corners.
+using Corners = boost::container::small_vector<Vector3d, 16>;
 
 /// Curved faces are closed in on by one cut after another; far fewer than this settle a cube.
 constexpr int most_cuts = 2000;
@@ -17,6 +21,8 @@ struct Gap {
   double size = 0;
   Vector3d normal;
   Vector3d point;
+
+  double at(const Vector3d& other) const { return size + normal.dot(other - point); }
 };
 
 Gap gap_at(const Hull& hull, const Vector3d& point) {
@@ -34,21 +40,21 @@ Gap gap_at(const Hull& hull, const Vector3d& point) {
           point};
 }
 
-Facet cut(const Facet& facet, const Gap& gap) {
-  const auto height = [&](const Vector3d& corner) { return gap.size + gap.normal.dot(corner - gap.point); };
-  Facet kept;
-  for (std::size_t i = 0; i < facet.size(); ++i) {
-    const Vector3d& a = facet[i];
-    const Vector3d& b = facet[(i + 1) % facet.size()];
-    const double above_a = height(a);
-    const double above_b = height(b);
-    if (above_a <= 0) kept.push_back(a);
-    if (above_a * above_b < 0) kept.emplace_back(a + (b - a) * (above_a / (above_a - above_b)));
+void cut(Corners& facet, const Gap& gap) {
+  const Corners whole = facet;
+  facet.clear();
+  const Vector3d* a = &whole.back();
+  double above_a = gap.at(*a);
+  for (const Vector3d& b : whole) {
+    const double above_b = gap.at(b);
+    if (above_a * above_b < 0) facet.emplace_back(*a + (b - *a) * (above_a / (above_a - above_b)));
+    if (above_b <= 0) facet.push_back(b);
+    a = &b;
+    above_a = above_b;
   }
-  return kept;
 }
 
-Gap widest_gap(const Hull& hull, const Facet& facet) {
+Gap widest_gap(const Hull& hull, const Corners& facet) {
   Gap widest = gap_at(hull, facet.front());
   for (std::size_t i = 1; i < facet.size(); ++i) {
     const Gap gap = gap_at(hull, facet[i]);
@@ -57,18 +63,16 @@ Gap widest_gap(const Hull& hull, const Facet& facet) {
   return widest;
 }
 
-/// The face of `box` that is square to `axis`, at `level`.
-Facet face_of(const Box& box, int axis, double level) {
-  const int u = (axis + 1) % 3;
-  const int v = (axis + 2) % 3;
-  Facet face(4, box.low.cast<double>());
-  face[1][u] = face[2][u] = static_cast<double>(box.high[u]);
-  face[2][v] = face[3][v] = static_cast<double>(box.high[v]);
-  for (Vector3d& corner : face) corner[axis] = level;
-  return face;
+Corners level_facet(const Plan& middle, std::span<const Plan> corners, double z) {
+  Corners facet;
+  for (const Plan& corner : corners) {
+    facet.emplace_back(static_cast<double>(middle.x() + corner.x()),
+                       static_cast<double>(middle.y() + corner.y()), z);
+  }
+  return facet;
 }
 
-double level_area(const Facet& facet) {
+double level_area(const Corners& facet) {
   double twice = 0;
   for (std::size_t i = 2; i < facet.size(); ++i) {
     const Vector3d a = facet[i - 1] - facet[0];
@@ -78,26 +82,29 @@ double level_area(const Facet& facet) {
   return std::abs(twice) / 2;
 }
 
-Vector3d middle_of(const Facet& facet) {
+Vector3d middle_of(const Corners& facet) {
   Vector3d sum = Vector3d::Zero();
   for (const Vector3d& corner : facet) sum += corner;
   return sum / static_cast<double>(facet.size());
 }
 
-bool meets_facet(const Hull& hull, Facet facet) {
+/// `first` is a cut to begin with, which disposes of most facets.
+bool meets_facet(const Hull& hull, Corners facet, const Gap& first) {
+  cut(facet, first);
   for (int cuts = 0; cuts < most_cuts && !facet.empty(); ++cuts) {
-    const Gap gap = gap_at(hull, middle_of(facet));
+    Gap gap = gap_at(hull, middle_of(facet));
     if (gap.size <= touching) return true;
-    facet = cut(facet, gap);
+    gap.size -= touching / 2;  // so that rounding cannot cut away a point that just touches
+    cut(facet, gap);
   }
   return false;
 }
 
 }  // namespace
 
-double Hull::share_of_square(const Point& middle, Coord half_edge) const {
-  const auto whole = static_cast<double>(4 * half_edge * half_edge);
-  Facet facet = face_of(Box::around(middle, half_edge), 2, static_cast<double>(middle.z()));
+double Hull::share_of(const Point& middle, std::span<const Plan> corners) const {
+  Corners facet = level_facet(plan(middle), corners, static_cast<double>(middle.z()));
+  const double whole = level_area(facet);
   for (int cuts = 0; cuts < most_cuts && level_area(facet) >= whole * 0.499; ++cuts) {
     const Gap gap = widest_gap(*this, facet);
     if (gap.size <= touching) break;
@@ -105,31 +112,46 @@ double Hull::share_of_square(const Point& middle, Coord half_edge) const {
     const double depth = -gap_at(*this, middle_of(facet)).size;
     const double shrink = depth > 0 ? depth / (depth + gap.size) : 0;
     if (level_area(facet) * shrink * shrink > whole * 0.501) break;
-    facet = cut(facet, gap);
+    cut(facet, gap);
   }
   return level_area(facet) / whole;
 }
 
-bool Hull::meets(const Box& box) const {
-  const Vector3d low = box.low.cast<double>();
-  const Vector3d high = box.high.cast<double>();
-  if (gap_at(*this, centre.cwiseMax(low).cwiseMin(high)).size <= touching) return true;
-  for (int axis = 0; axis < 3; ++axis) {
-    for (const double level : {low[axis], high[axis]}) {
-      if (meets_facet(*this, face_of(box, axis, level))) return true;
-    }
+bool Hull::meets(const Point& middle, std::span<const Plan> corners, Coord half_height) const {
+  const auto low = static_cast<double>(middle.z() - half_height);
+  const auto high = static_cast<double>(middle.z() + half_height);
+  const Corners bottom = level_facet(plan(middle), corners, low);
+  const Corners top = level_facet(plan(middle), corners, high);
+
+  // Most prisms are settled by the plane that faces their middle, and their corner that is deepest behind it.
+  Gap facing = gap_at(*this, middle.cast<double>());
+  if (facing.size <= touching) return true;
+  facing.size -= touching / 2;
+  const Corners& nearer = facing.normal.z() > 0 ? bottom : top;
+  const Vector3d& deepest =
+      *std::min_element(nearer.begin(), nearer.end(),
+                        [&](const Vector3d& a, const Vector3d& b) { return facing.at(a) < facing.at(b); });
+  if (facing.at(deepest) > 0) return false;
+  if (gap_at(*this, deepest).size <= touching) return true;
+
+  for (std::size_t i = 0, before = bottom.size() - 1; i < bottom.size(); before = i++) {
+    if (meets_facet(*this, {bottom[before], bottom[i], top[i], top[before]}, facing)) return true;
   }
-  return false;
+  // A hull that crosses no face is either outside, or inside with its centre.
+  return meets_facet(*this, bottom, facing) || meets_facet(*this, top, facing) ||
+         meets_facet(*this, level_facet(plan(middle), corners, std::clamp(centre.z(), low, high)), facing);
 }
 
 Facet Hull::section(const Rect& rect, double z) const {
-  Facet facet = face_of({raised(rect.low, 0), raised(rect.high, 0)}, 2, z);
+  const std::array<Plan, 4> corners{
+      {rect.low, {rect.high.x(), rect.low.y()}, rect.high, {rect.low.x(), rect.high.y()}}};
+  Corners facet = level_facet(Plan::Zero(), corners, z);
   for (int cuts = 0; cuts < most_cuts && !facet.empty(); ++cuts) {
     const Gap gap = widest_gap(*this, facet);
     if (gap.size <= 1) break;
-    facet = cut(facet, gap);
+    cut(facet, gap);
   }
-  return facet;
+  return {facet.begin(), facet.end()};
 }
 
 }  // namespace areacast

@@ -2,6 +2,7 @@
 // the `half` and `touch` rules, outlines to draw, and which cubes are too far in or out to need a test.
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "geometry/lattice.hpp"
@@ -24,11 +25,12 @@ struct Hull {
   double radius = open;
   double slope = 0;
 
-  /// The share, 0 to 1, of the level square round `middle` that is inside. It stops refining once the
-  /// answer is known to be on one side of a half.
-  double share_of_square(const Point& middle, Coord half_edge) const;
+  /// The share, 0 to 1, of a level convex polygon that is inside; its `corners` are taken from `middle`. It
+  /// stops refining once the answer is known to be on one side of a half.
+  double share_of(const Point& middle, std::span<const Plan> corners) const;
 
-  bool meets(const Box& box) const;
+  /// Whether the hull meets that polygon, drawn out `half_height` up and down.
+  bool meets(const Point& middle, std::span<const Plan> corners, Coord half_height) const;
 
   /// The part of `rect` at height `z` that is inside, to within a step. It is empty if there is none.
   Facet section(const Rect& rect, double z) const;

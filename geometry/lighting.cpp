@@ -6,8 +6,6 @@
 namespace areacast {
 namespace {
 
-constexpr Coord corner_reach = half_cell - corner_inset;
-
 Layer band_holding(Layer layer) { return {layer.index - layer.index % band_layers}; }
 
 /// The area's bounds, cut down to the centres of `layers`.
@@ -37,7 +35,7 @@ std::span<const CellStack> Lighting::light(const Board& board, const Grid& grid,
         raised(grid.extent().nearest(rect.high),
                first.centre() + (static_cast<Coord>(std::bit_width(wanted)) - 1) * cell_steps)};
     for (const Point& start : area.starts) {
-      trace_band(board, grid, {start, area.legs}, centres.grown(corner_reach),
+      trace_band(board, grid, {start, area.legs}, centres.grown(cell_reach(grid.kind()) - corner_inset),
                  std::span{result_}.subspan(before));
     }
   }
@@ -107,19 +105,21 @@ void Lighting::trace_band(const Board& board, const Grid& grid, const Route& rou
     if (stack.lit != stack.covered) hidden_.push_back(&stack);
   }
 
-  // Corners matter only where the centre is hidden. The upper four stand over the lower four.
-  stacks_.reset(4 * hidden_.size());
-  for (const CellStack* stack : hidden_) {
-    const Cube cube{raised(grid.centre(stack->cell), 0)};
-    for (int corner = 1; corner <= 4; ++corner) stacks_.push(plan(cube.sample(corner)));
+  // Corners matter only where the centre is hidden. The upper ones stand over the lower ones.
+  const Cube form{.centre = Point::Zero(), .grid = grid.kind()};
+  const int corners = form.samples() / 2;
+  stacks_.reset(corners * hidden_.size());
+  for (int corner = 1; corner <= corners; ++corner) {
+    for (const CellStack* stack : hidden_) stacks_.push(grid.centre(stack->cell) + plan(form.sample(corner)));
   }
-  for (const int first_corner : {1, 5}) {
-    const Coord height = base + (first_corner == 1 ? -corner_reach : corner_reach);
+  for (const int first_corner : {1, 1 + corners}) {
+    const Coord height = base + form.sample(first_corner).z();
     if (first_corner == 1 || fan_.heights_matter()) trace_stacks(fan_.walls(), height, stacks_);
     for (std::size_t i = 0; i < stacks_.size; ++i) {
       if ((stacks_.yes[i] | stacks_.unsure[i]) == 0) continue;
-      CellStack& stack = *hidden_[i / 4];
-      stack.lit |= reached(board, i, height, stack.covered & ~stack.lit & kept(stack)[first_corner + i % 4]);
+      CellStack& stack = *hidden_[i % hidden_.size()];
+      stack.lit |= reached(board, i, height,
+                           stack.covered & ~stack.lit & kept(stack)[first_corner + i / hidden_.size()]);
     }
   }
 }

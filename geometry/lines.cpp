@@ -1,6 +1,9 @@
 #include "geometry/lines.hpp"
 
+#include <utility>
+
 #include "geometry/polygon.hpp"
+#include "geometry/special_walls.hpp"
 
 namespace areacast {
 namespace {
@@ -11,6 +14,7 @@ struct Meeting {
   bool left = false;
   bool right = false;
   ObstructionId by{};
+  const Segment* segment = nullptr;  ///< none for a solid's top or bottom
 };
 
 std::optional<Meeting> meet(const Segment& segment, const Point& from, const Point& offset) {
@@ -28,7 +32,7 @@ std::optional<Meeting> meet(const Segment& segment, const Point& from, const Poi
   const Wide rise = Wide{offset.z()} * share.numerator;
   if (rise < Wide{segment.bottom - from.z()} * share.denominator) return std::nullopt;
   if (rise >= Wide{segment.top - from.z()} * share.denominator) return std::nullopt;
-  return Meeting{share, (leftmost < 0), (rightmost > 0), segment.owner};
+  return Meeting{share, (leftmost < 0), (rightmost > 0), segment.owner, &segment};
 }
 
 std::optional<Meeting> pierce(const Obstruction& solid, ObstructionId id, Coord level, const Point& from,
@@ -53,7 +57,7 @@ bool any_meeting(const Board& board, const Point& from, const Point& to, Sense s
 
   const Rect swept = Rect::between(plan(from), plan(to));
   return index.solids().along(plan(from), plan(to), [&](const Footprint& footprint) {
-    if (!footprint.rect.meets(swept) || !board.stops(footprint.owner, sense)) return false;
+    if (!footprint.rect.meets(swept) || !board.always_stops(footprint.owner, sense)) return false;
     const Obstruction& solid = board[footprint.owner];
     for (const Coord level : {solid.bottom, solid.top}) {
       const std::optional<Meeting> meeting = pierce(solid, footprint.owner, level, from, offset);
@@ -63,29 +67,60 @@ bool any_meeting(const Board& board, const Point& from, const Point& to, Sense s
   });
 }
 
+/// Finds the first meeting that closes one side of a line.
+class Side {
+ public:
+  void note(const Meeting& meeting, Stop stop) {
+    if (stop == Stop::at_once) {
+      close(meeting);
+    } else if (!terrain_) {
+      terrain_ = meeting;
+    } else if (terrain_->share < meeting.share) {
+      close(meeting);
+    } else if (meeting.share < terrain_->share) {
+      close(*std::exchange(terrain_, meeting));
+    }
+  }
+  const std::optional<Meeting>& closing() const { return closing_; }
+
+ private:
+  void close(const Meeting& meeting) {
+    if (!closing_ || meeting.share < closing_->share) closing_ = meeting;
+  }
+
+  std::optional<Meeting> closing_;
+  std::optional<Meeting> terrain_;  ///< the nearest terrain wall so far
+};
+
 }  // namespace
 
 bool is_blocked(const Board& board, const Point& from, const Point& to, Sense sense) {
   bool left = false;
   bool right = false;
-  return any_meeting(board, from, to, sense, [&](const Meeting& meeting) {
-    left |= meeting.left;
-    right |= meeting.right;
+  bool met_special = false;
+  const bool closed = any_meeting(board, from, to, sense, [&](const Meeting& meeting) {
+    const bool ordinary = board.always_stops(meeting.by, sense);
+    met_special |= !ordinary;
+    left |= ordinary && meeting.left;
+    right |= ordinary && meeting.right;
     return left && right;
   });
+  return closed || (met_special && first_blockage(board, from, to, sense));
 }
 
 std::optional<Blockage> first_blockage(const Board& board, const Point& from, const Point& to, Sense sense) {
-  std::optional<Meeting> left;
-  std::optional<Meeting> right;
+  Side left;
+  Side right;
   any_meeting(board, from, to, sense, [&](const Meeting& meeting) {
-    if (meeting.left && (!left || meeting.share < left->share)) left = meeting;
-    if (meeting.right && (!right || meeting.share < right->share)) right = meeting;
+    const Stop stop =
+        meeting.segment != nullptr ? stop_of(board, *meeting.segment, plan(from), sense) : Stop::at_once;
+    if (stop != Stop::never && meeting.left) left.note(meeting, stop);
+    if (stop != Stop::never && meeting.right) right.note(meeting, stop);
     return false;
   });
-  if (!left || !right) return std::nullopt;
-  const Meeting& closing = left->share < right->share ? *right : *left;
-  return Blockage{closing.by, part_way(from, to - from, closing.share)};
+  if (!left.closing() || !right.closing()) return std::nullopt;
+  const Meeting& last = left.closing()->share < right.closing()->share ? *right.closing() : *left.closing();
+  return Blockage{last.by, part_way(from, to - from, last.share)};
 }
 
 }  // namespace areacast

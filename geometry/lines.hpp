@@ -4,7 +4,10 @@
 // `bottom <= z < top`, closes the sides of the line on which it has an end. The line is blocked when both
 // sides are closed, or when it passes strictly through a solid's top or bottom, in or on its polygon.
 //
-//   1. The ends can be swapped.
+// A terrain wall closes a side only at the second place where such walls meet the line on that side, so a
+// joint or a doubled wall counts once. One-way and proximity walls count or not by where the line starts.
+//
+//   1. The ends can be swapped, one-way and proximity walls aside.
 //   2. A joint never leaks.
 //   3. Grazing one corner, or running along a wall, is free.
 //   4. Adding an obstruction never lets a line through.

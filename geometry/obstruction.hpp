@@ -20,11 +20,18 @@ class Senses {
   constexpr void add(Sense sense) { bits_ |= bit(sense); }
   constexpr bool has(Sense sense) const { return (bits_ & bit(sense)) != 0; }
   constexpr bool any() const { return bits_ != 0; }
+  constexpr Senses with(Senses other) const { return from_bits(bits_ | other.bits_); }
+  constexpr Senses without(Senses other) const { return from_bits(bits_ & ~other.bits_); }
   bool operator==(const Senses&) const = default;
 
  private:
   static constexpr std::uint8_t bit(Sense sense) {
     return static_cast<std::uint8_t>(1U << static_cast<unsigned>(sense));
+  }
+  static constexpr Senses from_bits(int bits) {
+    Senses senses;
+    senses.bits_ = static_cast<std::uint8_t>(bits);
+    return senses;
   }
   std::uint8_t bits_ = 0;
 };
@@ -76,6 +83,12 @@ struct Obstruction {
   OneWay one_way = OneWay::no;
   std::vector<Threshold> thresholds;
 
+  /// The senses that it stops for some lines and not for others.
+  Senses special() const {
+    Senses senses = one_way == OneWay::no ? limited : limited.with(stops);
+    for (const Threshold& threshold : thresholds) senses.add(threshold.sense);
+    return senses;
+  }
   bool holds_height(Coord z) const { return bottom <= z && z < top; }
 
   /// Calls `visit(a, b)` for each segment that has a length.

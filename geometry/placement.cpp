@@ -1,6 +1,7 @@
 #include "geometry/placement.hpp"
 
 #include "geometry/lines.hpp"
+#include "geometry/shape_rules.hpp"
 #include "geometry/space.hpp"
 
 namespace areacast {
@@ -41,16 +42,22 @@ Request request_for(const AreaSpec& spec, const Aim& aim) {
   return request;
 }
 
-/// Where the ray from a token's anchor leaves its box.
-Point exit_point(const Body& body, const Point& direction) {
-  std::optional<Fraction> nearest;
-  for (int axis = 0; axis < 3; ++axis) {
-    if (direction[axis] == 0) continue;
-    const Coord face = direction[axis] > 0 ? body.box.high[axis] : body.box.low[axis];
-    const Fraction share{std::abs(face - body.anchor[axis]), std::abs(direction[axis])};
-    if (!nearest || share < *nearest) nearest = share;
+/// Where a cone, a line or a side cube comes out of its user.
+Point point_from_self(const Request& request, const Measures& measures) {
+  const Body& user = *request.aim.user;
+  Point point = exit_point(user, request.direction);
+  // Pathfinder's cones start from a corner, but a straight one of 15 ft or less may start from a side.
+  const bool from_corner = request.spec.shape == ShapeKind::cone && measures.round_cones &&
+                           measures.grid == GridKind::square && user.size != Size::tiny;
+  const bool short_and_straight =
+      request.spec.size.steps <= 3 * cell_steps &&
+      2 * plan(request.direction).cwiseAbs().minCoeff() < plan(request.direction).cwiseAbs().maxCoeff();
+  if (!from_corner || short_and_straight || plan(request.direction).isZero()) return point;
+  for (int axis = 0; axis < 2; ++axis) {
+    const Coord low = user.box.low[axis];
+    point[axis] = low + (point[axis] - low + half_cell) / cell_steps * cell_steps;
   }
-  return part_way(body.anchor, direction, *nearest);
+  return point;
 }
 
 /// The user's anchor, or else the first point of its outline, that `point` is open to.
@@ -78,13 +85,13 @@ std::optional<Point> start_beside(const Board& board, const Point& origin, const
   const Point nudged = stepped(origin, eye - origin, {origin_nudge});
   for (const Point& offset : nearest_first) {
     const Point start = nudged + offset;
-    if (start.z() >= 0 && is_free(board, start) && is_clear(board, start, eye)) return start;
+    if (start.z() >= 0 && is_free(board, start) && is_clear(board, eye, start)) return start;
   }
   return std::nullopt;
 }
 
 std::variant<Origin, Misplacement> find_origin(const Board& board, const Request& request, const Point& asked,
-                                               Diagonals diagonals) {
+                                               Ruler ruler) {
   const Aim& aim = request.aim;
   Origin origin{asked, asked};
   if (aim.user == nullptr) {
@@ -95,7 +102,7 @@ std::variant<Origin, Misplacement> find_origin(const Board& board, const Request
   if (!(request.from_self && request.projected)) {
     eye = viewpoint(board, *aim.user, asked, Sense::effect);
     if (!eye || aim.must_see) {
-      const bool seen = (!aim.sees_only || measure(aim.user->box, asked, diagonals) <= *aim.sees_only) &&
+      const bool seen = (!aim.sees_only || measure(aim.user->box, asked, ruler) <= *aim.sees_only) &&
                         viewpoint(board, *aim.user, asked, Sense::sight);
       if (aim.must_see && !seen) return Misplacement::not_seen;
       if (!eye && seen) return Misplacement::no_clear_path;
@@ -129,43 +136,20 @@ std::optional<Coord> settled_height(const Board& board, const Request& request, 
   return std::max(surface_below(board, origin.start), lowest);
 }
 
-/// A cube's along, right and up from its origin, in half steps.
-Box cube_limits(const AreaSpec& spec, CubeFace face) {
-  const Coord size = spec.size.steps;
-  const Plan slide = 2 * spec.offset;
-  const Point low = face == CubeFace::side
-                        ? Point{0, slide.x() - size, slide.y() - std::min(cell_steps, size)}
-                        : Point{slide.y() - size, slide.x() - size, face == CubeFace::top ? -2 * size : 0};
-  return {low, low + Point::Constant(2 * size)};
-}
-
-Shape shape_at(const Request& request, const Point& origin, Diagonals metric) {
-  const AreaSpec& spec = request.spec;
-  const Coord width = spec.width.steps;
-  switch (spec.shape) {
-    case ShapeKind::cone: return Cone{origin, request.direction, spec.size};
-    case ShapeKind::line:
-      return Beam{origin, request.direction, {{0, -width, -width}, {2 * spec.size.steps, width, width}}};
-    case ShapeKind::cube: return Beam{origin, request.direction, cube_limits(spec, request.face)};
-    case ShapeKind::cylinder: {
-      const Coord drop = spec.from == CylinderFrom::top ? spec.height.steps : 0;
-      return Cylinder{origin - Point{0, 0, drop}, spec.size, spec.height, metric};
-    }
-    default: return Ball{{origin, origin}, spec.size, metric};
-  }
-}
-
 Area area_at(const Board& board, const Request& request, const Origin& origin, const Measures& measures) {
   const auto& [spec, aim, face, direction, from_self, projected] = request;
   const bool round = !projected && spec.shape != ShapeKind::cube;
-  const bool on_grid = round && measures.grid_radius;
-  Area area{.shape = shape_at(request, origin.point, on_grid ? measures.diagonals : Diagonals::euclidean),
-            .coverage = on_grid ? Coverage::centre : measures.coverage,
+  Area area{.shape = shape_for(spec, face, origin.point, direction, measures),
+            .coverage = measures.coverage,
             .origin = origin.point,
             .starts = {origin.start},
-            .include_origin = spec.include_origin};
+            .include_origin = spec.include_origin || (round && spec.shape != ShapeKind::aura),
+            .grid = measures.grid};
+  const bool counted = is_stepped(area.shape) || (round && measures.grid_radius);
+  if (counted || area.coverage == Coverage::token) area.coverage = Coverage::centre;
   if (from_self && !round) area.source = aim.user->box;
-  if (spec.shape == ShapeKind::cone && !aim.at) area.mouth = stepped(origin.point, direction, {half_cell});
+  if (std::holds_alternative<Cone>(area.shape) && !aim.at)
+    area.mouth = stepped(origin.point, direction, {half_cell});
   if (spec.shape == ShapeKind::cylinder) {
     const Coord z = origin.start.z();
     const bool rising = spec.from == CylinderFrom::ground;
@@ -184,23 +168,22 @@ Area area_at(const Board& board, const Request& request, const Origin& origin, c
 
 }  // namespace
 
-bool AreaSpec::offset_fits(bool has_direction) const {
-  return cube_limits(*this, face_for(has_direction)).contains(Point::Zero());
-}
-
 std::variant<Placement, Misplacement> place(const Board& board, const AreaSpec& spec, const Aim& aim,
                                             const Measures& measures) {
   const Request request = request_for(spec, aim);
   if (request.projected && request.direction.isZero()) return Misplacement::no_direction;
 
-  const Point asked = aim.at              ? *aim.at
-                      : request.projected ? exit_point(*aim.user, request.direction)
+  // An aura is asked for at its source, whatever point is named.
+  const bool named = aim.at && (spec.shape != ShapeKind::aura || aim.at_token != nullptr);
+  const Point asked = named               ? *aim.at
+                      : request.projected ? point_from_self(request, measures)
                                           : aim.user->anchor;
-  if (aim.user != nullptr && aim.range && measure(aim.user->box, asked, measures.diagonals) > *aim.range) {
+  if (named && aim.user != nullptr && aim.range &&
+      measure(aim.user->box, asked, measures.ruler()) > *aim.range) {
     return Misplacement::out_of_range;
   }
 
-  auto found = find_origin(board, request, asked, measures.diagonals);
+  auto found = find_origin(board, request, asked, measures.ruler());
   if (const auto* refusal = std::get_if<Misplacement>(&found)) return *refusal;
   auto& origin = std::get<Origin>(found);
   // An aura belongs to its token, so it cannot come into being short of it.

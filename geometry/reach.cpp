@@ -12,7 +12,7 @@ namespace {
 std::optional<int> blocked_corners(const Board& board, const Route& route, const Cube& cube, int most) {
   int blocked = 0;
   bool reached = false;
-  for (int corner = 1; corner < cube_samples; ++corner) {
+  for (int corner = 1; corner < cube.samples(); ++corner) {
     if (!cube.keeps(corner)) continue;
     if (route.reaches(board, cube.sample(corner))) {
       reached = true;
@@ -48,16 +48,16 @@ std::optional<Blockage> Route::blockage(const Board& board, const Point& sample)
 
 Cover cover_from(const Board& board, std::span<const Point> starts, const std::optional<Legs>& legs,
                  std::span<const Cube> cubes) {
-  std::pair best{cube_samples, Cover::total};  // the fewest blocked corners, then the least cover
+  std::pair best{most_samples, Cover::total};  // the fewest blocked corners, then the least cover
   for (const Point& start : starts) {
     const Route route{start, legs};
     for (const Cube& cube : cubes) {
       const std::optional<int> blocked =
           cube.buried ? std::nullopt : blocked_corners(board, route, cube, best.first);
       if (!blocked) continue;
-      const Cover by_walls = *blocked == 0   ? Cover::none
-                             : *blocked <= 4 ? Cover::half
-                                             : Cover::three_quarters;
+      const Cover by_walls = *blocked == 0                   ? Cover::none
+                             : 2 * *blocked < cube.samples() ? Cover::half
+                                                             : Cover::three_quarters;
       best = std::min(best, {*blocked, std::max(by_walls, granted_cover(board, route, cube.centre))});
       if (best.second == Cover::none) return Cover::none;
     }
@@ -81,7 +81,7 @@ std::optional<Cover> exposure(const Board& board, const Area& area, const Body& 
 
 std::optional<Cover> cell_exposure(const Board& board, const Area& area, const Point& centre) {
   if (!area.covers_cell(centre)) return std::nullopt;
-  const Cube cube = cell_cube(board, centre);
+  const Cube cube = cell_cube(board, centre, area.grid);
   return cover_from(board, area.starts, area.legs, {&cube, 1});
 }
 
@@ -90,7 +90,7 @@ std::optional<ObstructionId> shield_of(const Board& board, const Area& area, con
   std::optional<ObstructionId> cutting;  // what cuts a covered cube off from the rest of the token
   for (const Cube& cube : body.cubes) {
     if (!area.covers(cube.centre, cube.half)) continue;
-    for (int index = 0; index < cube_samples; ++index) {
+    for (int index = 0; index < cube.samples(); ++index) {
       if (!cube.keeps(index)) continue;
       if (const auto blockage = route.blockage(board, cube.sample(index))) return blockage->by;
     }

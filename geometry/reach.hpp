@@ -19,7 +19,7 @@ struct Route {
 };
 
 /// The least cover that any of `cubes` has from any of `starts`, or `total` if no sample is reached.
-/// No blocked corner is `none`, one to four `half`, and more `three_quarters`.
+/// No blocked corner is `none`, up to four (six of a hex) `half`, and more `three_quarters`.
 Cover cover_from(const Board& board, std::span<const Point> starts, const std::optional<Legs>& legs,
                  std::span<const Cube> cubes);
 

@@ -41,7 +41,7 @@ Point heading_direction(double degrees) {
 }
 
 Hull Ball::hull() const {
-  if (metric != Diagonals::euclidean) return hull_of_box(bounds());
+  if (metric.counts_cells()) return hull_of_box(bounds());
   const Hull inner = hull_of_box(core);
   return {.centre = inner.centre, .core = inner.half, .radius = real(radius)};
 }
@@ -58,7 +58,7 @@ Box Cylinder::bounds() const {
 
 Hull Cylinder::hull() const {
   Hull hull = hull_of_box(bounds());
-  if (metric != Diagonals::euclidean) return hull;
+  if (metric.counts_cells()) return hull;
   hull.core.z() = Hull::open;
   hull.radius = real(radius);
   return hull;
@@ -133,30 +133,41 @@ Box bounds_of(const Shape& shape) {
 }
 
 Hull hull_of(const Shape& shape) {
-  return std::visit([](const auto& each) { return each.hull(); }, shape);
+  const auto hull = [](const auto& each) {
+    if constexpr (requires { each.hull(); }) {
+      return each.hull();
+    } else {
+      return hull_of_box(each.bounds());
+    }
+  };
+  return std::visit(hull, shape);
 }
 
 bool is_stepped(const Shape& shape) {
-  if (const auto* ball = std::get_if<Ball>(&shape)) return ball->metric != Diagonals::euclidean;
-  const auto* cylinder = std::get_if<Cylinder>(&shape);
-  return cylinder != nullptr && cylinder->metric != Diagonals::euclidean;
+  if (const auto* ball = std::get_if<Ball>(&shape)) return ball->metric.counts_cells();
+  if (const auto* cylinder = std::get_if<Cylinder>(&shape)) return cylinder->metric.counts_cells();
+  return std::holds_alternative<Sector>(shape) || std::holds_alternative<Rows>(shape);
 }
 
-bool meets(const Shape& shape, const Box& box) {
-  // The upright shapes are met, if at all, at the box's nearest point, which keeps their test exact.
-  if (const auto* ball = std::get_if<Ball>(&shape)) return ball->contains(box.nearest(ball->core.low));
-  if (const auto* cylinder = std::get_if<Cylinder>(&shape))
-    return cylinder->contains(box.nearest(cylinder->base));
-  if (const auto* cone = std::get_if<Cone>(&shape)) {
+bool meets(const Shape& shape, const Cube& cube) {
+  const Coord reach = cube.half - corner_inset;
+  if (!cube.is_hex()) {
+    // The upright shapes are met, if at all, at the box's nearest point, which keeps their test exact.
+    const Box box = Box::around(cube.centre, reach);
+    if (const auto* ball = std::get_if<Ball>(&shape)) return ball->contains(box.nearest(ball->core.low));
+    if (const auto* upright = std::get_if<Cylinder>(&shape))
+      return upright->contains(box.nearest(upright->base));
+  }
+  Hull hull = hull_of(shape);
+  if (std::holds_alternative<Cone>(shape)) {
     // The apex alone does not count, so the hull starts just after it.
-    Hull hull = cone->hull();
     constexpr double shift = 1e-5;
     hull.centre += hull.frame.row(0).transpose() * shift;
     hull.half.x() -= shift;
     hull.radius += hull.slope * shift;
-    return hull.meets(box);
   }
-  return hull_of(shape).meets(box);
+  if (cube.is_hex()) return hull.meets(cube.centre, drawn_in_hex(cube.grid), reach);
+  return hull.meets(cube.centre, square_corners(reach), reach);
 }
 
 }  // namespace areacast

@@ -3,7 +3,8 @@
 
 #include <variant>
 
-#include "geometry/distance.hpp"
+#include "geometry/body.hpp"
+#include "geometry/counted_shapes.hpp"
 #include "geometry/exact.hpp"
 #include "geometry/hull.hpp"
 
@@ -16,10 +17,10 @@ Point heading_direction(double degrees);
 struct Ball {
   Box core;
   Length radius;
-  Diagonals metric = Diagonals::euclidean;
+  Ruler metric = Diagonals::euclidean;
 
   bool contains(const Point& point) const { return measure(core, point, metric) <= radius; }
-  Box bounds() const { return core.grown(radius.steps); }
+  Box bounds() const { return core.grown(radius.steps + (is_hex(metric.grid) ? half_cell : 0)); }
   Hull hull() const;
 };
 
@@ -28,7 +29,7 @@ struct Cylinder {
   Point base;
   Length radius;
   Length height;
-  Diagonals metric = Diagonals::euclidean;
+  Ruler metric = Diagonals::euclidean;
 
   bool contains(const Point& point) const;
   Box bounds() const;
@@ -64,15 +65,16 @@ class Beam {
   Box limits_;
 };
 
-using Shape = std::variant<Ball, Cylinder, Cone, Beam>;
+using Shape = std::variant<Ball, Cylinder, Cone, Beam, Sector, Rows>;
 
 bool contains(const Shape& shape, const Point& point);
 /// A box that holds the shape.
 Box bounds_of(const Shape& shape);
-/// With a radius counted on the grid, this is only a box that holds the shape.
+/// For a stepped shape, this is only a box that holds the shape.
 Hull hull_of(const Shape& shape);
-/// Whether the shape's radius is counted on the grid, so that its edge is stepped.
+/// Whether the shape is counted out on the grid, so that its edge is stepped.
 bool is_stepped(const Shape& shape);
-bool meets(const Shape& shape, const Box& box);
+/// Whether it meets the space that a cube's drawn-in corners span.
+bool meets(const Shape& shape, const Cube& cube);
 
 }  // namespace areacast

@@ -108,8 +108,8 @@ void sift(const Area& area, Coord base, LayerMask wanted, Stacks& stacks) {
   const float outside = rounding + (area.coverage == Coverage::touch ? corner_radius : 0);
   HWY_DYNAMIC_DISPATCH(sort_by_gap)(hull_of(area.shape), base, wanted, inside, outside, stacks);
 
-  if (area.source) mark_unsure(*area.source, base, wanted, stacks);
-  if (area.mouth) mark_unsure(Box::around(*area.mouth, half_cell), base, wanted, stacks);
+  if (area.source) mark_unsure(area.source_bounds(), base, wanted, stacks);
+  if (area.mouth) mark_unsure(Box::around(*area.mouth, cell_reach(area.grid)), base, wanted, stacks);
   for (std::size_t i = 0; i < stacks.size; ++i) {
     each_layer(stacks.unsure[i], [&](int layer) {
       const bool covered = area.covers_cell(raised(stacks.spot(i), base + layer * cell_steps));

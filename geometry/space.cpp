@@ -9,7 +9,7 @@ namespace {
 template <class Visit>
 void each_solid_at(const Board& board, const Plan& spot, Sense sense, Visit&& visit) {
   board.index().solids().over({spot, spot}, [&](const Footprint& footprint) {
-    if (!footprint.rect.contains(spot) || !board.stops(footprint.owner, sense)) return false;
+    if (!footprint.rect.contains(spot) || !board.always_stops(footprint.owner, sense)) return false;
     const Obstruction& solid = board[footprint.owner];
     const Location location = locate(solid.points, spot);
     if (location != Location::outside) visit(footprint.owner, solid, location);

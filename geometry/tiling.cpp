@@ -17,13 +17,8 @@ std::array<Plan, 6> hexagon(GridKind kind, Coord side, Coord tip, Coord shoulder
 
 }  // namespace
 
-std::vector<Plan> cell_corners(GridKind kind) {
-  if (!is_hex(kind)) {
-    return {
-        {-half_cell, -half_cell}, {half_cell, -half_cell}, {half_cell, half_cell}, {-half_cell, half_cell}};
-  }
-  const std::array<Plan, 6> corners = hexagon(kind, half_cell, hex_radius, hex_pitch - hex_radius);
-  return {corners.begin(), corners.end()};
+std::array<Plan, 6> hex_corners(GridKind kind) {
+  return hexagon(kind, half_cell, hex_radius, hex_pitch - hex_radius);
 }
 
 std::span<const Plan, 6> drawn_in_hex(GridKind kind) {

@@ -1,6 +1,7 @@
 // The form of a cell, square or hex, and the cells that a token takes.
 #pragma once
 
+#include <array>
 #include <span>
 #include <vector>
 
@@ -32,13 +33,21 @@ inline constexpr Coord hex_pitch = 433;
 /// From a hex's centre to its top corner.
 inline constexpr Coord hex_radius = 289;
 
+/// How far a cell reaches from its centre along any axis.
+constexpr Coord cell_reach(GridKind kind) { return is_hex(kind) ? hex_radius : half_cell; }
+
 /// Hex code is written for rows. This swaps x and y for columns, and is its own inverse.
 inline Plan as_rows(GridKind kind, const Plan& spot) {
   return has_hex_columns(kind) ? Plan{spot.y(), spot.x()} : spot;
 }
 
-/// A cell's corners from its centre, clockwise.
-std::vector<Plan> cell_corners(GridKind kind);
+/// A square's corners from its centre, clockwise.
+inline std::array<Plan, 4> square_corners(Coord half) {
+  return {{{-half, -half}, {half, -half}, {half, half}, {-half, half}}};
+}
+
+/// A hex's corners from its centre, clockwise.
+std::array<Plan, 6> hex_corners(GridKind kind);
 
 /// A hex's six corners from its centre, drawn in by `corner_inset`, in order round it.
 std::span<const Plan, 6> drawn_in_hex(GridKind kind);

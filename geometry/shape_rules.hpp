@@ -1,0 +1,13 @@
+// Which shape an area takes under a table's rules.
+#pragma once
+
+#include "geometry/placement.hpp"
+
+namespace areacast {
+
+/// The shape of `spec` with its origin at `origin`. An aura's is round that point, until it is given its
+/// source.
+Shape shape_for(const AreaSpec& spec, CubeFace face, const Point& origin, const Point& direction,
+                const Measures& measures);
+
+}  // namespace areacast
