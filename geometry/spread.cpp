@@ -1,0 +1,114 @@
+#include "geometry/spread.hpp"
+
+#include <algorithm>
+
+#include "geometry/reach.hpp"
+#include "geometry/way_search.hpp"
+
+namespace areacast {
+namespace {
+
+/// How many ways to one sample, each a little too long, are pulled taut to see whether they will do.
+constexpr std::size_t most_pulls = 3;
+
+WayTree tree_of(const Board& board, const Area& area, Length reach) {
+  const Coord farthest = reach.steps + search_slack;
+  TurnScope scope{Rect::around(plan(area.origin), farthest), {area.starts.front().z()}, farthest};
+  for (const Point& start : area.starts)
+    scope.bounds = scope.bounds.joined(Rect::around(plan(start), farthest));
+  return {{board}, scope, area.starts, static_cast<double>(farthest)};
+}
+
+}  // namespace
+
+struct Spread::State {
+  Board board;
+  Area area;
+  Length reach;
+  WayTree tree;
+  std::vector<Bend> bends;
+
+  bool fits(double length) const { return nearest_step(length) <= reach.steps; }
+
+  bool comes_round_to(const Point& sample) const {
+    const Passage passage{board};
+    const Turn end = Turn::end(sample);
+    const auto in_reach = [&](const Point& start) { return fits((sample - start).cast<double>().norm()); };
+    if (std::ranges::none_of(area.starts, in_reach)) return false;
+
+    std::vector<std::pair<double, std::size_t>> near_misses;
+    for (std::size_t i = 0; i < tree.branches().size(); ++i) {
+      const auto& [turn, so_far, parent] = tree.branches()[i];
+      const Position leg = end.at - turn.at;
+      if (!parent || !fits(so_far + leg.head<2>().norm() - search_slack)) continue;
+      if (!turn.is_grazed_by(leg.head<2>()) || !is_open(passage, turn, end)) continue;
+      if (fits(so_far + leg.norm())) return true;
+      near_misses.emplace_back(so_far + leg.norm(), i);
+    }
+    std::ranges::sort(near_misses);
+    near_misses.resize(std::min(near_misses.size(), most_pulls));
+    return std::ranges::any_of(near_misses, [&](const auto& miss) {
+      Chain chain = tree.chain_to(miss.second);
+      chain.push_back(end);
+      return fits(length_of(pulled_taut(passage, std::move(chain))));
+    });
+  }
+
+  bool reaches(const Point& sample) const {
+    const auto straight = [&](const Point& start) { return Route{start, area.legs}.reaches(board, sample); };
+    return std::ranges::any_of(area.starts, straight) || comes_round_to(sample);
+  }
+
+  Cover cover_of(Cube cube) const {
+    if (cube.buried) return Cover::total;
+    int blocked = 0;
+    bool reached = false;
+    for (int corner = 1; corner < cube.samples(); ++corner) {
+      if (!cube.keeps(corner)) continue;
+      if (reaches(cube.sample(corner))) {
+        reached = true;
+      } else {
+        ++blocked;
+      }
+    }
+    if (!reached && !(cube.keeps(0) && reaches(cube.centre))) return Cover::total;
+    const Cover by_walls = blocked == 0                   ? Cover::none
+                           : 2 * blocked < cube.samples() ? Cover::half
+                                                          : Cover::three_quarters;
+
+    cube.kept = 1;  // with the centre alone, what is left is the cover that obstructions grant
+    const Cover granted = cover_from(board, area.starts, area.legs, {&cube, 1});
+    return granted == Cover::total ? by_walls : std::max(by_walls, granted);
+  }
+};
+
+Spread::Spread(const Board& board, const Area& area, Length reach) {
+  State state{board, area, reach, tree_of(board, area, reach)};
+  const std::vector<WayTree::Branch>& branches = state.tree.branches();
+  for (const auto& [turn, length, parent] : branches) {
+    const Length left{reach.steps - nearest_step(length)};
+    if (parent && left.steps > 0)
+      state.bends.push_back({turn.port(1 - turn.side_toward(branches[*parent].turn)), left});
+  }
+  state_ = std::make_shared<const State>(std::move(state));
+}
+
+std::optional<Cover> Spread::exposure(const Body& body, bool is_source) const {
+  std::optional<Cover> cover = areacast::exposure(state_->board, state_->area, body, is_source);
+  if (!cover) return cover;
+  for (const Cube& cube : body.cubes) {
+    if (cover == Cover::none) break;
+    if (state_->area.covers(cube.centre, cube.half)) cover = std::min(*cover, state_->cover_of(cube));
+  }
+  return cover;
+}
+
+std::optional<Cover> Spread::cell_exposure(const Point& centre) const {
+  const std::optional<Cover> straight = areacast::cell_exposure(state_->board, state_->area, centre);
+  if (!straight || straight == Cover::none) return straight;
+  return std::min(*straight, state_->cover_of(cell_cube(state_->board, centre, state_->area.grid)));
+}
+
+std::span<const Bend> Spread::bends() const { return state_->bends; }
+
+}  // namespace areacast

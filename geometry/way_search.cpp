@@ -1,0 +1,101 @@
+#include "geometry/way_search.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace areacast {
+namespace {
+
+constexpr double never = std::numeric_limits<double>::infinity();
+
+/// A turn that is not in the tree yet. It is kept small, as every step of the search reads every one.
+struct Waiting {
+  Position at;
+  double length = never;
+  double to_goal = 0;
+  std::size_t turn = 0;
+  std::optional<std::size_t> parent;
+};
+
+}  // namespace
+
+// This is A* on a graph so dense that a heap would not help. Legs are traced last, when all else allows them.
+WayTree::WayTree(const Passage& passage, const TurnScope& scope, std::span<const Point> starts, double limit,
+                 const std::optional<Point>& goal) {
+  std::vector<Turn> turns = find_turns(passage, scope);
+  const std::size_t goal_turn = turns.size();
+  if (goal) turns.push_back(Turn::end(*goal));
+  const std::size_t first_start = turns.size();
+  for (const Point& start : starts) turns.push_back(Turn::end(start));
+
+  std::vector<Waiting> waiting;
+  for (std::size_t i = 0; i < turns.size(); ++i) {
+    const Position& at = turns[i].at;
+    const double to_goal = goal ? (at - goal->cast<double>()).norm() : 0;
+    const auto in_reach = [&](const Point& start) {
+      return (at - start.cast<double>()).norm() + to_goal <= limit;
+    };
+    if (std::ranges::any_of(starts, in_reach))
+      waiting.push_back({at, i >= first_start ? 0 : never, to_goal, i});
+  }
+
+  while (!waiting.empty() && !reached_goal_) {
+    const auto next =
+        std::ranges::min_element(waiting, {}, [](const Waiting& one) { return one.length + one.to_goal; });
+    if (next->length == never) break;
+    reached_goal_ = goal && next->turn == goal_turn;
+    branches_.push_back({turns[next->turn], next->length, next->parent});
+    *next = waiting.back();
+    waiting.pop_back();
+
+    const Branch& from = branches_.back();
+    for (Waiting& to : waiting) {
+      const Position leg = to.at - from.turn.at;
+      if (!from.turn.is_grazed_by(leg.head<2>())) continue;
+      const double length = from.length + leg.norm();
+      if (length >= to.length || length + to.to_goal > limit) continue;
+      if (!turns[to.turn].is_grazed_by(leg.head<2>()) || !is_open(passage, from.turn, turns[to.turn]))
+        continue;
+      to.length = length;
+      to.parent = branches_.size() - 1;
+    }
+  }
+}
+
+Chain WayTree::chain_to(std::size_t branch) const {
+  Chain chain;
+  for (std::optional at = branch; at; at = branches_[*at].parent) chain.push_back(branches_[*at].turn);
+  std::ranges::reverse(chain);
+  return chain;
+}
+
+std::optional<Way> way_within(const Passage& passage, const TurnScope& scope, const Point& from,
+                              const Point& to, Length limit) {
+  const auto straight = measure(Point{to - from}, Diagonals::euclidean);
+  if (straight > limit) return std::nullopt;
+  if (passage.is_open(from, to)) return Way{{from, to}, straight};
+
+  const auto farthest = static_cast<double>(limit.steps + search_slack + std::abs(to.z() - from.z()));
+  const WayTree tree{passage, scope, {&from, 1}, farthest, to};
+  if (!tree.reached_goal()) return std::nullopt;
+  const Chain chain = pulled_taut(passage, tree.chain_to(tree.branches().size() - 1));
+
+  Way way{{from}, {nearest_step(length_of(chain))}};
+  if (way.length > limit) return std::nullopt;
+  for (std::size_t i = 1; i < chain.size(); ++i) {
+    for (const Point& port : {chain[i - 1].port_toward(chain[i]), chain[i].port_toward(chain[i - 1])}) {
+      if (port != way.points.back()) way.points.push_back(port);
+    }
+  }
+  return way;
+}
+
+std::optional<Way> shortest_way(const Board& board, const Point& from, const Point& to, Sense sense,
+                                Length limit) {
+  limit = std::min(limit, Length{unlimited_height});
+  const Coord half = limit.steps / 2 + search_slack;  // no point of the way is farther from the middle
+  const TurnScope scope{Rect::around((plan(from) + plan(to)) / 2, half), {from.z(), to.z()}, half};
+  return way_within({board, sense}, scope, from, to, limit);
+}
+
+}  // namespace areacast

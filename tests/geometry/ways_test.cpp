@@ -1,0 +1,121 @@
+// The shortest way round corners and over walls.
+#include "geometry/ways.hpp"
+
+#include <doctest/doctest.h>
+
+#include "geometry/lines.hpp"
+#include "geometry/space.hpp"
+#include "way_boards.hpp"
+
+namespace areacast {
+namespace {
+
+using namespace way_boards;
+
+/// In feet, or -1 for no way. Every way is also checked leg by leg.
+double sound_way(const Board& board, const Point& from, const Point& to, double limit = 500) {
+  const std::optional<Way> way = shortest_way(board, from, to, Sense::sound, feet(limit));
+  if (!way) return -1;
+  CHECK(way->points.front() == from);
+  CHECK(way->points.back() == to);
+  for (std::size_t i = 1; i < way->points.size(); ++i) {
+    CHECK(is_clear(board, way->points[i - 1], way->points[i], Sense::sound));
+    CHECK(is_free(board, way->points[i], Sense::sound));
+  }
+  return static_cast<double>(way->length.steps) / 100;
+}
+
+doctest::Approx about(double length) { return doctest::Approx{length}.epsilon(0.001); }
+
+/// Dijkstra's method over eight points round every end of a wall, in steps.
+double slow_way(const Board& board, const Point& from, const Point& to) {
+  std::vector<Point> points{from, to};
+  for (const Obstruction& wall : board.obstructions()) {
+    for (const Plan& end : wall.points) {
+      for (const Plan& step : {Plan{2, 1}, {1, 2}, {-1, 2}, {-2, 1}, {-2, -1}, {-1, -2}, {1, -2}, {2, -1}}) {
+        if (const Point near = raised(end + step, from.z()); is_free(board, near)) points.push_back(near);
+      }
+    }
+  }
+  std::vector<double> lengths(points.size(), 1e9);
+  std::vector<bool> done(points.size());
+  lengths[0] = 0;
+  for (std::size_t at = 0; at != 1;) {
+    done[at] = true;
+    std::size_t next = 1;
+    for (std::size_t i = 1; i < points.size(); ++i) {
+      if (done[i]) continue;
+      if (is_clear(board, points[at], points[i])) {
+        lengths[i] = std::min(lengths[i], lengths[at] + (points[i] - points[at]).cast<double>().norm());
+      }
+      if (lengths[i] < lengths[next]) next = i;
+    }
+    at = next;
+  }
+  return lengths[1];
+}
+
+TEST_CASE("a way bends round a wall's end, and a limit of just its length allows it") {
+  const Board board{{wall({spot(20, -100), spot(20, 25)})}};
+  CHECK(sound_way(board, point(0, 10), point(10, 10)) == 10);
+  CHECK(sound_way(board, point(0, 10), point(40, 10), 50) == 50);
+  CHECK(sound_way(board, point(0, 10), point(40, 10), 49.99) == -1);
+  CHECK(sound_way(board, point(0, 10), point(40, 10, 32.5)) == about(std::hypot(50, 30)));
+}
+
+TEST_CASE("a way follows a block's side") {
+  CHECK(sound_way(Board{{block(10, 0, 20, 8)}}, point(7, 4), point(23, 4)) == 20);
+}
+
+TEST_CASE("a way goes over a low wall, under a high one, and round a floor") {
+  const Board low{{wall({spot(20, -100), spot(20, 100)}, feet(6.5).steps)}};
+  CHECK(sound_way(low, point(17, 0), point(23, 0)) == about(10));
+  CHECK(sound_way(low, point(17, 0), point(23, 24)) == about(26));
+  const Board lintel{{block(20, -100, 22, 100, feet(8).steps)}};
+  CHECK(sound_way(lintel, point(17, 0, 12), point(25, 0, 12)) == about(12.02));
+  const Board floor{{block(0, -100, 100, 100, feet(10).steps, feet(11).steps)}};
+  CHECK(sound_way(floor, point(4, 0, 7), point(4, 0, 14)) == about(11));
+}
+
+TEST_CASE("a shut door stops sound, and a curtain does not") {
+  Obstruction curtain = wall({spot(5, 0), spot(5, 10)});
+  curtain.stops = stopped_by(ObstructionKind::curtain);
+  Board board{{wall({spot(10, 0), spot(10, 3)}),
+               wall({spot(10, 0), spot(0, 0), spot(0, 10), spot(10, 10), spot(10, 3)}), curtain}};
+  CHECK(sound_way(board, point(2, 9), point(18, 9)) == -1);
+  board.set_open(ObstructionId{0}, true);
+  CHECK(sound_way(board, point(2, 9), point(18, 9)) == 20);
+}
+
+TEST_CASE("no way leaks through a joint, and one is found when a wall is taken out") {
+  std::mt19937 random{1};
+  for (int round = 0; round < 100; ++round) {
+    Board board{sealed_ring(random)};
+    CHECK(sound_way(board, point(50, 50), point(90, 50)) == -1);
+    CHECK(sound_way(board, point(10, 10, 9), point(50, 50)) == -1);
+    for (std::uint32_t id = 0; id < 16; id += id < 7 ? 7 : 1) board.set_open(ObstructionId{id}, true);
+    CHECK(sound_way(board, point(10, 10, 9), point(50, 50)) > 0);
+  }
+}
+
+TEST_CASE("ways among tall walls are as short as a slow search finds") {
+  std::mt19937 random{2};
+  const auto any_spot = [&](Coord pitch) -> Plan {
+    const auto x = static_cast<Coord>(random() % (4000 / pitch));
+    return Plan{x, static_cast<Coord>(random() % (4000 / pitch))} * pitch;
+  };
+  for (int round = 0; round < 120; ++round) {
+    CAPTURE(round);
+    const Coord pitch = round % 2 == 0 ? 1 : cell_steps;
+    const Board board{{wall({any_spot(pitch), any_spot(pitch), any_spot(pitch), any_spot(pitch)}),
+                       wall({any_spot(pitch), any_spot(pitch), any_spot(pitch)}),
+                       wall({any_spot(pitch), any_spot(pitch)})}};
+    const Point from = raised(any_spot(1), half_cell);
+    const Point to = raised(any_spot(1), half_cell);
+    const double slow = slow_way(board, from, to) / 100;
+    CHECK(std::abs(sound_way(board, from, to) - (slow > 500 ? -1 : slow)) < 0.25);
+  }
+}
+
+}  // namespace
+}  // namespace areacast
