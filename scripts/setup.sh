@@ -1,0 +1,78 @@
+# Installs what is missing and builds. It is sourced by run.sh, test.sh and .ci/run.
+# All its own output goes to standard error, so `./run.sh run FILE --json` can be piped.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build_dir=$root/build
+
+# Debian's names.
+program_packages=(
+  g++ cmake ninja-build pkg-config
+  libboost-dev libcairo2-dev libcli11-dev libeigen3-dev libfmt-dev libhwy-dev libimgui-dev libpango1.0-dev
+  libsfml-dev libstb-dev libwebp-dev libyaml-cpp-dev nlohmann-json3-dev doctest-dev
+  fonts-dejavu-core fonts-inter libgl1-mesa-dri
+)
+test_packages=(xauth xdotool xvfb)
+benchmark_packages=(libbenchmark-dev libembree-dev)
+lint_packages=(clang-format-19 clang-tidy-19)
+
+say() { echo "areacast: $*" >&2; }
+
+die() {
+  say "$@"
+  exit 1
+}
+
+# install_packages NAME...
+install_packages() {
+  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    # After one build that worked, there is nothing more to say.
+    [[ -x $build_dir/areacast ]] || say "this system has no apt. Install its versions of these Debian packages: $*"
+    return 0
+  fi
+
+  local installed package missing=() as_root=()
+  installed=$'\n'$(dpkg-query --show --showformat='${Package} ${db:Status-Status}\n')$'\n'
+  for package in "$@"; do
+    [[ $installed == *$'\n'"$package installed"$'\n'* ]] || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  if ((EUID != 0)); then
+    command -v sudo >/dev/null || die "packages are missing, and so is sudo. As root, run: apt-get install ${missing[*]}"
+    as_root=(sudo)
+  fi
+  say "installing${as_root[*]:+, through sudo}: ${missing[*]}"
+  "${as_root[@]}" apt-get update -qq >&2 || say "some package lists could not be updated; trying with those at hand"
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -qq --yes --no-remove --no-install-recommends "${missing[@]}" >&2 ||
+    die "could not install: ${missing[*]}"
+}
+
+# How many compilers to run at once: one for each core, but each can take a gigabyte.
+job_count() {
+  local jobs gigabytes
+  jobs=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
+  if [[ -r /proc/meminfo ]]; then
+    gigabytes=$(awk '/^MemTotal:/ { print int($2 / 1048576) }' /proc/meminfo)
+    ((gigabytes >= jobs)) || jobs=$((gigabytes > 0 ? gigabytes : 1))
+  fi
+  echo "${CMAKE_BUILD_PARALLEL_LEVEL:-$jobs}"
+}
+
+# configure [-DNAME=VALUE...]
+# A build folder that is already there keeps its generator and its other options.
+configure() {
+  command -v cmake >/dev/null || die "cmake is missing"
+  local options=("$@") log
+  if [[ ! -f $build_dir/CMakeCache.txt ]] && command -v ninja >/dev/null; then options+=(-G Ninja); fi
+  log=$(cmake -S "$root" -B "$build_dir" ${options[@]+"${options[@]}"} 2>&1) || die "CMake could not set up the build:"$'\n'"$log"
+}
+
+# build TARGET
+build() {
+  [[ -f $build_dir/build.ninja || -f $build_dir/Makefile ]] || configure
+  local jobs
+  jobs=$(job_count)
+  [[ -x $build_dir/areacast ]] || say "building with $jobs jobs; the first time takes several minutes"
+  cmake --build "$build_dir" --target "$1" --parallel "$jobs" >&2 || die "the build failed"
+}
