@@ -31,11 +31,10 @@ bool Area::covers(const Point& centre, Coord half) const {
     return meets(shape, cube) || (include_origin && cube_holds(cube, corner_inset, origin));
   }
   if (coverage == Coverage::half) {
-    constexpr double rounding = 1e-7;
     const Hull hull = hull_of(shape);
-    const double share = cube.is_hex() ? hull.share_of(centre, hex_corners(grid))
-                                       : hull.share_of(centre, square_corners(half));
-    if (std::abs(share - 0.5) > rounding) return share > 0.5;
+    const std::weak_ordering share = cube.is_hex() ? hull.against_half(centre, hex_corners(grid))
+                                                   : hull.against_half(centre, square_corners(half));
+    if (std::is_neq(share)) return std::is_gt(share);
   }
   return holds_point(*this, centre);
 }

@@ -15,6 +15,8 @@ using Corners = boost::container::small_vector<Vector3d, 16>;
 constexpr int most_cuts = 2000;
 /// In steps. A point this near is on the hull.
 constexpr double touching = 1e-7;
+/// Areas that differ by this share of one of them are the same.
+constexpr double same_area = 2e-7;
 
 /// How far a point is outside a plane that has the whole hull behind it. It is 0 or less inside the hull.
 struct Gap {
@@ -102,19 +104,23 @@ bool meets_facet(const Hull& hull, Corners facet, const Gap& first) {
 
 }  // namespace
 
-double Hull::share_of(const Point& middle, std::span<const Plan> corners) const {
+std::weak_ordering Hull::against_half(const Point& middle, std::span<const Plan> corners) const {
   Corners facet = level_facet(plan(middle), corners, static_cast<double>(middle.z()));
-  const double whole = level_area(facet);
-  for (int cuts = 0; cuts < most_cuts && level_area(facet) >= whole * 0.499; ++cuts) {
+  const double half_area = level_area(facet) / 2;
+  const double more = half_area * (1 + same_area);
+  for (int cuts = 0; cuts < most_cuts; ++cuts) {
+    const double area = level_area(facet);
+    if (area < half_area * (1 - same_area)) return std::weak_ordering::less;
     const Gap gap = widest_gap(*this, facet);
-    if (gap.size <= touching) break;
+    if (gap.size <= touching)
+      return area > more ? std::weak_ordering::greater : std::weak_ordering::equivalent;
     // Shrunk by this much toward a point inside, the facet is all inside.
     const double depth = -gap_at(*this, middle_of(facet)).size;
     const double shrink = depth > 0 ? depth / (depth + gap.size) : 0;
-    if (level_area(facet) * shrink * shrink > whole * 0.501) break;
+    if (area * shrink * shrink > more) return std::weak_ordering::greater;
     cut(facet, gap);
   }
-  return level_area(facet) / whole;
+  return std::weak_ordering::equivalent;
 }
 
 bool Hull::meets(const Point& middle, std::span<const Plan> corners, Coord half_height) const {

@@ -25,9 +25,9 @@ struct Hull {
   double radius = open;
   double slope = 0;
 
-  /// The share, 0 to 1, of a level convex polygon that is inside; its `corners` are taken from `middle`. It
-  /// stops refining once the answer is known to be on one side of a half.
-  double share_of(const Point& middle, std::span<const Plan> corners) const;
+  /// How the part of a level convex polygon that is inside compares with half of it. Its `corners` are taken
+  /// from `middle`.
+  std::weak_ordering against_half(const Point& middle, std::span<const Plan> corners) const;
 
   /// Whether the hull meets that polygon, drawn out `half_height` up and down.
   bool meets(const Point& middle, std::span<const Plan> corners, Coord half_height) const;

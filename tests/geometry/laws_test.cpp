@@ -1,0 +1,218 @@
+// Laws that hold on every board, tried on awkward ones. A failure names its seed.
+#include <functional>
+
+#include "geometry/sight.hpp"
+#include "geometry/space.hpp"
+#include "tests/geometry/helpers.hpp"
+#include "tests/reference/awkward.hpp"
+
+namespace areacast::testing {
+namespace {
+
+using reference::Awkward;
+using reference::rounds;
+
+std::optional<Body> someone(const Board& board, Awkward& random) {
+  const Size size = random.size();
+  auto body = stand(board, size, raised(random.spot(), 0), std::nullopt, random.grid().kind());
+  return body.index() == 0 ? std::optional{std::get<Body>(std::move(body))} : std::nullopt;
+}
+
+std::optional<Placement> placed(const Board& board, const AreaSpec& spec, const Aim& aim,
+                                const Measures& measures = {}) {
+  auto result = place(board, spec, aim, measures);
+  return result.index() == 0 ? std::optional{std::get<Placement>(std::move(result))} : std::nullopt;
+}
+
+AreaSpec any_shape(Awkward& random) {
+  return {.shape = static_cast<ShapeKind>(random.between(0, 5)),
+          .size = {500 * random.between(1, 8)},
+          .height = feet(20)};
+}
+
+/// A ring of points round the middle of the board, which need not be convex.
+Obstruction ring(Awkward& random) {
+  const Plan middle = random.grid().centre(random.first_cell()) + Plan::Constant(2250);
+  Obstruction room{.solid = true};
+  for (const Plan& way :
+       std::initializer_list<Plan>{{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}) {
+    room.points.emplace_back(middle + way * (250 * random.between(3, 8) + random.among({0, 0, 0, 10, 1})));
+  }
+  return room;
+}
+
+}  // namespace
+
+TEST_CASE("a closed room never leaks, and no origin comes into being outside it") {
+  int lit_cells = 0;
+  Lighting lighting;
+  for (int seed = 0; seed < rounds(1500); ++seed) {
+    INFO("seed ", seed);
+    Awkward random{seed, grid_for(seed)};
+    const Obstruction room = ring(random);
+    // Each side is a wall of its own, and some are drawn backward.
+    std::vector<Obstruction> walls;
+    room.each_segment([&](const Plan& a, const Plan& b) {
+      walls.push_back({random.one_in(2) ? std::vector{a, b} : std::vector{b, a}});
+    });
+    if (random.one_in(2)) walls.push_back(random.obstruction(true));
+    const Board board{walls};
+    const Board filled{{room}};
+
+    const std::optional<Body> user = someone(board, random);
+    if (!user || !solid_around(filled, user->anchor)) continue;
+    Aim aim{.user = &*user, .toward = random.point()};
+    if (random.one_in(2)) aim.at = random.point();
+    Measures measures = random.measures();
+    if (random.one_in(4)) measures.coverage = Coverage::touch;
+    const std::optional<Placement> placement = placed(board, any_shape(random), aim, measures);
+    if (!placement) continue;
+    for (const Point& start : placement->area.starts) REQUIRE(solid_around(filled, start));
+    for (const CellStack& stack : lighting.light(board, random.grid(), placement->area)) {
+      if (stack.lit == 0) continue;
+      REQUIRE_FALSE(is_free(filled, raised(random.grid().centre(stack.cell), 0)));
+      ++lit_cells;
+    }
+  }
+  CHECK(lit_cells > rounds(1500));
+}
+
+TEST_CASE("lines and sight are the same from both ends") {
+  for (int seed = 0; seed < rounds(200); ++seed) {
+    INFO("seed ", seed);
+    Awkward random{seed, grid_for(seed)};
+    std::vector<Obstruction> walls = random.obstructions(true);
+    for (Obstruction& each : walls) {
+      each.one_way = OneWay::no;
+      each.thresholds.clear();
+    }
+    const Board board{walls};
+    for (int line = 0; line < 50; ++line) {
+      const Point p = random.point();
+      const Point q = random.point();
+      REQUIRE(is_blocked(board, p, q) == is_blocked(board, q, p));
+    }
+    const std::optional<Body> a = someone(board, random);
+    const std::optional<Body> b = someone(board, random);
+    if (a && b) REQUIRE(has_line(board, *a, *b, Sense::sight) == has_line(board, *b, *a, Sense::sight));
+  }
+}
+
+TEST_CASE("adding a wall never lets a line through, and removing it puts things back") {
+  for (int seed = 0; seed < rounds(200); ++seed) {
+    INFO("seed ", seed);
+    Awkward random{seed};
+    const Board before{random.obstructions(true)};
+    Board added = before;
+    const ObstructionId id = added.add(random.obstruction(true));
+    Board removed = added;
+    removed.remove(id);
+    REQUIRE(removed[id].points.empty());
+    for (int line = 0; line < 50; ++line) {
+      const Point p = random.point();
+      const Point q = random.point();
+      if (is_blocked(before, p, q)) REQUIRE(is_blocked(added, p, q));
+      REQUIRE(is_blocked(removed, p, q) == is_blocked(before, p, q));
+    }
+  }
+}
+
+TEST_CASE("turning, mirroring or shifting the board does the same to a sphere's cells") {
+  constexpr Coord edge = 40 * cell_steps;
+  const std::array<std::function<Plan(const Plan&)>, 3> moves{
+      [&](const Plan& p) { return Plan{edge - p.y(), p.x()}; },
+      [](const Plan& p) { return Plan{p.y(), p.x()}; },
+      [](const Plan& p) { return Plan{p + Plan{9000, 7001} * cell_steps}; }};
+  const Grid grid{grid_limit, grid_limit};
+  Lighting lighting;
+  for (int seed = 0; seed < rounds(150); ++seed) {
+    INFO("seed ", seed);
+    Awkward random{seed};
+    if (random.first_cell() != Cell{}) continue;
+    const std::vector<Obstruction> walls = random.obstructions(false);
+    const Point origin = random.point();
+    const AreaSpec spec{.shape = random.among({ShapeKind::sphere, ShapeKind::cylinder}),
+                        .size = feet(20),
+                        .height = feet(20)};
+    const Measures measures{.coverage = random.among({Coverage::centre, Coverage::half, Coverage::touch})};
+
+    // The lit layers of each cell, with the board moved by `first` and then the cells by `then`.
+    const auto lit_after = [&](const auto& first, const auto& then) {
+      const auto moved = [&](const Plan& p) { return first(Plan{p + Plan::Constant(edge / 4)}); };
+      std::vector<Obstruction> turned = walls;
+      for (Obstruction& each : turned)
+        std::transform(each.points.begin(), each.points.end(), each.points.begin(), moved);
+      const Board board{turned};
+      std::vector<std::tuple<Coord, Coord, LayerMask>> cells;
+      const auto placement = placed(board, spec, {.at = raised(moved(plan(origin)), origin.z())}, measures);
+      if (!placement) return cells;
+      for (const CellStack& stack : lighting.light(board, grid, placement->area)) {
+        const Plan centre = then(grid.centre(stack.cell));
+        if (stack.lit != 0) cells.emplace_back(centre.x(), centre.y(), stack.lit);
+      }
+      std::sort(cells.begin(), cells.end());
+      return cells;
+    };
+    const auto stay = [](const Plan& p) { return p; };
+    REQUIRE(lit_after(moves[seed % 3], stay) == lit_after(stay, moves[seed % 3]));
+  }
+}
+
+TEST_CASE("a cell is lit when a medium token standing in it would be hit") {
+  int hits = 0;
+  Lighting lighting;
+  for (int seed = 0; seed < rounds(100); ++seed) {
+    INFO("seed ", seed);
+    Awkward random{seed, grid_for(seed)};
+    const Board board{random.obstructions(true)};
+    const Grid grid = random.grid();
+    AreaSpec spec = any_shape(random);
+    if (spec.shape == ShapeKind::aura) spec.shape = ShapeKind::sphere;
+    const Aim aim{.at = random.point(), .toward = random.point()};
+    const auto placement = placed(board, spec, aim, random.measures());
+    if (!placement) continue;
+    const std::vector<Cell> cells = lighting.lit_cells(board, grid, placement->area, {});
+    for (int index = 0; index < Awkward::cells * Awkward::cells; ++index) {
+      const Cell cell{random.first_cell().column + index % Awkward::cells,
+                      random.first_cell().row + index / Awkward::cells};
+      if (!is_free(board, raised(grid.centre(cell), half_cell))) continue;  // a token would move
+      const bool hit =
+          exposure(board, placement->area, body_in(grid, cell, Size::medium, board)).value_or(Cover::total) !=
+          Cover::total;
+      REQUIRE(hit == (std::find(cells.begin(), cells.end(), cell) != cells.end()));
+      hits += hit ? 1 : 0;
+    }
+  }
+  CHECK(hits > rounds(100));
+}
+
+TEST_CASE("an area taller than one band of layers is lit as each of its cells is") {
+  Lighting lighting;
+  int high_and_lit = 0;
+  for (int seed = 0; seed < rounds(30); ++seed) {
+    INFO("seed ", seed);
+    Awkward random{seed, grid_for(seed)};
+    std::vector<Obstruction> walls = random.obstructions(false);
+    constexpr Coord lift = (band_layers - 2) * cell_steps;
+    for (Obstruction& each : walls) {
+      each.bottom += lift;
+      if (each.top != unlimited_height) each.top += lift;
+    }
+    const Board board{walls};
+    const auto placement = placed(board, {.size = feet(20)}, {.at = random.point() + Point{0, 0, lift}},
+                                  {.grid = grid_for(seed)});
+    if (!placement) continue;
+    for (const CellStack& stack : lighting.light(board, random.grid(), placement->area)) {
+      each_layer(stack.covered, [&](int layer) {
+        const Point centre =
+            raised(random.grid().centre(stack.cell), stack.first.centre() + layer * cell_steps);
+        const bool is_lit = ((stack.lit >> layer) & 1) != 0;
+        REQUIRE(is_lit == (cell_exposure(board, placement->area, centre).value() != Cover::total));
+        high_and_lit += is_lit && stack.first.index > 0 ? 1 : 0;
+      });
+    }
+  }
+  CHECK(high_and_lit > rounds(30));
+}
+
+}  // namespace areacast::testing

@@ -1,0 +1,231 @@
+// The kernel against the brute-force reference, on awkward boards. A failure names its seed.
+#include <hwy/targets.h>
+
+#include <map>
+
+#include "geometry/sight.hpp"
+#include "geometry/space.hpp"
+#include "tests/geometry/helpers.hpp"
+#include "tests/reference/awkward.hpp"
+
+namespace areacast::testing {
+namespace {
+
+using reference::Awkward;
+using reference::rounds;
+
+/// One token, as each side has it.
+struct Twin {
+  Body body;
+  reference::Token token;
+};
+
+/// One board, as each side has it.
+struct Scene {
+  Awkward random;
+  reference::World world;
+  Board board;
+
+  explicit Scene(int seed)
+      : random(seed, grid_for(seed)),
+        world{random.obstructions(seed % 4 == 1), random.measures()},
+        board(world.walls) {}
+
+  std::optional<Twin> stand_one() {
+    for (int tries = 0; tries < 20; ++tries) {
+      const Size size = random.size();
+      const Plan spot = random.spot();
+      const Point foot = raised(spot, random.one_in(4) ? random.height() : 0);
+      const auto body = stand(board, size, foot, std::nullopt, world.rules.grid);
+      const std::optional<reference::Token> token = world.stand(size, foot);
+      REQUIRE(std::holds_alternative<Body>(body) == token.has_value());
+      if (token) return Twin{std::get<Body>(body), *token};
+    }
+    return std::nullopt;
+  }
+};
+
+/// Counts the answers of each kind, so that a test can show that its boards were worth trying.
+using Tally = std::map<std::optional<Cover>, int>;
+
+void compare_token(const Scene& scene, const Area& area, const reference::Cast& cast, const Twin& twin,
+                   Tally& tally) {
+  const bool is_source = cast.source == &twin.token;
+  std::vector<reference::Block> covered;
+  for (const reference::Block& cube : twin.token.cubes) {
+    const std::optional<bool> covers =
+        is_source ? cast.spec.include_origin : reference::covers(scene.world, cast, cube.centre, cube.half);
+    if (covers.value_or(area.covers(cube.centre, cube.half))) covered.push_back(cube);
+  }
+  const std::optional<Cover> expected =
+      covered.empty() ? std::nullopt : std::optional{reference::cover(scene.world, cast, covered)};
+  REQUIRE(exposure(scene.board, area, twin.body, is_source) == expected);
+  if (expected == Cover::total && !is_source) REQUIRE(shield_of(scene.board, area, twin.body));
+  ++tally[expected];
+}
+
+constexpr int layers = 5;
+using CellMasks = std::map<std::pair<int, int>, std::pair<LayerMask, LayerMask>>;
+
+/// The covered and the lit layers of each of the board's cells, by the reference.
+CellMasks expected_cells(const Scene& scene, const Area& area, const reference::Cast& cast, Tally& tally) {
+  CellMasks masks;
+  for (int index = 0; index < Awkward::cells * Awkward::cells * layers; ++index) {
+    const int layer = index % layers;
+    const Cell cell{scene.random.first_cell().column + index / layers % Awkward::cells,
+                    scene.random.first_cell().row + index / layers / Awkward::cells};
+    const Point centre = scene.world.cell_centre(cell, layer);
+    const bool kernel_covers = area.covers_cell(centre);
+    if (reference::covers_cell(scene.world, cast, centre).value_or(kernel_covers) != kernel_covers)
+      FAIL("coverage of ", cell_name(cell), " in layer ", layer);
+    if (!kernel_covers) continue;
+    const Cover cover = reference::cover(scene.world, cast, {scene.world.block(centre, centre, half_cell)});
+    if (cell_exposure(scene.board, area, centre) != cover)
+      FAIL("cover of ", cell_name(cell), " in layer ", layer);
+    auto& [covered, lit] = masks[{cell.column, cell.row}];
+    covered |= 1U << layer;
+    lit |= cover != Cover::total ? 1U << layer : 0;
+    ++tally[cover];
+  }
+  return masks;
+}
+
+void compare_cells(const Scene& scene, const Area& area, const CellMasks& expected, Lighting& lighting) {
+  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+    INFO("target ", std::string{hwy::TargetName(target)});
+    hwy::SetSupportedTargetsForTest(target);
+    // All layers at once, and then one at a time, which takes other paths.
+    std::array<CellMasks, 2> found;
+    for (int layer = -1; layer < layers; ++layer) {
+      const LayerRange range = layer < 0 ? LayerRange{} : LayerRange{{layer}, {layer}};
+      for (const CellStack& stack : lighting.light(scene.board, scene.random.grid(), area, range)) {
+        const Cell first = scene.random.first_cell();
+        const LayerMask compared = stack.first.index == 0 ? layer_bits(0, layers - 1) : 0;
+        if (stack.cell.column < first.column || stack.cell.row < first.row || (stack.covered & compared) == 0)
+          continue;
+        auto& [covered, lit] = found[layer < 0 ? 0 : 1][{stack.cell.column, stack.cell.row}];
+        covered |= stack.covered & compared;
+        lit |= stack.lit & compared;
+      }
+    }
+    hwy::SetSupportedTargetsForTest(0);
+    REQUIRE(found[0] == expected);
+    REQUIRE(found[1] == expected);
+  }
+}
+
+/// Casts one area on both sides, and compares all that comes of it.
+void compare_cast(Scene& scene, const Twin& user, const Twin& other, Lighting& lighting, Tally& tally) {
+  const reference::Request request = scene.random.request(user.token, other.token);
+  INFO("shape ", static_cast<int>(request.spec.shape));
+  const Aim aim{.user = request.user != nullptr ? &user.body : nullptr,
+                .at = request.at,
+                .at_token = request.at_token != nullptr ? &other.body : nullptr,
+                .toward = request.toward,
+                .heading = request.heading,
+                .range = request.range,
+                .must_see = request.must_see,
+                .floating = request.floating};
+  const auto placed = place(scene.board, request.spec, aim, scene.world.rules);
+  const auto expected = reference::cast(scene.world, request);
+  REQUIRE(placed.index() == expected.index());
+  if (const auto* refusal = std::get_if<Misplacement>(&expected)) {
+    REQUIRE(std::get<Misplacement>(placed) == *refusal);
+    return;
+  }
+  const auto& [area, asked, moved_by] = std::get<Placement>(placed);
+  const auto& cast = std::get<reference::Cast>(expected);
+  REQUIRE(area.origin == cast.origin);
+  REQUIRE(area.starts.front() == cast.starts.front());
+  REQUIRE(moved_by.has_value() == cast.moved);
+  compare_token(scene, area, cast, user, tally);
+  compare_token(scene, area, cast, other, tally);
+  compare_cells(scene, area, expected_cells(scene, area, cast, tally), lighting);
+}
+
+void compare_areas(int boards, std::optional<Coverage> coverage) {
+  Lighting lighting;  // one for all boards, so that a stale cache would show
+  Tally tally;
+  for (int seed = 0; seed < boards; ++seed) {
+    INFO("seed ", seed);
+    Scene scene{seed};
+    if (coverage) scene.world.rules.coverage = *coverage;
+    for (int cast = 0; cast < 3; ++cast) {
+      const std::optional<Twin> user = scene.stand_one();
+      const std::optional<Twin> other = scene.stand_one();
+      if (user && other) compare_cast(scene, *user, *other, lighting, tally);
+
+      const auto door =
+          static_cast<std::uint32_t>(scene.random.between(0, std::ssize(scene.world.walls) - 1));
+      bool& open = scene.world.walls[door].starts_open;
+      open = !open;
+      scene.board.set_open(ObstructionId{door}, open);
+    }
+  }
+  for (const Cover cover : {Cover::none, Cover::half, Cover::three_quarters, Cover::total})
+    CHECK(tally[cover] > boards);
+}
+
+}  // namespace
+
+TEST_CASE("lines and points agree with the reference") {
+  int blocked = 0;
+  for (int seed = 0; seed < rounds(300); ++seed) {
+    INFO("seed ", seed);
+    Scene scene{seed};
+    for (int line = 0; line < 100; ++line) {
+      const Point p = scene.random.point();
+      const Point q = scene.random.one_in(10) ? raised(plan(p), scene.random.height()) : scene.random.point();
+      const Sense sense = scene.random.one_in(4) ? Sense::sight : Sense::effect;
+      const std::optional<reference::Ratio> share = scene.world.blocked(p, q, sense);
+      const std::optional<Blockage> blockage = first_blockage(scene.board, p, q, sense);
+      REQUIRE(is_blocked(scene.board, p, q, sense) == share.has_value());
+      REQUIRE(blockage.has_value() == share.has_value());
+      if (share) REQUIRE(blockage->at == reference::rounded(p, q - p, *share));
+      REQUIRE(is_free(scene.board, p) == scene.world.free(p));
+      REQUIRE(surface_below(scene.board, p) == scene.world.surface_below(p));
+      blocked += share ? 1 : 0;
+    }
+  }
+  CHECK(blocked > rounds(300) * 25);
+  CHECK(blocked < rounds(300) * 75);
+}
+
+TEST_CASE("tokens, sight and distances agree with the reference") {
+  Tally tally;
+  for (int seed = 0; seed < rounds(600); ++seed) {
+    INFO("seed ", seed);
+    Scene scene{seed};
+    const std::optional<Twin> a = scene.stand_one();
+    const std::optional<Twin> b = scene.stand_one();
+    if (!a || !b) continue;
+    REQUIRE(a->body.anchor == a->token.anchor);
+    REQUIRE(a->body.outline == a->token.outline);
+    for (const Sense sense : {Sense::sight, Sense::effect}) {
+      REQUIRE(has_line(scene.board, a->body, b->body, sense) ==
+              reference::has_line(scene.world, a->token, b->token, sense));
+    }
+    const Cover cover = reference::cover_between(scene.world, a->token, b->token);
+    REQUIRE(cover_between(scene.board, a->body, b->body) == cover);
+    ++tally[cover];
+
+    const Ruler ruler = scene.world.rules.ruler();
+    const Coord distance = distance_between(a->body, b->body, ruler).steps;
+    const auto within = [&](Coord limit) {
+      return std::any_of(b->token.cubes.begin(), b->token.cubes.end(), [&](const reference::Block& cube) {
+        return scene.world.within(a->token, cube.centre, limit, ruler.diagonals);
+      });
+    };
+    REQUIRE(within(distance));
+    if (distance > 0) REQUIRE_FALSE(within(distance - 1));
+  }
+  CHECK(tally.size() == 4);
+}
+
+TEST_CASE("areas agree with the reference, on every SIMD target") {
+  compare_areas(rounds(300), std::nullopt);
+}
+TEST_CASE("the half rule agrees with the reference") { compare_areas(rounds(40), Coverage::half); }
+TEST_CASE("the touch rule agrees with the reference") { compare_areas(rounds(40), Coverage::touch); }
+
+}  // namespace areacast::testing
