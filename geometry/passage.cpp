@@ -26,6 +26,7 @@ bool Passage::is_free(const Point& point) const {
 }
 
 bool Passage::is_open(const Point& from, const Point& to) const {
+  if (backward) return Passage{board, sense, room}.is_open(to, from);
   if (is_blocked(board, from, to, sense)) return false;
   if (room == 0 || plan(from) == plan(to)) return true;
   const Position ahead =

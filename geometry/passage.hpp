@@ -15,6 +15,8 @@ struct Passage {
   Sense sense = Sense::effect;
   /// A leg is shut where it has a wall nearer than this on both sides at once. Sound needs no room.
   Coord room = 0;
+  /// Whether each leg is travelled from `to` to `from`, for a search that starts at a way's end.
+  bool backward = false;
 
   bool is_free(const Point& point) const;
   bool is_open(const Point& from, const Point& to) const;

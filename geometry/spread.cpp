@@ -16,7 +16,7 @@ WayTree tree_of(const Board& board, const Area& area, Length reach) {
   TurnScope scope{Rect::around(plan(area.origin), farthest), {area.starts.front().z()}, farthest};
   for (const Point& start : area.starts)
     scope.bounds = scope.bounds.joined(Rect::around(plan(start), farthest));
-  return {{board}, scope, area.starts, static_cast<double>(farthest)};
+  return {{board}, find_turns({board}, scope), area.starts, static_cast<double>(farthest)};
 }
 
 }  // namespace

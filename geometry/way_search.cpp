@@ -17,12 +17,25 @@ struct Waiting {
   std::optional<std::size_t> parent;
 };
 
+/// A search for a goal that is shut in a small room would try all the rest of the map. So while the search
+/// drags on, it takes turns with one from the goal, which soon runs out of corners.
+std::optional<Chain> shortest_chain(const Passage& passage, const std::vector<Turn>& turns, const Point& from,
+                                    const Point& to, double limit) {
+  const Passage backward{passage.board, passage.sense, passage.room, true};
+  for (std::size_t most = 64;; most *= 8) {
+    const WayTree tree{passage, turns, {&from, 1}, limit, to, most};
+    if (tree.reached_goal()) return tree.chain_to(tree.branches().size() - 1);
+    if (tree.branches().size() < most) return std::nullopt;
+    const WayTree back{backward, turns, {&to, 1}, limit, from, most};
+    if (!back.reached_goal() && back.branches().size() < most) return std::nullopt;
+  }
+}
+
 }  // namespace
 
 // This is A* on a graph so dense that a heap would not help. Legs are traced last, when all else allows them.
-WayTree::WayTree(const Passage& passage, const TurnScope& scope, std::span<const Point> starts, double limit,
-                 const std::optional<Point>& goal) {
-  std::vector<Turn> turns = find_turns(passage, scope);
+WayTree::WayTree(const Passage& passage, std::vector<Turn> turns, std::span<const Point> starts, double limit,
+                 const std::optional<Point>& goal, std::size_t most_branches) {
   const std::size_t goal_turn = turns.size();
   if (goal) turns.push_back(Turn::end(*goal));
   const std::size_t first_start = turns.size();
@@ -39,7 +52,7 @@ WayTree::WayTree(const Passage& passage, const TurnScope& scope, std::span<const
       waiting.push_back({at, i >= first_start ? 0 : never, to_goal, i});
   }
 
-  while (!waiting.empty() && !reached_goal_) {
+  while (!waiting.empty() && !reached_goal_ && branches_.size() < most_branches) {
     const auto next =
         std::ranges::min_element(waiting, {}, [](const Waiting& one) { return one.length + one.to_goal; });
     if (next->length == never) break;
@@ -76,9 +89,9 @@ std::optional<Way> way_within(const Passage& passage, const TurnScope& scope, co
   if (passage.is_open(from, to)) return Way{{from, to}, straight};
 
   const auto farthest = static_cast<double>(limit.steps + search_slack + std::abs(to.z() - from.z()));
-  const WayTree tree{passage, scope, {&from, 1}, farthest, to};
-  if (!tree.reached_goal()) return std::nullopt;
-  const Chain chain = pulled_taut(passage, tree.chain_to(tree.branches().size() - 1));
+  const std::optional<Chain> found = shortest_chain(passage, find_turns(passage, scope), from, to, farthest);
+  if (!found) return std::nullopt;
+  const Chain chain = pulled_taut(passage, *found);
 
   Way way{{from}, {nearest_step(length_of(chain))}};
   if (way.length > limit) return std::nullopt;

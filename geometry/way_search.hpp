@@ -30,8 +30,9 @@ class WayTree {
   };
 
   /// With a goal it stops there, and leaves out whatever cannot lie on the way to it.
-  WayTree(const Passage& passage, const TurnScope& scope, std::span<const Point> starts, double limit,
-          const std::optional<Point>& goal = std::nullopt);
+  /// It is cut short when it has `most_branches`.
+  WayTree(const Passage& passage, std::vector<Turn> turns, std::span<const Point> starts, double limit,
+          const std::optional<Point>& goal = std::nullopt, std::size_t most_branches = SIZE_MAX);
 
   /// With no goal they are in order of length. A goal that is reached is the last.
   const std::vector<Branch>& branches() const { return branches_; }

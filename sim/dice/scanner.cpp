@@ -92,6 +92,7 @@ Amount ExpressionParser::number() {
 }
 
 void ExpressionParser::fail(std::string_view reason) const {
+  if (reason.starts_with(fmt::format("`{}`", text_))) throw ExpressionError{std::string{reason}};
   throw ExpressionError{fmt::format("in `{}`, {}", written_, reason)};
 }
 

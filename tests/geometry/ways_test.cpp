@@ -87,6 +87,16 @@ TEST_CASE("a shut door stops sound, and a curtain does not") {
   CHECK(sound_way(board, point(2, 9), point(18, 9)) == 20);
 }
 
+TEST_CASE("a way through hundreds of corners is found, but none into a shut room among them") {
+  std::vector<Obstruction> walls{
+      wall({spot(310, 0), spot(320, 0), spot(320, 10), spot(310, 10), spot(310, 0)}),
+      wall({spot(305, 0), spot(-5, 0), spot(-5, 10), spot(305, 10)})};
+  for (int x = 1; x <= 300; ++x) walls.push_back(wall({spot(x, 5), spot(x, x % 2 == 0 ? 0 : 10)}));
+  const Board board{walls};
+  CHECK(sound_way(board, point(0, 5), point(301, 5)) == 301);
+  CHECK(sound_way(board, point(0, 5), point(315, 5)) == -1);
+}
+
 TEST_CASE("no way leaks through a joint, and one is found when a wall is taken out") {
   std::mt19937 random{1};
   for (int round = 0; round < 100; ++round) {
