@@ -35,7 +35,7 @@ class Fields {
 
  private:
   Node node_;
-  std::string_view what_;
+  std::string what_;
   std::vector<std::pair<std::string, Node>> values_;
 };
 

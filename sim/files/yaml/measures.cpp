@@ -11,6 +11,14 @@
 namespace areacast {
 namespace {
 
+Plan corner_of(const Node& node, const Grid& grid, Cell cell, std::string name) {
+  const Plan lean = choose<Plan>(Node::scalar(std::move(name), node.source()), "corner",
+                                 {{"nw", {-1, -1}}, {"ne", {1, -1}}, {"se", {1, 1}}, {"sw", {-1, 1}}});
+  return std::ranges::max(grid.outline(cell), {}, [&](const Plan& corner) { return corner.dot(lean); });
+}
+
+}  // namespace
+
 std::optional<double> feet_in(std::string_view unit, const Scale& scale) {
   const auto is = [&](std::initializer_list<std::string_view> words) {
     return std::ranges::find(words, unit) != words.end();
@@ -21,17 +29,16 @@ std::optional<double> feet_in(std::string_view unit, const Scale& scale) {
   if (is({"in", "inch", "inches"})) return 1.0 / 12;
   if (is({"yd", "yard", "yards"})) return 3;
   if (is({"mi", "mile", "miles"})) return 5280;
-  if (is({"km"})) return 1000 * feet_per_metre;
+  if (is({"cm"})) return feet_per_metre / 100;
+  if (is({"km", "kilometre", "kilometres", "kilometer", "kilometers"})) return 1000 * feet_per_metre;
   return std::nullopt;
 }
 
-Plan corner_of(const Node& node, const Grid& grid, Cell cell, std::string name) {
-  const Plan lean = choose<Plan>(Node::scalar(std::move(name), node.source()), "corner",
-                                 {{"nw", {-1, -1}}, {"ne", {1, -1}}, {"se", {1, 1}}, {"sw", {-1, 1}}});
-  return std::ranges::max(grid.outline(cell), {}, [&](const Plan& corner) { return corner.dot(lean); });
+Unit unit_of(std::string_view unit) {
+  const bool metric =
+      unit == "m" || unit == "cm" || unit == "km" || unit.find("met") != std::string_view::npos;
+  return metric ? Unit::metres : Unit::feet;
 }
-
-}  // namespace
 
 std::optional<Quantity> parse_quantity(std::string_view text) {
   if (text.starts_with('+')) text.remove_prefix(1);
@@ -48,6 +55,9 @@ std::optional<Quantity> parse_quantity(std::string_view text) {
 double read_feet(const Node& node, const Scale& scale) {
   const std::optional<Quantity> quantity = parse_quantity(node.text());
   const std::optional<double> unit = quantity ? feet_in(quantity->unit, scale) : std::nullopt;
+  if (quantity && quantity->unit.starts_with(',')) {
+    node.fail(fmt::format("'{}' has a comma in it; write 1.5 or 1000", node.text()));
+  }
   if (!unit) {
     node.fail(fmt::format("'{}' is not a length; write it as 20, 20 ft, 1.5 m or 4 squares", node.text()));
   }
@@ -66,6 +76,16 @@ Length read_length(const Node& node, const Scale& scale) {
   const Coord steps = read_coord(node, scale);
   if (steps < 0) node.fail(fmt::format("'{}' is negative, which no length or height can be", node.text()));
   return {steps};
+}
+
+Size read_token_size(const Node& node) {
+  return choose<Size>(node, "size",
+                      {{"tiny", Size::tiny},
+                       {"small", Size::small},
+                       {"medium", Size::medium},
+                       {"large", Size::large},
+                       {"huge", Size::huge},
+                       {"gargantuan", Size::gargantuan}});
 }
 
 Plan read_spot(const Node& node, const Grid& grid, const Scale& scale) {

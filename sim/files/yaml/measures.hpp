@@ -1,7 +1,7 @@
 // Lengths and coordinates as people type them: `20`, `20 ft`, `20'`, `6 m`, `4 squares`, `1 mile`.
 #pragma once
 
-#include "geometry/grid.hpp"
+#include "geometry/body.hpp"
 #include "sim/files/yaml/node.hpp"
 #include "sim/rules/scale.hpp"
 
@@ -16,12 +16,20 @@ struct Quantity {
 /// Nothing if the text does not start with a number.
 std::optional<Quantity> parse_quantity(std::string_view text);
 
+/// The feet in a unit of length, given in its key form, or nothing if it is not one.
+std::optional<double> feet_in(std::string_view unit, const Scale& scale);
+/// What someone who writes lengths in `unit` wants them shown in.
+Unit unit_of(std::string_view unit);
+
 /// In feet. A bare number is feet, and a square is a cell of `scale`.
 double read_feet(const Node& node, const Scale& scale);
 /// It may be negative, and is within `coord_limit`.
 Coord read_coord(const Node& node, const Scale& scale);
 /// It is not negative. Heights are read as lengths, as nothing is below the ground.
 Length read_length(const Node& node, const Scale& scale);
+
+/// `tiny` to `gargantuan`.
+Size read_token_size(const Node& node);
 
 /// `[x, y]`, which may be off the map, or one of the map's cells (its centre), or a corner such as `F7.se`.
 Plan read_spot(const Node& node, const Grid& grid, const Scale& scale);

@@ -63,11 +63,20 @@ double Node::number() const {
 }
 
 std::int64_t Node::whole(std::int64_t least, std::int64_t most) const {
-  const double value = number();
-  if (value != std::floor(value) || value < static_cast<double>(least) || value > static_cast<double>(most)) {
+  const double rough = number();
+  // A double would lose the last digits of a long seed, so it serves only for forms such as 1e3 and 4.0.
+  std::int64_t value = 0;
+  const std::string_view digits = std::string_view{text()}.substr(text().starts_with('+') ? 1 : 0);
+  const auto [end, fault] = std::from_chars(digits.begin(), digits.end(), value);
+  bool is_whole = fault == std::errc{} && end == digits.end();
+  if (!is_whole && rough == std::floor(rough) && std::abs(rough) < 0x1p53) {
+    is_whole = true;
+    value = static_cast<std::int64_t>(rough);
+  }
+  if (!is_whole || value < least || value > most) {
     fail(fmt::format("'{}' is not a whole number from {} to {}", text(), least, most));
   }
-  return static_cast<std::int64_t>(value);
+  return value;
 }
 
 std::optional<bool> Node::as_flag() const {

@@ -4,9 +4,12 @@
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
+#include <algorithm>
+#include <boost/locale/utf.hpp>
 #include <map>
 #include <set>
 #include <sstream>
+#include <utility>
 
 #include "sim/files/yaml/node_data.hpp"
 
@@ -28,6 +31,7 @@ class TreeBuilder : public YAML::EventHandler {
   }
 
   Node build() {
+    check_encoding();
     // Without a last line break, yaml-cpp reports some unclosed quotes itself, at the end of the file.
     std::istringstream stream{std::string{text_} + '\n'};
     try {
@@ -36,12 +40,17 @@ class TreeBuilder : public YAML::EventHandler {
       }
     } catch (const YAML::Exception& error) {
       if (long_quote_) fail(*long_quote_, unclosed);
+      if (is_indented_by_tab(error.mark))
+        fail(error.mark, "this line is indented with a tab; YAML needs spaces");
       fail(error.mark, "this is not valid YAML: " + error.msg);
     }
     return root_ ? *root_ : Node{std::make_shared<const Node::Data>(start(Kind::null, YAML::Mark{}))};
   }
 
-  void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
+  /// At a stray comma, yaml-cpp gives one empty document after another without moving on.
+  void OnDocumentStart(const YAML::Mark& mark) override {
+    if (std::exchange(document_start_, mark.pos) == mark.pos) fail(mark, "this is not valid YAML");
+  }
   void OnDocumentEnd() override {}
   void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
     finish(start(Kind::null, mark), anchor);
@@ -78,6 +87,25 @@ class TreeBuilder : public YAML::EventHandler {
 
   [[noreturn]] void fail(const YAML::Mark& mark, const std::string& message) const {
     throw InputError{{*file_, std::max(mark.line, 0) + 1, std::max(mark.column, 0) + 1}, message};
+  }
+
+  bool is_indented_by_tab(const YAML::Mark& mark) const {
+    const std::size_t line = text_.substr(0, std::max(mark.pos, 0)).rfind('\n') + 1;
+    const std::size_t first = text_.find_first_not_of(' ', line);
+    return first != std::string_view::npos && text_[first] == '\t';
+  }
+
+  void check_encoding() const {
+    namespace utf = boost::locale::utf;
+    YAML::Mark mark;
+    for (const char *at = text_.data(), *end = at + text_.size(); at != end;) {
+      const utf::code_point letter = utf::utf_traits<char>::decode(at, end);
+      if (letter == 0 || letter == utf::illegal || letter == utf::incomplete) {
+        fail(mark, "this is not UTF-8 text; save the file with the encoding UTF-8");
+      }
+      mark.line += letter == '\n' ? 1 : 0;
+      mark.column = letter == '\n' ? 0 : mark.column + 1;
+    }
   }
 
   Node::Data start(Kind kind, const YAML::Mark& mark) const {
@@ -164,6 +192,7 @@ class TreeBuilder : public YAML::EventHandler {
   std::vector<std::pair<Node::Data, YAML::anchor_t>> open_;
   std::map<YAML::anchor_t, Node> anchored_;
   std::optional<Node> root_;
+  int document_start_ = -1;
   std::optional<YAML::Mark> long_quote_;  ///< the last quote that ran over a line's end
 };
 
