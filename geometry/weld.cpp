@@ -1,0 +1,224 @@
+#include "geometry/weld.hpp"
+
+#include <set>
+
+#include "geometry/buckets.hpp"
+#include "geometry/polygon.hpp"
+
+namespace areacast {
+namespace {
+
+/// A point with more segments than this round it is in a scribble, which has no gap worth the search.
+constexpr std::size_t most_neighbours = 128;
+
+struct Piece {
+  Plan a;
+  Plan b;
+  std::uint32_t id = 0;
+  std::uint32_t wall = 0;
+
+  Rect bounds() const { return Rect::between(a, b); }
+  template <class Visit>
+  void file(const BucketLayout& layout, Visit&& visit) const {
+    layout.along(a, b, visit);
+  }
+
+  Eigen::Vector2d nearest_to(const Plan& spot) const {
+    const Plan run = b - a;
+    const double share = static_cast<double>(run.dot(spot - a)) / static_cast<double>(run.squaredNorm());
+    return a.cast<double>() + std::clamp(share, 0.0, 1.0) * run.cast<double>();
+  }
+
+  bool meets(const Plan& c, const Plan& d) const {
+    const auto parts = [](const Plan& p, const Plan& q, const Plan& r, const Plan& s) {
+      return Wide{cross(q - p, r - p)} * cross(q - p, s - p) <= 0;
+    };
+    return bounds().meets(Rect::between(c, d)) && parts(a, b, c, d) && parts(c, d, a, b);
+  }
+
+  /// A lattice point on this piece or just across it from `spot`. The nearest point is seldom on the lattice.
+  Plan landing_from(const Plan& spot) const {
+    const Eigen::Vector2d foot = nearest_to(spot);
+    const Plan low = foot.array().floor().cast<Coord>();
+    const auto miss = [&](const Plan& point) { return (point.cast<double>() - foot).squaredNorm(); };
+    Plan best = miss(a) < miss(b) ? a : b;
+    for (const Plan& step : {Plan{0, 0}, Plan{1, 0}, Plan{0, 1}, Plan{1, 1}}) {
+      if (miss(low + step) < miss(best) && meets(spot, low + step)) best = low + step;
+    }
+    return best;
+  }
+};
+
+/// The senses and heights that a wall has a say in.
+struct Barrier {
+  unsigned senses = 0;
+  Coord bottom = 0;
+  Coord top = 0;
+  bool opens = false;
+
+  static Barrier of(const Obstruction& wall) {
+    Senses others = wall.limited;
+    for (const Threshold& threshold : wall.thresholds) others.add(threshold.sense);
+    unsigned senses = 0;
+    for (const Sense sense : {Sense::effect, Sense::sight, Sense::sound, Sense::movement}) {
+      senses = senses * 2 + (wall.stops.has(sense) || others.has(sense) ? 1 : 0);
+    }
+    return {senses, wall.bottom, wall.top,
+            wall.kind == ObstructionKind::door || wall.kind == ObstructionKind::window};
+  }
+
+  Barrier shared_with(const Barrier& other) const {
+    return {senses & other.senses, std::max(bottom, other.bottom), std::min(top, other.top)};
+  }
+  bool empty() const { return senses == 0 || bottom >= top; }
+  bool seals(const Barrier& need) const {
+    return opens ? !shared_with(need).empty()
+                 : (senses & need.senses) == need.senses && bottom <= need.bottom && top >= need.top;
+  }
+};
+
+/// Finds the pieces that a wall's point is near, and is not already joined to.
+class GapFinder {
+ public:
+  GapFinder(const std::vector<Obstruction>& walls, Length reach) : reach_(reach), buckets_(cut_up(walls)) {}
+
+  /// A wall's pieces, in order.
+  std::span<const Piece> pieces_of(std::size_t wall) const {
+    return std::span{pieces_}.subspan(starts_[wall], starts_[wall + 1] - starts_[wall]);
+  }
+  bool opens(std::size_t wall) const { return barriers_[wall].opens; }
+
+  /// The gaps from `spot`, an end of `own`, the narrowest first. From now on each counts as closed.
+  /// With `only_loose`, it is just the narrowest, and none if anything else touches the spot.
+  std::vector<Gap> close_gaps(const Piece& own, const Plan& spot, bool only_loose) {
+    std::vector<Gap> gaps;
+    if (!gather(own, spot)) return gaps;
+    if (only_loose && near_.front().steps == 0) return gaps;
+    for (spread_from(own, own); !near_.empty() && (!only_loose || gaps.empty());) {
+      const auto [steps, missed] = near_.front();
+      near_.erase(near_.begin());
+      gaps.push_back({spot, missed.landing_from(spot), steps});
+      closed_.insert(std::minmax(own.id, missed.id));
+      spread_from(missed, own);
+    }
+    return gaps;
+  }
+
+ private:
+  struct Neighbour {
+    double steps;
+    Piece piece;
+  };
+
+  const std::vector<Piece>& cut_up(const std::vector<Obstruction>& walls) {
+    for (const Obstruction& wall : walls) {
+      const auto index = static_cast<std::uint32_t>(barriers_.size());
+      barriers_.push_back(Barrier::of(wall));
+      starts_.push_back(pieces_.size());
+      if (wall.solid) continue;
+      wall.each_segment([&](const Plan& a, const Plan& b) {
+        pieces_.push_back({a, b, static_cast<std::uint32_t>(pieces_.size()), index});
+      });
+    }
+    starts_.push_back(pieces_.size());
+    return pieces_;
+  }
+
+  /// Fills `near_`, the nearest first, and says whether there is anything to look into.
+  bool gather(const Piece& own, const Plan& spot) {
+    near_.clear();
+    const Rect around = Rect::around(spot, reach_.steps);
+    const bool crowded = buckets_.over(around, [&](const Piece& piece) {
+      if (piece.id == own.id || !piece.bounds().meets(around)) return false;
+      if (barriers_[own.wall].shared_with(barriers_[piece.wall]).empty()) return false;
+      const double steps =
+          on_segment(piece.a, piece.b, spot) ? 0 : (piece.nearest_to(spot) - spot.cast<double>()).norm();
+      const auto is_same = [&](const Neighbour& known) { return known.piece.id == piece.id; };
+      if (steps < static_cast<double>(reach_.steps) && std::ranges::none_of(near_, is_same)) {
+        near_.push_back({steps, piece});
+      }
+      return near_.size() > most_neighbours;
+    });
+    std::ranges::sort(near_, {}, [](const Neighbour& one) { return std::pair{one.steps, one.piece.id}; });
+    return !crowded && !near_.empty();
+  }
+
+  /// Takes out of `near_` all that is joined to `start`. A curtain between two walls does not join them.
+  void spread_from(const Piece& start, const Piece& own) {
+    for (joined_ = {start}; !joined_.empty();) {
+      const Piece link = joined_.back();
+      joined_.pop_back();
+      std::erase_if(near_, [&](const Neighbour& other) {
+        const Piece& piece = other.piece;
+        const bool joins =
+            barriers_[link.wall].seals(barriers_[own.wall].shared_with(barriers_[piece.wall])) &&
+            (link.meets(piece.a, piece.b) || closed_.contains(std::minmax(link.id, piece.id)));
+        if (joins) joined_.push_back(piece);
+        return joins;
+      });
+    }
+  }
+
+  Length reach_;
+  std::vector<Barrier> barriers_;
+  std::vector<std::size_t> starts_;
+  std::vector<Piece> pieces_;
+  Buckets<Piece> buckets_;
+  std::set<std::pair<std::uint32_t, std::uint32_t>> closed_;
+  std::vector<Neighbour> near_;
+  std::vector<Piece> joined_;
+};
+
+/// A wall's points, with a spur out to each wall that one of them misses.
+std::vector<Plan> grown(std::span<const Piece> pieces, GapFinder& finder, std::vector<Gap>& sealed) {
+  std::vector<Plan> points;
+  const auto add = [&](const Piece& piece, const Plan& spot) {
+    points.push_back(spot);
+    for (const Gap& gap : finder.close_gaps(piece, spot, false)) {
+      points.insert(points.end(), {gap.to, spot});
+      sealed.push_back(gap);
+    }
+  };
+  // The first and the last spur need no way back.
+  add(pieces.front(), pieces.front().a);
+  if (points.size() > 1) points.erase(points.begin());
+  for (const Piece& piece : pieces) add(piece, piece.b);
+  if (!sealed.empty() && sealed.back().from == points.back() && sealed.back().to == points.end()[-2]) {
+    points.pop_back();
+  }
+  return points;
+}
+
+}  // namespace
+
+std::vector<Gap> weld(std::vector<Obstruction>& obstructions, Length tolerance) {
+  GapFinder finder{obstructions, tolerance};
+  std::vector<Gap> sealed;
+  for (const bool doors : {true, false}) {  // so that the walls on both sides find themselves joined
+    for (std::size_t i = 0; i < obstructions.size(); ++i) {
+      if (finder.opens(i) != doors || finder.pieces_of(i).empty()) continue;
+      std::vector<Gap> gaps;
+      std::vector<Plan> points = grown(finder.pieces_of(i), finder, gaps);
+      if (!gaps.empty()) obstructions[i].points = std::move(points);
+      sealed.insert(sealed.end(), gaps.begin(), gaps.end());
+    }
+  }
+  return sealed;
+}
+
+std::vector<Gap> loose_ends(const std::vector<Obstruction>& obstructions, Length width) {
+  GapFinder finder{obstructions, width};
+  std::vector<Gap> gaps;
+  const auto add = [&](const Piece& piece, const Plan& end) {
+    for (const Gap& gap : finder.close_gaps(piece, end, true)) gaps.push_back(gap);
+  };
+  for (std::size_t i = 0; i < obstructions.size(); ++i) {
+    const std::span<const Piece> pieces = finder.pieces_of(i);
+    if (pieces.empty()) continue;
+    add(pieces.front(), pieces.front().a);
+    add(pieces.back(), pieces.back().b);
+  }
+  return gaps;
+}
+
+}  // namespace areacast
