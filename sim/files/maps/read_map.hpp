@@ -32,6 +32,7 @@ struct LoadedMap {
   BattleMap map;
   std::vector<MapToken> tokens;
   std::vector<MapNote> notes;
+  std::optional<Rect> image_extent;  ///< where a map file says that its image lies, found or not
 };
 
 /// Reads the value of `map:`. A bare scalar is a file. Files are looked for from `folder`.

@@ -1,0 +1,16 @@
+// Loads the file that a map names, whatever its format, which is told from its contents.
+#pragma once
+
+#include "sim/files/maps/draft.hpp"
+#include "sim/files/yaml/fields.hpp"
+
+namespace areacast {
+
+/// Reads the key `file`, with `scene`, `image`, `size`, `pixels_per_cell` and `offset`. Walls are as drawn.
+LoadedMap read_map_file(const Fields& fields, const std::filesystem::path& folder,
+                        const MapSettings& settings);
+
+/// Lays the picture under the key `image`, if there is one, over the map in place of its own.
+void replace_art(const Fields& fields, const std::filesystem::path& folder, LoadedMap& loaded);
+
+}  // namespace areacast

@@ -1,0 +1,23 @@
+// The parts of a map that are typed in a scenario: its size and grid, walls, solids and outlines.
+#pragma once
+
+#include <set>
+
+#include "sim/files/maps/draft.hpp"
+#include "sim/files/yaml/fields.hpp"
+
+namespace areacast {
+
+/// The keys `cell` and `grid`.
+MapSettings read_settings(const Fields& map);
+
+/// `[30, 20]` or `30x20`.
+Grid read_size(const Node& node, GridKind kind);
+
+/// A list of three or more points, a cell (`C4`) or a block of cells (`C4:D6`).
+std::vector<Plan> read_outline(const Node& node, const Grid& grid, const Scale& scale);
+
+/// Adds what is under the keys `walls` and `solids`. `ids` holds the ids that have been typed so far.
+void add_typed(const Fields& fields, BattleMap& map, std::set<std::string>& ids);
+
+}  // namespace areacast
