@@ -1,5 +1,7 @@
 #include "geometry/passage.hpp"
 
+#include <algorithm>
+
 #include "geometry/lines.hpp"
 #include "geometry/space.hpp"
 
@@ -19,6 +21,18 @@ bool is_pinched(const Passage& passage, const Position& from, const Position& to
   return is_pinched(passage, from, middle, ahead) || is_pinched(passage, middle, to, ahead);
 }
 
+/// Whether a leg crosses or touches a segment from above, with some height in common.
+bool may_meet(const Segment& segment, const Point& from, const Point& to) {
+  const auto straddles = [](const Plan& a, const Plan& b, const Plan& p, const Plan& q) {
+    const Coord side_p = cross(b - a, p - a);
+    const Coord side_q = cross(b - a, q - a);
+    return side_p != side_q && std::min(side_p, side_q) <= 0 && std::max(side_p, side_q) >= 0;
+  };
+  return std::min(from.z(), to.z()) < segment.top && std::max(from.z(), to.z()) >= segment.bottom &&
+         straddles(segment.a(), segment.b(), plan(from), plan(to)) &&
+         straddles(plan(from), plan(to), segment.a(), segment.b());
+}
+
 }  // namespace
 
 bool Passage::is_free(const Point& point) const {
@@ -32,6 +46,24 @@ bool Passage::is_open(const Point& from, const Point& to) const {
   const Position ahead =
       raised(plan(to) - plan(from), 0).cast<double>().normalized() * static_cast<double>(room);
   return !is_pinched(*this, from.cast<double>(), to.cast<double>(), ahead);
+}
+
+std::optional<Leeway> Passage::travel(const Point& from, const Point& to, Leeway leeway) const {
+  if (!is_open(from, to)) return std::nullopt;
+  if (backward) return leeway;  // it only has to rule ways out
+  Leeway left = std::min(leeway, Leeway::terrain);
+  const bool shut = board.index().segments().along(plan(from), plan(to), [&](const Segment& segment) {
+    const ObstructionId id = segment.owner;
+    if (board.always_stops(id, sense) || !board.stops(id, sense) || !may_meet(segment, from, to))
+      return false;
+    if (board[id].limited.has(sense)) {
+      left = Leeway::none;
+      return leeway == Leeway::none;
+    }
+    return leeway != Leeway::terrain_and_proximity &&
+           std::ranges::count(board[id].thresholds, sense, &Threshold::sense) > 0;
+  });
+  return shut ? std::nullopt : std::optional{left};
 }
 
 }  // namespace areacast

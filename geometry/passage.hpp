@@ -1,6 +1,8 @@
 // What the legs of a way have to get past.
 #pragma once
 
+#include <optional>
+
 #include "geometry/board.hpp"
 
 namespace areacast {
@@ -8,6 +10,10 @@ namespace areacast {
 using Position = Eigen::Vector3d;
 
 inline Point nearest_point(const Position& position) { return position.unaryExpr(&nearest_step); }
+
+/// What a way may still pass. A line is judged afresh from its start, so without this a bend between two
+/// terrain walls would get past both, and a bend beside a proximity wall would open it.
+enum class Leeway { none, terrain, terrain_and_proximity };
 
 /// A chain of free points joined by open legs never passes through a wall or a joint.
 struct Passage {
@@ -20,6 +26,8 @@ struct Passage {
 
   bool is_free(const Point& point) const;
   bool is_open(const Point& from, const Point& to) const;
+  /// The leeway that is left after an open leg, or nothing if the leg is shut or needs more.
+  std::optional<Leeway> travel(const Point& from, const Point& to, Leeway leeway) const;
 };
 
 }  // namespace areacast

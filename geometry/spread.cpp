@@ -38,10 +38,10 @@ struct Spread::State {
 
     std::vector<std::pair<double, std::size_t>> near_misses;
     for (std::size_t i = 0; i < tree.branches().size(); ++i) {
-      const auto& [turn, so_far, parent] = tree.branches()[i];
+      const auto& [turn, so_far, parent, leeway] = tree.branches()[i];
       const Position leg = end.at - turn.at;
       if (!parent || !fits(so_far + leg.head<2>().norm() - search_slack)) continue;
-      if (!turn.is_grazed_by(leg.head<2>()) || !is_open(passage, turn, end)) continue;
+      if (!turn.is_grazed_by(leg.head<2>()) || !travel(passage, turn, end, leeway)) continue;
       if (fits(so_far + leg.norm())) return true;
       near_misses.emplace_back(so_far + leg.norm(), i);
     }
@@ -85,7 +85,7 @@ struct Spread::State {
 Spread::Spread(const Board& board, const Area& area, Length reach) {
   State state{board, area, reach, tree_of(board, area, reach)};
   const std::vector<WayTree::Branch>& branches = state.tree.branches();
-  for (const auto& [turn, length, parent] : branches) {
+  for (const auto& [turn, length, parent, leeway] : branches) {
     const Length left{reach.steps - nearest_step(length)};
     if (parent && left.steps > 0)
       state.bends.push_back({turn.port(1 - turn.side_toward(branches[*parent].turn)), left});

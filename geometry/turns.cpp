@@ -166,7 +166,8 @@ class TurnFinder {
 bool Turn::is_usable(const Passage& passage) const {
   const Point a = port(0);
   const Point b = port(1);
-  return passage.is_free(a) && passage.is_free(b) && passage.is_open(a, b) && passage.is_open(b, a);
+  return passage.is_free(a) && passage.is_free(b) && passage.travel(a, b, Leeway::none) &&
+         passage.is_open(b, a);
 }
 
 std::vector<Turn> find_turns(const Passage& passage, const TurnScope& scope) {

@@ -42,8 +42,8 @@ struct Turn {
   bool is_usable(const Passage& passage) const;
 };
 
-inline bool is_open(const Passage& passage, const Turn& from, const Turn& to) {
-  return passage.is_open(from.port_toward(to), to.port_toward(from));
+inline std::optional<Leeway> travel(const Passage& passage, const Turn& from, const Turn& to, Leeway leeway) {
+  return passage.travel(from.port_toward(to), to.port_toward(from), leeway);
 }
 
 /// Where turns are wanted.

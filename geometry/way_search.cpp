@@ -15,6 +15,7 @@ struct Waiting {
   double to_goal = 0;
   std::size_t turn = 0;
   std::optional<std::size_t> parent;
+  Leeway leeway = Leeway::terrain_and_proximity;
 };
 
 /// A search for a goal that is shut in a small room would try all the rest of the map. So while the search
@@ -57,7 +58,7 @@ WayTree::WayTree(const Passage& passage, std::vector<Turn> turns, std::span<cons
         std::ranges::min_element(waiting, {}, [](const Waiting& one) { return one.length + one.to_goal; });
     if (next->length == never) break;
     reached_goal_ = goal && next->turn == goal_turn;
-    branches_.push_back({turns[next->turn], next->length, next->parent});
+    branches_.push_back({turns[next->turn], next->length, next->parent, next->leeway});
     *next = waiting.back();
     waiting.pop_back();
 
@@ -67,8 +68,10 @@ WayTree::WayTree(const Passage& passage, std::vector<Turn> turns, std::span<cons
       if (!from.turn.is_grazed_by(leg.head<2>())) continue;
       const double length = from.length + leg.norm();
       if (length >= to.length || length + to.to_goal > limit) continue;
-      if (!turns[to.turn].is_grazed_by(leg.head<2>()) || !is_open(passage, from.turn, turns[to.turn]))
-        continue;
+      if (!turns[to.turn].is_grazed_by(leg.head<2>())) continue;
+      const std::optional<Leeway> leeway = travel(passage, from.turn, turns[to.turn], from.leeway);
+      if (!leeway) continue;
+      to.leeway = *leeway;
       to.length = length;
       to.parent = branches_.size() - 1;
     }

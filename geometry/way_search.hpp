@@ -27,6 +27,7 @@ class WayTree {
     Turn turn;
     double length = 0;
     std::optional<std::size_t> parent;  ///< a start has none
+    Leeway leeway = Leeway::none;
   };
 
   /// With a goal it stops there, and leaves out whatever cannot lie on the way to it.

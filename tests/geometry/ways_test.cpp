@@ -97,6 +97,21 @@ TEST_CASE("a way through hundreds of corners is found, but none into a shut room
   CHECK(sound_way(board, point(0, 5), point(315, 5)) == -1);
 }
 
+TEST_CASE("a bend does not get a way past a second terrain wall, or through a proximity wall") {
+  const auto ring = [](double reach) {
+    return wall({spot(-reach, -reach), spot(reach, -reach), spot(reach, reach), spot(-reach, reach),
+                 spot(-reach, -reach)});
+  };
+  std::vector<Obstruction> walls{ring(10), ring(20), wall({spot(15, -3), spot(15, 4)})};
+  walls[0].limited = walls[1].limited = {Sense::sound};
+  CHECK(sound_way(Board{walls}, point(0, 0), point(30, 0)) == -1);
+  CHECK(sound_way(Board{walls}, point(11, 0), point(30, 0)) == about(5 + std::hypot(15, 3)));
+  walls[1].limited = {};
+  walls[1].thresholds = {{Sense::sound, feet(6)}};
+  CHECK(sound_way(Board{walls}, point(11, 0), point(30, 0)) == -1);
+  CHECK(sound_way(Board{walls}, point(16, 0), point(30, 0)) == 14);
+}
+
 TEST_CASE("no way leaks through a joint, and one is found when a wall is taken out") {
   std::mt19937 random{1};
   for (int round = 0; round < 100; ++round) {
