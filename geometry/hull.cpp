@@ -106,16 +106,23 @@ bool meets_facet(const Hull& hull, Corners facet, const Gap& first) {
 
 std::weak_ordering Hull::against_half(const Point& middle, std::span<const Plan> corners) const {
   Corners facet = level_facet(plan(middle), corners, static_cast<double>(middle.z()));
+  // A level top or bottom takes all of the section or none. One that holds it would leave no point deep
+  // inside.
+  Hull sides = *this;
+  if (frame(2, 2) == 1) {
+    if (std::abs(facet.front().z() - centre.z()) > half.z() + touching) return std::weak_ordering::less;
+    sides.half.z() = open;
+  }
   const double half_area = level_area(facet) / 2;
   const double more = half_area * (1 + same_area);
   for (int cuts = 0; cuts < most_cuts; ++cuts) {
     const double area = level_area(facet);
     if (area < half_area * (1 - same_area)) return std::weak_ordering::less;
-    const Gap gap = widest_gap(*this, facet);
+    const Gap gap = widest_gap(sides, facet);
     if (gap.size <= touching)
       return area > more ? std::weak_ordering::greater : std::weak_ordering::equivalent;
     // Shrunk by this much toward a point inside, the facet is all inside.
-    const double depth = -gap_at(*this, middle_of(facet)).size;
+    const double depth = -gap_at(sides, middle_of(facet)).size;
     const double shrink = depth > 0 ? depth / (depth + gap.size) : 0;
     if (area * shrink * shrink > more) return std::weak_ordering::greater;
     cut(facet, gap);
