@@ -41,23 +41,21 @@ void add_obstruction(BattleMap& map, Obstruction obstruction, ObstructionLabel l
   map.labels.push_back(std::move(label));
 }
 
-void check_wall_limits(const BattleMap& map) {
+void WallTally::add(std::span<const Obstruction> obstructions) {
   constexpr Coord most_cells = 5'000'000;
-  std::size_t segments = 0;
-  Coord steps = 0;
-  for (const Obstruction& obstruction : map.obstructions) {
+  for (const Obstruction& obstruction : obstructions) {
     obstruction.each_segment([&](const Plan& a, const Plan& b) {
-      ++segments;
-      steps += (b - a).cwiseAbs().maxCoeff();
+      ++segments_;
+      steps_ += (b - a).cwiseAbs().maxCoeff();
     });
   }
-  if (segments > most_segments) {
+  if (segments_ > most_segments) {
     throw MapFault{
-        fmt::format("this map has {} wall segments, and the limit is {}", segments, most_segments)};
+        fmt::format("this map has {} wall segments, and the limit is {}", segments_, most_segments)};
   }
-  if (steps > most_cells * cell_steps) {
+  if (steps_ > most_cells * cell_steps) {
     throw MapFault{fmt::format("this map's walls are {} cells long together, and the limit is {}",
-                               steps / cell_steps, most_cells)};
+                               steps_ / cell_steps, most_cells)};
   }
 }
 

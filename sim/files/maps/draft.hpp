@@ -45,7 +45,15 @@ Obstruction wall_of(ObstructionKind kind, std::vector<Plan> points);
 
 void add_obstruction(BattleMap& map, Obstruction obstruction, ObstructionLabel label = {});
 
-/// A MapFault if there are more segments than `most_segments`, or they are too long together to index.
-void check_wall_limits(const BattleMap& map);
+/// Counts walls as they are drawn, before welding adds to them.
+class WallTally {
+ public:
+  /// A MapFault once there are more segments than `most_segments`, or they are too long together to index.
+  void add(std::span<const Obstruction> obstructions);
+
+ private:
+  std::size_t segments_ = 0;
+  Coord steps_ = 0;
+};
 
 }  // namespace areacast

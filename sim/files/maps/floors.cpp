@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "sim/files/maps/map_file.hpp"
+#include "sim/files/maps/mending.hpp"
 #include "sim/files/maps/sketch.hpp"
-#include "sim/files/maps/typed.hpp"
 #include "sim/files/yaml/measures.hpp"
 
 namespace areacast {
@@ -84,13 +84,12 @@ void stack(LoadedMap plan, const Storey& storey, LoadedMap& building) {
 }
 
 /// Reads each floor's plan, and gives the building a grid that holds them all.
-std::vector<Floor> read_plans(const Fields& map, const MapReading& reading, BattleMap& building) {
+std::vector<Floor> read_plans(const Fields& map, MapReading& reading, BattleMap& building) {
   const Node list = map.required("floors");
   const std::vector<Node> nodes = list.items();
   if (nodes.size() > most_storeys) list.fail(fmt::format("a map has at most {} floors", most_storeys));
   std::vector<Floor> floors;
   Cell end;
-  std::size_t obstructions = 0;
   for (Node node : nodes) {
     const auto fields_of = [](const Node& of) {
       return plan_fields(of, "a floor", {"name", "height", "at", "holes", "outline"});
@@ -109,9 +108,6 @@ std::vector<Floor> read_plans(const Fields& map, const MapReading& reading, Batt
     if (std::abs(plan.scale.feet_per_cell / first.scale.feet_per_cell - 1) > 1e-6) {
       node.fail("this floor's cells are not as long as the first's; set 'cell' for the whole map");
     }
-    obstructions += plan.obstructions.size();
-    if (obstructions > most_segments)
-      node.fail(fmt::format("the floors have over {} walls, which is the limit", most_segments));
     const Cell own_end = place(floor);
     end = {std::max(end.column, own_end.column), std::max(end.row, own_end.row)};
   }
@@ -130,7 +126,7 @@ Fields plan_fields(const Node& node, std::string_view what, std::vector<std::str
   return {Node::map({{Node::scalar("file", node.source()), node}}, node.source()), what, more};
 }
 
-LoadedMap read_plan(const Fields& fields, const MapReading& reading, std::vector<Patch>& holes) {
+LoadedMap read_plan(const Fields& fields, MapReading& reading, std::vector<Patch>& holes) {
   if (fields.has("sketch") && !fields["sketch"]) {
     fields.node().fail(
         "the sketch is empty; write 'sketch: |' and indent its rows, or YAML takes # for a comment");
@@ -150,6 +146,7 @@ LoadedMap read_plan(const Fields& fields, const MapReading& reading, std::vector
   } else {
     fields.node().fail("a map needs a 'size' such as [30, 20], a 'file' or a 'sketch'");
   }
+  reading.walls.add(plan.map.obstructions);
   const Length tolerance = read_weld(reading.weld, plan.map.scale);
   if (fields["file"]) mend_walls(plan, tolerance);
   replace_art(fields, reading.folder, plan);
@@ -194,7 +191,7 @@ LoadedMap read_floors(const Fields& map, MapReading& reading) {
     if (bottom > 0) add_slab(building.map, slab, bottom);
 
     floor.plan.map.grid = grid;
-    add_typed(fields, floor.plan.map, reading.ids);
+    add_typed(fields, floor.plan.map, reading);
     stack(std::move(floor.plan), storey, building);
     bottom = storey.top;
   }

@@ -1,27 +1,16 @@
 // One floor's plan, from a file, a sketch or a bare size, and several of them stacked into a building.
 #pragma once
 
-#include <set>
-
-#include "sim/files/maps/mending.hpp"
 #include "sim/files/maps/regions.hpp"
-#include "sim/files/yaml/fields.hpp"
+#include "sim/files/maps/typed.hpp"
 
 namespace areacast {
-
-/// What lasts while one `map:` is read.
-struct MapReading {
-  std::filesystem::path folder;
-  MapSettings settings;
-  std::optional<Node> weld;
-  std::set<std::string> ids;  ///< the key forms of the ids typed so far
-};
 
 /// The keys that `read_plan` and `add_typed` take, and `more`. A bare scalar is a file.
 Fields plan_fields(const Node& node, std::string_view what, std::vector<std::string_view> more);
 
 /// A plan before its typed walls. The holes drawn in a sketch go to `holes`.
-LoadedMap read_plan(const Fields& fields, const MapReading& reading, std::vector<Patch>& holes);
+LoadedMap read_plan(const Fields& fields, MapReading& reading, std::vector<Patch>& holes);
 
 /// Reads the key `floors`, which lists one or more, the lowest first.
 LoadedMap read_floors(const Fields& map, MapReading& reading);

@@ -32,21 +32,34 @@ void check_value_count(std::string_view text) {
   }
 }
 
+/// In plain words, as the library's own message quotes all of a token that may be a whole image.
+const char* cause_of(const Value::parse_error& error, std::string_view before, std::string_view rest) {
+  constexpr std::string_view blanks = " \t\r\n";
+  if (rest.find_first_not_of(blanks) == std::string_view::npos) {
+    return "this map file stops short; download or export it again";
+  }
+  if (std::string_view{error.what()}.find("ill-formed UTF-8") != std::string_view::npos) {
+    return "this is not UTF-8 text; save the file as UTF-8";
+  }
+  if (rest.starts_with("NaN") || rest.starts_with("Infinity"))
+    return "JSON has no NaN or Infinity; write a number, or null";
+  if (rest.starts_with('`')) return "remove this line of backticks, which is not part of the JSON";
+  if ((rest.starts_with('}') || rest.starts_with(']')) &&
+      before.substr(0, before.find_last_not_of(blanks) + 1).ends_with(',')) {
+    return "remove the comma before this bracket, which JSON does not allow";
+  }
+  return "this map file is not valid JSON here; mend it, or export it again";
+}
+
 /// Parses `part` of the file's `text`.
 Value parse_part(std::string_view part, std::string_view text, const std::string& file) {
   try {
-    return Value::parse(part);
+    return Value::parse(part, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
   } catch (const Value::parse_error& error) {
     const std::string_view before = text.substr(0, part.data() - text.data() + error.byte - 1);
     const Source source{file, static_cast<int>(std::ranges::count(before, '\n') + 1),
                         static_cast<int>(before.size() - (before.rfind('\n') + 1) + 1)};
-    if (text.find_first_not_of(" \r\n", before.size()) == std::string_view::npos) {
-      throw InputError{source, "this map file stops short; download or export it again"};
-    }
-    if (std::string_view{error.what()}.find("ill-formed UTF-8") != std::string_view::npos) {
-      throw InputError{source, "this is not UTF-8 text; save the file as UTF-8"};
-    }
-    throw InputError{source, "this map file is not valid JSON here; mend it, or export it again"};
+    throw InputError{source, cause_of(error, before, text.substr(before.size()))};
   } catch (const Value::out_of_range&) {
     throw MapFault{"this file holds a number that is too large to read"};
   }

@@ -48,7 +48,7 @@ void check_is_json(std::string_view bytes) {
   }
   const std::size_t first = bytes.find_first_not_of(" \t\r\n\xEF\xBB\xBF");
   if (first == std::string_view::npos) throw MapFault{"this file is empty; download or export it again"};
-  if (bytes[first] == '{' || bytes[first] == '[') return;
+  if (std::string_view{"{[/`"}.find(bytes[first]) != std::string_view::npos) return;  // or a comment or fence
   if (bytes.starts_with("PK")) throw MapFault{"this is a zip archive; unpack it, and name the map inside"};
   if (bytes.starts_with("version https://git-lfs")) {
     throw MapFault{"this is a Git LFS pointer, not the map; run 'git lfs pull'"};
@@ -129,7 +129,6 @@ LoadedMap read_contents(const fs::path& path, const Fields& fields, const MapSet
     loaded = read_foundry(chosen_scene(scenes, fields["scene"]), path, settings);
   }
   if (const auto size = fields["size"]) loaded.map.grid = read_size(*size, loaded.map.grid.kind());
-  check_wall_limits(loaded.map);
   return loaded;
 }
 

@@ -4,7 +4,7 @@
 
 #include "sim/dice/name.hpp"
 #include "sim/files/maps/floors.hpp"
-#include "sim/files/maps/typed.hpp"
+#include "sim/files/maps/mending.hpp"
 #include "sim/files/yaml/measures.hpp"
 
 namespace areacast {
@@ -49,14 +49,14 @@ LoadedMap read_map(const Node& map, const std::filesystem::path& folder) {
     std::vector<Patch> holes;  // the ground has none
     const bool stacked = fields["floors"] && !fields.required("floors").items().empty();
     LoadedMap loaded = stacked ? read_floors(fields, reading) : read_plan(fields, reading, holes);
-    add_typed(fields, loaded.map, reading.ids);
+    add_typed(fields, loaded.map, reading);
     if (const auto ceiling = fields["ceiling"]) add_ceiling(*ceiling, loaded.map);
     if (const auto level = fields["level"]) loaded.map.shown_storey = read_level(*level, loaded.map.storeys);
-    check_wall_limits(loaded.map);
     name_openings(loaded.map, reading.ids);
     settle_tokens(loaded);
     return loaded;
   } catch (const MapFault& fault) {
+    if (map.is_scalar() && map.source().line == 0) throw InputError{{map.text()}, fault.what()};
     map.fail(fault.what());
   }
 }

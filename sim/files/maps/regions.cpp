@@ -1,5 +1,7 @@
 #include "sim/files/maps/regions.hpp"
 
+#include <fmt/format.h>
+
 #include <boost/polygon/polygon.hpp>
 
 namespace areacast {
@@ -37,6 +39,13 @@ std::vector<std::vector<Plan>> polygons_of(const std::vector<Patch>& patches) {
 Patch whole_floor(const Grid& grid) { return {corners_of(grid.extent().grown(cell_steps))}; }
 
 void add_slab(BattleMap& map, const std::vector<Patch>& patches, Coord height, Senses stops) {
+  constexpr std::size_t most_corners = 5000;  // the edges may all cross each other
+  std::size_t corners = 0;
+  for (const Patch& patch : patches) corners += patch.outline.size();
+  if (corners > most_corners) {
+    throw MapFault{
+        fmt::format("a floor and its holes have {} corners, and the limit is {}", corners, most_corners)};
+  }
   for (std::vector<Plan>& polygon : polygons_of(patches)) {
     add_obstruction(map,
                     {.points = std::move(polygon),

@@ -10,7 +10,7 @@
 namespace areacast {
 namespace {
 
-constexpr std::size_t most_sketch_cells = 250'000;
+constexpr std::size_t most_sketch_cells = 40'000;
 /// From a pillar's middle to its side (2 ft), which leaves no way to stand in its cell.
 constexpr Coord pillar_reach = 200;
 

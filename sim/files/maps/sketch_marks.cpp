@@ -74,7 +74,7 @@ Legend::Legend(const std::optional<Node>& node, const Scale& scale) {
     if (characters_of(key.text()).size() != 1) {
       key.fail(fmt::format("a legend's key is one character of the sketch, not '{}'", key.text()));
     }
-    own_[key.text()] = read_meaning(value, key.text(), scale);
+    if (!value.is_null()) own_[key.text()] = read_meaning(value, key.text(), scale);
   }
 }
 

@@ -187,15 +187,16 @@ std::pair<Obstruction, ObstructionLabel> read_obstruction(const Node& node, bool
   return {std::move(wall), std::move(label)};
 }
 
-void add_typed(const Fields& fields, BattleMap& map, std::set<std::string>& ids) {
+void add_typed(const Fields& fields, BattleMap& map, MapReading& reading) {
   for (const bool solid : {false, true}) {
     const auto list = fields[solid ? "solids" : "walls"];
     if (!list) continue;
     for (const Node& node : list->items()) {
       auto [obstruction, label] = read_obstruction(node, solid, map.grid, map.scale);
-      if (!label.id.empty() && !ids.insert(key_form(label.id)).second) {
+      if (!label.id.empty() && !reading.ids.insert(key_form(label.id)).second) {
         node.fail(fmt::format("the id '{}' is given twice", label.id));
       }
+      reading.walls.add({&obstruction, 1});
       add_obstruction(map, std::move(obstruction), std::move(label));
     }
   }

@@ -8,6 +8,15 @@
 
 namespace areacast {
 
+/// What lasts while one `map:` is read.
+struct MapReading {
+  std::filesystem::path folder;
+  MapSettings settings;
+  std::optional<Node> weld;
+  std::set<std::string> ids;  ///< the key forms of the ids typed so far
+  WallTally walls;
+};
+
 /// The keys `cell` and `grid`.
 MapSettings read_settings(const Fields& map);
 
@@ -17,7 +26,7 @@ Grid read_size(const Node& node, GridKind kind);
 /// A list of three or more points, a cell (`C4`) or a block of cells (`C4:D6`).
 std::vector<Plan> read_outline(const Node& node, const Grid& grid, const Scale& scale);
 
-/// Adds what is under the keys `walls` and `solids`. `ids` holds the ids that have been typed so far.
-void add_typed(const Fields& fields, BattleMap& map, std::set<std::string>& ids);
+/// Adds what is under the keys `walls` and `solids`.
+void add_typed(const Fields& fields, BattleMap& map, MapReading& reading);
 
 }  // namespace areacast

@@ -20,6 +20,24 @@ namespace {
 constexpr std::size_t most_values = 5'000'000;
 constexpr std::size_t deepest_nesting = 64;
 
+/// yaml-cpp knows neither a lone CR as a line break, nor the no-break spaces that come with pasted text as
+/// indentation or after a colon, dash or comma.
+std::string with_plain_spacing(std::string_view text) {
+  constexpr std::string_view no_break_space = "\u00A0";
+  std::string plain;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const bool is_spacing =
+        plain.empty() || std::string_view{"\n :-,"}.find(plain.back()) != std::string_view::npos;
+    if (is_spacing && text.substr(i).starts_with(no_break_space)) {
+      plain += ' ';
+      i += no_break_space.size() - 1;
+    } else {
+      plain += text[i] == '\r' && !text.substr(i).starts_with("\r\n") ? '\n' : text[i];
+    }
+  }
+  return plain;
+}
+
 }  // namespace
 
 class TreeBuilder : public YAML::EventHandler {
@@ -40,9 +58,7 @@ class TreeBuilder : public YAML::EventHandler {
       }
     } catch (const YAML::Exception& error) {
       if (long_quote_) fail(*long_quote_, unclosed);
-      if (is_indented_by_tab(error.mark))
-        fail(error.mark, "this line is indented with a tab; YAML needs spaces");
-      fail(error.mark, "this is not valid YAML: " + error.msg);
+      fail(error.mark, usual_cause(error.mark).value_or("this is not valid YAML: " + error.msg));
     }
     return root_ ? *root_ : Node{std::make_shared<const Node::Data>(start(Kind::null, YAML::Mark{}))};
   }
@@ -89,10 +105,14 @@ class TreeBuilder : public YAML::EventHandler {
     throw InputError{{*file_, std::max(mark.line, 0) + 1, std::max(mark.column, 0) + 1}, message};
   }
 
-  bool is_indented_by_tab(const YAML::Mark& mark) const {
-    const std::size_t line = text_.substr(0, std::max(mark.pos, 0)).rfind('\n') + 1;
-    const std::size_t first = text_.find_first_not_of(' ', line);
-    return first != std::string_view::npos && text_[first] == '\t';
+  /// The slips that yaml-cpp's own messages do not name.
+  std::optional<std::string> usual_cause(const YAML::Mark& mark) const {
+    const std::size_t start = text_.substr(0, std::max(mark.pos, 0)).rfind('\n') + 1;
+    std::string_view line = text_.substr(start, text_.find('\n', start) - start);
+    line.remove_prefix(std::min(line.find_first_not_of(' '), line.size()));
+    if (line.starts_with('\t')) return "this line is indented with a tab; YAML needs spaces";
+    if (line.starts_with("```")) return "remove this line of backticks, which is not part of the YAML";
+    return std::nullopt;
   }
 
   void check_encoding() const {
@@ -196,6 +216,8 @@ class TreeBuilder : public YAML::EventHandler {
   std::optional<YAML::Mark> long_quote_;  ///< the last quote that ran over a line's end
 };
 
-Node Node::parse(std::string_view text, const std::string& file) { return TreeBuilder{text, file}.build(); }
+Node Node::parse(std::string_view text, const std::string& file) {
+  return TreeBuilder{with_plain_spacing(text), file}.build();
+}
 
 }  // namespace areacast

@@ -96,6 +96,9 @@ TEST_CASE("a file that is not a map is named for what it is") {
   CHECK(holds(error(replaced(room, "25.9", "1e30")), "the limit is 20000"));
   CHECK(holds(error(replaced(room, "25.9", "1e999")), "too large"));
   CHECK(holds(error(replaced(room, "\"x\": 8", "\"x\": 80000")), "the limit is 10000 each way"));
+  CHECK(holds(error(replaced(room, "25.9", "NaN")), "no NaN"));
+  CHECK(holds(error(replaced(room, "25.9", "25.9, ")), "remove the comma"));
+  CHECK(error(fmt::format("// the cellar\n{}", room)) == "no error");
   CHECK(holds(error(""), "empty"));
   CHECK(holds(error("PK\3\4"), "zip archive"));
   CHECK(holds(error("<!DOCTYPE html>"), "web page"));

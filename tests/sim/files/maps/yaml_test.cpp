@@ -25,6 +25,12 @@ TEST_CASE("a BOM and CRLF change neither values nor places") {
   CHECK(item.source().column == 5);
 }
 
+TEST_CASE("lone CRs and pasted no-break spaces are spacing") {
+  const Node inner = value_of("a:\r\u00A0\u00A0b:\u00A0Sir\u00A0Kay\r");
+  CHECK(inner.entries().at(0).value.text() == "Sir\u00A0Kay");
+  CHECK(inner.source().line == 2);
+}
+
 TEST_CASE("an unclosed quote is reported where it opens") {
   for (const char* text : {"a: 1\nb: \"x\nc: 2\n", "a: 1\nb: 'x", "a: 1\nb: \"x\nc: \"y\"\n",
                            "a:\n - \"x\n - \"y\"\n - z\n", "a: 1\nb: {c: \"x}\n"}) {
@@ -48,6 +54,8 @@ TEST_CASE("what yaml-cpp lets through is refused") {
   CHECK(holds(parse_error(std::string(100, '[') + std::string(100, ']')), "nested"));
   CHECK(parse_error("a: 1\nb: caf\xE9\n").starts_with("test.yaml:2:7: this is not UTF-8"));
   CHECK(holds(parse_error("a:\n\tb: 1\n"), "tab"));
+
+  CHECK(holds(parse_error("```yaml\na: 1\n```"), "backticks"));
 
   std::string bomb = "k0: &k0 [1, 1, 1, 1]\n";
   for (int i = 1; i < 30; ++i) bomb += fmt::format("k{0}: &k{0} [*k{1}, *k{1}, *k{1}]\n", i, i - 1);
