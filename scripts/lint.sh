@@ -15,12 +15,15 @@ for file in "${files[@]}"; do
   [[ $file != *.cpp ]] || sources+=("$file")
 done
 
+# In libstdc++ 12, std::stable_sort itself calls a deprecated function. The compiler still checks our own calls.
+tidy=(clang-tidy-19 -p "$build_dir" --quiet --extra-arg=-Wno-deprecated-declarations)
+
 status=0
 say "checking the layout of ${#files[@]} files"
 clang-format-19 --dry-run --Werror "${files[@]}" || status=1
 say "running clang-tidy on ${#sources[@]} files, and on the headers that they include"
 if ((${#sources[@]} > 0)); then
-  printf '%s\0' "${sources[@]}" | xargs -0 -n 1 -P "$(job_count)" clang-tidy-19 -p "$build_dir" --quiet 2>&1 |
+  printf '%s\0' "${sources[@]}" | xargs -0 -n 1 -P "$(job_count)" "${tidy[@]}" 2>&1 |
     sed '/^[0-9]* warnings* generated\.$/d' || status=1
 fi
 exit $status

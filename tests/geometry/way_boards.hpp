@@ -32,6 +32,7 @@ inline std::vector<Obstruction> sealed_ring(std::mt19937& random) {
   ring.reserve(spokes.size());
   for (const Plan& spoke : spokes) ring.emplace_back(spot(50, 50) + spoke * (4 + below(5)) * half_cell);
   std::vector<Obstruction> walls;
+  walls.reserve(2 * ring.size());
   for (std::size_t i = 0; i < ring.size(); ++i) walls.push_back(wall({ring[i], ring[(i + 1) % ring.size()]}));
   for (int i = 0; i < 8; ++i) {
     const Plan& joint = ring[below(8)];
