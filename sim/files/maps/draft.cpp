@@ -41,6 +41,10 @@ void add_obstruction(BattleMap& map, Obstruction obstruction, ObstructionLabel l
   map.labels.push_back(std::move(label));
 }
 
+MapFault too_many_walls() {
+  return MapFault{fmt::format("this map has more than the limit of {} wall segments", most_segments)};
+}
+
 void WallTally::add(std::span<const Obstruction> obstructions) {
   constexpr Coord most_cells = 5'000'000;
   for (const Obstruction& obstruction : obstructions) {
@@ -49,10 +53,7 @@ void WallTally::add(std::span<const Obstruction> obstructions) {
       steps_ += (b - a).cwiseAbs().maxCoeff();
     });
   }
-  if (segments_ > most_segments) {
-    throw MapFault{
-        fmt::format("this map has {} wall segments, and the limit is {}", segments_, most_segments)};
-  }
+  if (segments_ > most_segments) throw too_many_walls();
   if (steps_ > most_cells * cell_steps) {
     throw MapFault{fmt::format("this map's walls are {} cells long together, and the limit is {}",
                                steps_ / cell_steps, most_cells)};

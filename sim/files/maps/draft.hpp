@@ -45,6 +45,8 @@ Obstruction wall_of(ObstructionKind kind, std::vector<Plan> points);
 
 void add_obstruction(BattleMap& map, Obstruction obstruction, ObstructionLabel label = {});
 
+MapFault too_many_walls();
+
 /// Counts walls as they are drawn, before welding adds to them.
 class WallTally {
  public:

@@ -39,7 +39,10 @@ class SceneReader {
     BattleMap& map = loaded_.map;
     map.grid = canvas_.grid(settings.grid.value_or(canvas_.kind));
     map.scale = settings.scale ? *settings.scale : scene_scale(scene_, loaded_.notes);
-    for (const Json& wall : scene_["walls"].items()) add_wall(wall);
+    for (const Json& wall : scene_["walls"].items()) {
+      add_wall(wall);
+      if (map.obstructions.size() > most_segments) throw too_many_walls();
+    }
     if (underground_ > 0)
       note(fmt::format("walls that are wholly below the ground are left out: {}", underground_));
     add_surfaces(scene_, canvas_, levels_, map);

@@ -72,6 +72,9 @@ class SketchReader {
     each_cell([&](Cell cell) {
       if (at(cell) == Mark::cross) marks_[slot(cell)] = is_corner(cell) ? Mark::wall : Mark::door;
     });
+    each_cell([&](Cell cell) {
+      if (at(cell) == Mark::floor && is_bare_corner(cell)) marks_[slot(cell)] = Mark::wall;
+    });
   }
 
   LoadedMap read(std::vector<Patch>& holes) && {
@@ -94,8 +97,7 @@ class SketchReader {
   template <class Visit>
   void each_cell(Visit&& visit) const {
     for (std::int32_t row = 0; row < grid_.rows(); ++row) {
-      for (std::int32_t column = 0; column < std::ssize(rows_[row].characters); ++column)
-        visit(Cell{column, row});
+      for (std::int32_t column = 0; column < grid_.columns(); ++column) visit(Cell{column, row});
     }
   }
   std::size_t slot(Cell cell) const {
@@ -145,6 +147,13 @@ class SketchReader {
     return (thin(0, Mark::wall_across) || thin(1, Mark::wall_across)) &&
            (thin(2, Mark::wall_down) || thin(3, Mark::wall_down)) &&
            !(spans(cell, 0, Mark::rock) || spans(cell, 2, Mark::rock));
+  }
+
+  /// Rooms are often drawn with a dot or nothing where a `-` turns into a `|`.
+  bool is_bare_corner(Cell cell) const {
+    const auto is = [&](int step, Mark mark) { return at(cell + steps[step]) == mark; };
+    return is(0, Mark::wall_across) != is(1, Mark::wall_across) &&
+           is(2, Mark::wall_down) != is(3, Mark::wall_down);
   }
 
   /// What a run of openings ends at, going one way from `cell`.

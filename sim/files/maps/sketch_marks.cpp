@@ -14,7 +14,7 @@ constexpr std::array<std::pair<std::string_view, Mark>, 13> usual_marks{{
     {". <\u00A0·", Mark::floor},
     {"#█", Mark::rock},
     {"┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬", Mark::wall},
-    {"-─═", Mark::wall_across},
+    {"-_─═", Mark::wall_across},
     {"|│║", Mark::wall_down},
     {"+", Mark::cross},
     {"D", Mark::door},

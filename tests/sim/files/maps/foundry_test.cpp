@@ -142,6 +142,18 @@ TEST_CASE("a scene's image is found near its file") {
   }
 }
 
+TEST_CASE("a scene with too many walls is refused") {
+  std::string levels = R"({"_id": "0"})";
+  std::string even_ids = R"("0")";
+  for (int i = 1; i < 100; ++i) {
+    levels += fmt::format(R"(, {{"_id": "{0}", "elevation": {{"bottom": {0}}}}})", i);
+    if (i % 2 == 0) even_ids += fmt::format(R"(, "{}")", i);
+  }
+  const std::vector walls(4001, fmt::format(R"({{"c": [0, 0, 9, 9], "levels": [{}]}})", even_ids));
+  const std::string members = fmt::format(R"("levels": [{}], "walls": [{}])", levels, fmt::join(walls, ","));
+  CHECK(holds(error_of([&] { bare_scene(members); }), "limit of 200000 wall segments"));
+}
+
 TEST_CASE("a pack says what it holds, and one scene can be picked") {
   const Folder folder;
   folder.write("maps.db", R"({"_id": "a", "name": "Inn", "width": 10, "height": 10, "grid": 10}
