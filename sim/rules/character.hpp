@@ -24,7 +24,7 @@ struct Character {
   Size size = Size::medium;
   Team team;
   std::optional<bool> willing;
-  Table<Word, Attitude> attitudes;  ///< toward a team or a token, by the key form of its id
+  Table<Word, Attitude> attitudes;  ///< toward a token, a team, or all `others`
   bool hidden = false;              ///< from the players' window
 
   std::optional<Amount> level;
@@ -44,6 +44,8 @@ struct Character {
   std::vector<Known> features;
   bool lists_features = false;  ///< it can use no others
 
+  /// Whether it has one of `items` in hand, or none is asked for.
+  bool wields(const std::vector<Word>& items) const { return items.empty() || holds_any(equipped, items); }
   const Known* known(FeatureName feature) const {
     for (const Known& entry : features) {
       if (entry.base->name == feature) return &entry;

@@ -11,10 +11,13 @@ namespace areacast {
 using Seconds = std::chrono::seconds;
 inline constexpr Seconds round_length{6};
 
-/// The start of a round, and a place in its turn order.
+/// A place in a round's turn order; the lower goes first. Tokens that join a fight fit between others.
+enum class TurnRank : std::uint64_t {};
+
+/// The start of a round, and a turn in it.
 struct Moment {
   Seconds time{0};
-  std::size_t turn = 0;
+  TurnRank turn{};
   auto operator<=>(const Moment&) const = default;
 };
 

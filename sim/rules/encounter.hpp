@@ -14,12 +14,14 @@ struct Zone {
   std::optional<ObstructionId> wall;
   std::shared_ptr<const Body> follows;  ///< the source's body that a moving area was last placed on
   std::vector<TokenId> inside;          ///< those that it affects, in order
+  bool dormant = false;                 ///< an aura that is always on, while its source cannot keep it up
 };
 
 struct TurnOrder {
   struct Place {
     TokenId token{};
     Amount total = 0;
+    TurnRank rank{};
   };
   std::vector<Place> places;  ///< empty outside a fight
   Amount round = 0;

@@ -36,7 +36,6 @@ enum class Reason {
   no_room,
   no_way,
   // The step.
-  absent,
   no_such_effect,
   no_such_wall,
   damage_by_type,

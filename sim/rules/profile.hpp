@@ -26,6 +26,7 @@ struct Profile {
   /// A stat, or an ability's modifier, or else the stat's default: 0 for most.
   Amount operator[](Stat stat) const;
   bool is(State state) const { return holds(influence.states, state); }
+  bool has_lapsed(const Known& known) const;
   /// Whether a sense reaches this far.
   bool senses(Perception sense, Length distance) const;
 };
@@ -37,6 +38,9 @@ Profile profile_of(const Token& token, const Rules& rules, std::vector<Contribut
 /// word is 1 if the token has it: a tag, a training, an item, a condition, a race or class, or an aura.
 const Expression* first_unmet(const std::vector<Expression>& tests, const Token& token,
                               const Profile& profile);
+
+/// The spellcasting feature that a token casts with: the first whose focus it holds, or else the first.
+const Known* spellcasting_of(const Character& character, const Profile& profile);
 
 /// Stats as a feature's expressions see them: with `tier`, and 1 for each option chosen.
 StatLookup lookup_for(const Profile& profile, const Known& known);

@@ -1,7 +1,6 @@
 // Everything that can be done to an encounter, or asked of it.
 #pragma once
 
-#include <functional>
 #include <variant>
 
 #include "sim/rules/battle_map.hpp"
@@ -92,8 +91,8 @@ struct TakeRest {
 /// Changes what is written down for a token, and its state.
 struct Set {
   TokenId token{};
-  std::function<void(Character&)> edit;
-  std::vector<Stat> stats;        ///< those that `edit` gives a value, which is whole again
+  std::shared_ptr<const Character> character;
+  std::vector<Stat> stats;        ///< those that are given a value, and so are whole again
   std::vector<std::string> keys;  ///< for people
   std::optional<Amount> hp;
   std::optional<Amount> temp_hp;

@@ -24,7 +24,7 @@ struct Casting {
   std::optional<Expression> heal;
   Stats modifiers;
   std::tuple<Amount, double, Amount> potency;
-  Moment began;
+  std::uint64_t turn = 0;  ///< in which it began
   std::optional<Moment> ends;
 
   const Feature& feature() const { return *known.feature(); }

@@ -30,6 +30,11 @@ bool holds(const List& list, const Item& item) {
   return std::find(list.begin(), list.end(), item) != list.end();
 }
 
+template <class List>
+bool holds_any(const List& list, const List& items) {
+  return std::find_first_of(list.begin(), list.end(), items.begin(), items.end()) != list.end();
+}
+
 template <class Item>
 void add_once(std::vector<Item>& list, const Item& item) {
   if (!holds(list, item)) list.push_back(item);
@@ -89,6 +94,9 @@ inline const Names& named() {
   static const Names names;
   return names;
 }
+
+/// `dex` for `dexterity` and `wil` for `will`; other stats are their own short form.
+Stat short_form(Stat stat);
 }  // namespace stats
 
 }  // namespace areacast

@@ -1,0 +1,1 @@
+areacast_layer(play USES areacast::rules)

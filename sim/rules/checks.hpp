@@ -1,0 +1,65 @@
+// Saves, attacks and damage as pure functions of the dice. Rolling, table rolls and exact odds share them.
+#pragma once
+
+#include "sim/rules/encounter.hpp"
+
+namespace areacast {
+
+inline constexpr int d20 = 20;
+
+/// The chance that the die that counts shows `face`.
+double chance_of(int face, Edge edge);
+Amount roll_d20(Dice dice, Edge edge);
+
+/// Whether the token has advantage or disadvantage on a roll with no ability or feature to it.
+Edge edge_on(const Profile& profile, RollKind::Of roll);
+
+struct SaveTerms {
+  Stat ability;
+  Amount bonus = 0;
+  Amount dc = 0;
+  Edge edge = Edge::none;
+  bool doomed = false;  ///< it fails whatever is rolled
+
+  SaveRoll with(EnteredRoll roll) const;
+};
+
+/// `use` may be null, for a save that comes later.
+SaveTerms save_terms(const Encounter& encounter, const Casting& casting, const Result& target,
+                     const step::Use* use);
+SaveTerms concentration_terms(const Token& token, Amount damage);
+
+struct AttackTerms {
+  Amount bonus = 0;
+  Amount defence = 0;
+  Amount critical_from = d20;
+  Edge edge = Edge::none;
+  bool hits_are_critical = false;
+
+  /// `boost` is what a maneuver adds.
+  AttackRoll with(EnteredRoll roll, Amount boost) const;
+};
+
+AttackTerms attack_terms(const Encounter& encounter, const Casting& casting, const Result& target,
+                         const step::Use* use);
+
+/// How much of the damage a token takes for its save, before its defences.
+SaveRule::Success share_for(const Feature& feature, const Profile& target, std::optional<bool> saved);
+
+struct Defences {
+  bool resists = false;
+  bool vulnerable = false;
+  bool immune = false;
+
+  bool operator==(const Defences&) const = default;
+  /// Halves for a save, halves for resistance and doubles for vulnerability, rounding down at each step.
+  Amount reduce(Amount damage, SaveRule::Success share) const;
+};
+
+/// `feature` may be null.
+Defences defences_of(const Influence& target, DamageType type, const Feature* feature);
+
+/// Whether the token is immune to one of the feature's tags, and so to all of it.
+bool is_immune_to(const Profile& target, const Feature& feature);
+
+}  // namespace areacast

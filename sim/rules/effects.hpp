@@ -1,0 +1,36 @@
+// Lasting effects: how they start, combine and end.
+#pragma once
+
+#include "sim/rules/action.hpp"
+
+namespace areacast {
+
+/// Chooses which of the token's effects apply, and works its profile out again.
+void reconsider(const Action& action, TokenId token);
+
+void give_effect(const Action& action, TokenId token, Effect effect);
+/// Ends what one casting does to one token. Says whether there was anything.
+bool take_effect(const Action& action, TokenId token, CastingId casting);
+/// Ends a casting's effects, its area or wall, and the concentration on it.
+void end_casting(const Action& action, const CastingRef& casting);
+
+/// Rids a token of a condition, and of the effects that give it.
+void cure(const Action& action, TokenId token, Condition condition);
+
+/// Every casting that still lasts, each once, the oldest first.
+std::vector<CastingRef> lasting(const Encounter& encounter);
+
+/// Ends the effects on `token` that last until this happens to it.
+void happen_to(const Action& action, TokenId token, Ending ending);
+/// Ends the castings by `user` that last until this happens to it.
+void happen_to_user(const Action& action, TokenId user, Ending ending);
+/// Ends the castings whose time has fully passed.
+void expire(const Action& action);
+
+void perform(const Action& action, const step::End& step);
+void perform(const Action& action, const step::Prefer& step);
+void perform(const Action& action, const step::Trigger& step);
+
+bool matches(const step::Lasting& which, const Casting& casting);
+
+}  // namespace areacast

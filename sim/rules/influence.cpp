@@ -1,0 +1,59 @@
+#include "sim/rules/influence.hpp"
+
+namespace areacast {
+namespace {
+
+template <class Item>
+void append(std::vector<Item>& list, const std::vector<Item>& more) {
+  list.insert(list.end(), more.begin(), more.end());
+}
+
+template <class Item>
+void add_types(std::vector<Item>& list, const std::vector<Item>& more, Word choice) {
+  for (const Item& type : more) add_once(list, type.text() == chosen_type().text() ? as<Item>(choice) : type);
+}
+
+}  // namespace
+
+DamageType chosen_type() {
+  static const DamageType type{"chosen"};
+  return type;
+}
+
+DamageType every_type() {
+  static const DamageType type{"all"};
+  return type;
+}
+
+bool Influence::only_conditions() const {
+  return modifiers.empty() && resist.empty() && vulnerable.empty() && immune.empty() && advantage.empty() &&
+         disadvantage.empty() && fails.empty() && evasion.empty() && senses.empty() && states.empty();
+}
+
+bool Influence::empty() const { return conditions.empty() && only_conditions(); }
+
+void Influence::absorb(const Influence& other, Word choice) {
+  // A defence that nothing bypasses wins over one that something does.
+  const auto guards = [](const Influence& influence, DamageType type) {
+    return (holds(influence.resist, type) || holds(influence.immune, as<Word>(type))) &&
+           !holds(influence.bypassable, type);
+  };
+  std::erase_if(bypassable, [&](DamageType type) { return guards(other, type); });
+  for (const DamageType type : other.bypassable) {
+    if (!guards(*this, type)) add_once(bypassable, type);
+  }
+  append(bypassed_by, other.bypassed_by);
+
+  add_types(resist, other.resist, choice);
+  add_types(vulnerable, other.vulnerable, choice);
+  add_types(immune, other.immune, choice);
+  for (const Condition condition : other.conditions) add_once(conditions, condition);
+  append(advantage, other.advantage);
+  append(disadvantage, other.disadvantage);
+  append(fails, other.fails);
+  append(evasion, other.evasion);
+  append(states, other.states);
+  for (const auto& [sense, range] : other.senses) senses[sense] = std::max(senses[sense], range);
+}
+
+}  // namespace areacast

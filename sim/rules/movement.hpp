@@ -1,0 +1,27 @@
+// Tokens on the board: standing, walking and being pushed, and the board changing round them.
+#pragma once
+
+#include <span>
+
+#include "sim/rules/action.hpp"
+
+namespace areacast {
+
+/// The body of a token whose base is put at `foot`; a refusal if a solid leaves it no room.
+std::variant<std::shared_ptr<const Body>, Refusal> body_at(
+    const Encounter& encounter, Size size, const Point& foot,
+    const std::optional<Plan>& came_from = std::nullopt);
+
+/// Pushes a token straight away from the casting's origin or user. Gives how far it went.
+Length push_away(const Action& action, TokenId token, const Casting& casting, const PlacedArea* area);
+
+/// Stands the tokens near an obstruction with these points again, and brings the zones up to date.
+void board_changed(const Action& action, std::span<const Plan> points);
+
+void perform(const Action& action, const step::Place& step);
+void perform(const Action& action, const step::Move& step);
+void perform(const Action& action, const step::Swing& step);
+void perform(const Action& action, const step::Draw& step);
+void perform(const Action& action, const step::Erase& step);
+
+}  // namespace areacast

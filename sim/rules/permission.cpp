@@ -1,0 +1,112 @@
+#include "sim/rules/permission.hpp"
+
+#include <fmt/format.h>
+
+#include "sim/rules/casting.hpp"
+
+namespace areacast {
+namespace {
+
+std::string either(const std::vector<Word>& words) {
+  std::string text;
+  for (const Word word : words) text += (text.empty() ? "" : " or ") + word.text();
+  return text;
+}
+
+/// A maneuver takes as much stamina as its level, unless it says otherwise.
+Table<Stat, Amount> price_of(const Feature& feature) {
+  Table<Stat, Amount> price;
+  if (feature.type == FeatureType::maneuver) price[stats::named().stamina] = feature.level.value_or(0);
+  price.overlay(feature.spends);
+  return price;
+}
+
+Amount free_hands(const Token& user) {
+  const auto held = static_cast<Amount>(user.character->equipped.size());
+  return user.profile->find(stats::named().free_hands).value_or(2 - held);
+}
+
+/// A character that is written out in full needs a spellcasting feature, or a spell DC, to cast.
+bool lacks_spellcasting(const Token& user) {
+  const Character& character = *user.character;
+  return character.level && character.lists_features &&
+         spellcasting_of(character, *user.profile) == nullptr && !user.profile->find(stats::named().spell_dc);
+}
+
+std::optional<Refusal> check_feature(const Token& user, const Known& known) {
+  static const Word martial{"martial"};
+  const Character& character = *user.character;
+  const Feature& feature = *known.feature();
+  const auto no = [&](Reason reason, std::string detail = {}) {
+    return Refusal{.reason = reason, .feature = known.feature(), .detail = std::move(detail)};
+  };
+  if (character.lists_features && !feature.name.empty() && character.known(feature.name) == nullptr) {
+    return no(Reason::not_known);
+  }
+  for (const auto* tests : {&feature.prerequisites, &feature.only_while}) {
+    if (const Expression* unmet = first_unmet(*tests, user, *user.profile))
+      return no(Reason::prerequisite, unmet->text());
+  }
+  const bool is_spell = feature.type == FeatureType::spell;
+  if (is_spell && lacks_spellcasting(user)) return no(Reason::not_trained, "a spellcasting feature");
+  if (feature.type == FeatureType::maneuver) {
+    if (!holds(character.training, martial)) return no(Reason::not_trained, "martial training");
+    if (character.level && feature.level > character.level) return no(Reason::level_too_high);
+  }
+  if (!character.wields(feature.weapons)) return no(Reason::no_weapon, either(feature.weapons));
+  if (known.needs_hand && free_hands(user) <= 0) return no(Reason::no_weapon, "a free hand");
+
+  std::optional<Refusal> short_of;
+  for (const auto& [stat, amount] : price_of(feature)) {
+    const Amount has = (*user.profile)[stat];
+    if (has >= amount) continue;
+    const bool is_stamina = stat == stats::named().stamina;
+    short_of = no(is_stamina ? Reason::no_stamina : Reason::no_uses,
+                  fmt::format("{} {}, and has {}", amount, stat.text(), has));
+    if (is_stamina) return short_of;
+  }
+  const Known* caster = is_spell ? spellcasting_of(character, *user.profile) : nullptr;
+  if (caster != nullptr && !character.wields(caster->feature()->focuses)) {
+    return no(Reason::no_focus, either(caster->feature()->focuses));
+  }
+  if (user.uses_left(known) == 0) return no(Reason::no_uses);
+  return short_of;
+}
+
+}  // namespace
+
+std::optional<Refusal> check_user(const Encounter& encounter, const step::Use& use) {
+  if (!use.by) return std::nullopt;
+  const Token& user = encounter[*use.by];
+  std::optional<Refusal> first;
+  const auto consider = [&](std::optional<Refusal> refusal) {
+    if (refusal && (!first || refusal->reason < first->reason)) first = std::move(refusal);
+  };
+  if (user.is_down() || user.profile->is(State::incapacitated)) consider(Refusal{Reason::cannot_act});
+  consider(check_feature(user, as_known(encounter, use, use.feature)));
+  for (const FeatureRef& maneuver : use.maneuvers)
+    consider(check_feature(user, as_known(encounter, use, maneuver)));
+  if (use.maneuvers.size() + (use.feature->type == FeatureType::maneuver ? 1 : 0) > 1) {
+    consider(Refusal{Reason::one_maneuver});
+  }
+  if (first) first->token = use.by;
+  return first;
+}
+
+bool pay(Token& user, const Known& known, Seconds now) {
+  if (user.uses_left(known) > 0) {
+    const auto same = std::ranges::find(user.spent, known.base->name,
+                                        [](const Spent& gone) { return gone.known.base->name; });
+    ++(same != user.spent.end() ? *same : user.spent.emplace_back(Spent{known, 0, now})).count;
+  }
+  bool changed = false;
+  for (const auto& [stat, amount] : price_of(*known.feature())) {
+    const Amount paid = std::min(amount, (*user.profile)[stat]);  // a forced use may be short
+    if (paid <= 0) continue;
+    user.drained[stat] += paid;
+    changed = true;
+  }
+  return changed;
+}
+
+}  // namespace areacast

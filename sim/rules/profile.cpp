@@ -1,0 +1,258 @@
+#include "sim/rules/profile.hpp"
+
+#include <fmt/format.h>
+
+#include "sim/rules/token.hpp"
+
+namespace areacast {
+namespace {
+
+constexpr Amount base_dc = 8;
+/// Under the points rule, hit points and mana start at this much a level, before `end` and `wil`.
+constexpr Amount base_vitality = 8;
+
+Amount default_of(Stat stat) {
+  const auto& named = stats::named();
+  if (stat == named.critical) return 20;
+  const auto tens = {named.ac,     named.guard,  named.toughness, named.resolve,
+                     named.str_dc, named.dex_dc, named.spell_dc};
+  return holds(tens, stat) ? 10 : 0;
+}
+
+/// Adds up a profile's stats: those given, then those derived from them, each with its bonuses.
+class Tally {
+ public:
+  Tally(Profile& profile, const std::vector<Contribution>& bonuses, std::vector<Contribution>* ledger)
+      : profile_(profile), bonuses_(bonuses), ledger_(ledger) {}
+
+  void run(const Token& token, const Rules& rules) {
+    const Character& character = *token.character;
+    const auto& n = stats::named();
+    profile_.stats = {};
+    if (character.level) add(n.level, *character.level, "given");
+    if (character.max_hp) add(n.max_hp, *character.max_hp, "given");
+    for (const auto& [stat, amount] : character.stats) add(stat, amount, "given");
+
+    const auto derived = {n.max_hp, n.max_mp,    n.mp,       n.str_dc,
+                          n.dex_dc, n.spell_mod, n.spell_dc, n.spell_attack};
+    for (const Contribution& bonus : bonuses_) {
+      if (!holds(derived, bonus.stat)) add_bonus(bonus);
+    }
+    derive_pools(character, rules);
+    derive_dcs(character);
+    for (const auto& [stat, amount] : token.drained) add(stat, -amount, "spent");
+  }
+
+ private:
+  void derive_pools(const Character& character, const Rules& rules) {
+    const auto& n = stats::named();
+    std::optional<Amount> pool;
+    if (rules.feats == FeatRule::points && character.level) {
+      pool = (*character.level + 1) * (base_vitality + profile_[n.end] + profile_[n.wil]);
+    }
+    if (pool || character.max_hp) derive(n.max_hp, pool, "(level + 1) x (8 + end + wil)");
+    derive(n.max_mp, pool, "(level + 1) x (8 + end + wil)");
+    derive(n.mp, profile_.find(n.max_mp), "max_mp");
+  }
+
+  void derive_dcs(const Character& character) {
+    const auto& n = stats::named();
+    const auto trained = [&](Stat ability, Amount base) -> std::optional<Amount> {
+      if (!profile_.find(ability)) return std::nullopt;
+      return base + profile_[n.proficiency] + profile_[ability];
+    };
+    derive(n.str_dc, trained(n.str, base_dc), "8 + proficiency + str");
+    derive(n.dex_dc, trained(n.dex, base_dc), "8 + proficiency + dex");
+    const Known* caster = spellcasting_of(character, profile_);
+    const Stat ability = caster != nullptr ? caster->feature()->ability : Stat{};
+    derive(n.spell_mod, profile_.find(ability), ability.text());
+    derive(n.spell_dc, trained(n.spell_mod, base_dc), "8 + proficiency + spell_mod");
+    derive(n.spell_attack, trained(n.spell_mod, 0), "proficiency + spell_mod");
+  }
+
+  void derive(Stat stat, std::optional<Amount> value, std::string_view formula) {
+    if (value && profile_.stats.find(stat) == nullptr) add(stat, *value, formula);
+    for (const Contribution& bonus : bonuses_) {
+      if (bonus.stat == stat) add_bonus(bonus);
+    }
+  }
+
+  void add_bonus(const Contribution& bonus) {
+    if (profile_.stats.find(bonus.stat) == nullptr && profile_[bonus.stat] != 0) {
+      add(bonus.stat, profile_[bonus.stat], "to start with");
+    }
+    add(bonus.stat, bonus.amount, bonus.from);
+  }
+
+  void add(Stat stat, Amount amount, std::string_view from) {
+    profile_.stats[stat] += amount;
+    if (ledger_ != nullptr) ledger_->push_back({stat, amount, std::string{from}});
+  }
+
+  Profile& profile_;
+  const std::vector<Contribution>& bonuses_;
+  std::vector<Contribution>* ledger_;
+};
+
+/// Gathers the influences on a token into `profile`, and gives the bonuses that they bring.
+std::vector<Contribution> gather(Profile& profile, const Token& token, const Rules& rules) {
+  std::vector<Contribution> bonuses;
+  const auto take = [&](const Influence& influence, const Known& known, const std::string& from) {
+    profile.influence.absorb(influence, known.choice());
+    for (const auto& [stat, amount] : influence.modifiers) {
+      bonuses.push_back({stat, amount.average(lookup_for(profile, known)), from});
+    }
+  };
+  profile.influence = token.character->nature;
+  profile.influence.conditions = token.conditions;
+  profile.from_feats = {};
+  for (const Known& known : token.character->features) {
+    const Feature& feature = *known.feature();
+    if (!feature.is_passive() || profile.has_lapsed(known)) continue;
+    take(feature.influence, known, feature.title);
+    if (feature.type == FeatureType::feat) profile.from_feats.absorb(feature.influence, known.choice());
+  }
+  for (const Effect& effect : token.effects) {
+    if (!effect.applies) continue;
+    const Casting& casting = *effect.casting;
+    profile.influence.absorb(casting.feature().influence, casting.known.choice());
+    for (const auto& [stat, amount] : casting.modifiers)
+      bonuses.push_back({stat, amount, casting.feature().title});
+  }
+
+  std::vector<Condition>& conditions = profile.influence.conditions;
+  const auto immune = [&](Condition condition) {
+    return holds(profile.influence.immune, as<Word>(condition));
+  };
+  // NOLINTNEXTLINE(modernize-loop-convert): a condition may bring others, so the list grows
+  for (std::size_t i = 0; i < conditions.size(); ++i) {
+    const Condition condition = conditions[i];
+    const Influence* meaning = rules.conditions.find(condition);
+    if (meaning != nullptr && !immune(condition)) take(*meaning, {}, condition.text());
+  }
+  std::erase_if(conditions, immune);
+  return bonuses;
+}
+
+/// What a word is worth in a prerequisite.
+Amount standing(Stat stat, const Token& token, const Profile& profile) {
+  const Character& character = *token.character;
+  if (const auto score = character.abilities.get(stats::short_form(stat))) return *score;
+  if (const auto value = profile.find(stat)) return *value;
+  const std::optional<Amount> most = profile.find(stats::named().max_hp);
+  if (stat.text() == "hp") return std::max<Amount>(0, most.value_or(0) - token.wounds);
+  if (stat.text() == "incapacitated")
+    return profile.is(State::incapacitated) || (most && token.wounds >= *most);
+
+  const auto word = as<Word>(stat);
+  Amount best = 0;
+  for (const Known& known : character.features) {
+    const Feature& feature = *known.feature();
+    if (profile.has_lapsed(known)) continue;
+    if (feature.name.text() == stat.text()) best = std::max(best, known.tier);
+    const bool casts = feature.type == FeatureType::spellcasting && stat.text() == "spellcaster";
+    if (casts || holds(feature.tags, word)) best = std::max<Amount>(best, 1);
+  }
+  if (best > 0) return best;
+  for (const auto* words : {&character.tags, &character.training, &character.equipped, &character.lineage,
+                            &character.calling, &token.auras}) {
+    if (holds(*words, word)) return 1;
+  }
+  const auto is_named = [&](const Effect& effect) {
+    return effect.casting->feature().name.text() == stat.text();
+  };
+  if (std::ranges::any_of(token.effects, is_named)) return 1;
+  return holds(profile.influence.conditions, as<Condition>(stat)) ? 1 : profile[stat];
+}
+
+}  // namespace
+
+std::optional<Amount> Profile::find(Stat stat) const {
+  if (const Amount* value = stats.find(stat)) return *value;
+  if (const Amount* value = ability_names.find(stat)) return *value;
+  const Stat shorter = stats::short_form(stat);
+  return shorter == stat ? std::nullopt : find(shorter);
+}
+
+Amount Profile::operator[](Stat stat) const {
+  const std::optional<Amount> value = find(stat);
+  return value ? *value : default_of(stat);
+}
+
+bool Profile::has_lapsed(const Known& known) const {
+  return std::ranges::any_of(
+      lapsed, [&](const Known& other) { return other.base == known.base && other.options == known.options; });
+}
+
+bool Profile::senses(Perception sense, Length distance) const {
+  const Length* range = influence.senses.find(sense);
+  return range != nullptr && distance <= *range;
+}
+
+Profile profile_of(const Token& token, const Rules& rules, std::vector<Contribution>* ledger) {
+  Profile profile;
+  for (const auto& [ability, score] : token.character->abilities) {
+    const Amount modifier = floor_div(score - 10, 2);
+    profile.ability_names[ability] = modifier;
+    profile.ability_names[Stat{ability.text() + "_mod"}] = modifier;
+    profile.ability_names[Stat{ability.text() + "_score"}] = score;
+  }
+  // Every feature counts at first, so that one can be gained along with its prerequisite. Those that fail
+  // are taken out, which may take others with them.
+  for (bool settled = false; !settled;) {
+    if (ledger != nullptr) ledger->clear();
+    Tally{profile, {}, nullptr}.run(token, rules);
+    Tally{profile, gather(profile, token, rules), ledger}.run(token, rules);
+    settled = true;
+    for (const Known& known : token.character->features) {
+      const Feature& feature = *known.feature();
+      if (profile.has_lapsed(known)) continue;
+      if (first_unmet(feature.prerequisites, token, profile) != nullptr ||
+          first_unmet(feature.only_while, token, profile) != nullptr) {
+        profile.lapsed.push_back(known);
+        settled = false;
+      }
+    }
+  }
+  return profile;
+}
+
+const Expression* first_unmet(const std::vector<Expression>& tests, const Token& token,
+                              const Profile& profile) {
+  for (const Expression& test : tests) {
+    if (test.average([&](Stat stat) { return standing(stat, token, profile); }) == 0) return &test;
+  }
+  return nullptr;
+}
+
+const Known* spellcasting_of(const Character& character, const Profile& profile) {
+  const Known* first = nullptr;
+  for (const Known& known : character.features) {
+    if (known.base->type != FeatureType::spellcasting || profile.has_lapsed(known)) continue;
+    if (character.wields(known.feature()->focuses)) return &known;
+    if (first == nullptr) first = &known;
+  }
+  return first;
+}
+
+StatLookup lookup_for(const Profile& profile, const Known& known) {
+  return [&profile, &known](Stat stat) -> Amount {
+    if (stat == stats::named().tier) return known.tier;
+    for (const Word option : known.options) {
+      if (option.text() == stat.text()) return 1;
+    }
+    return profile[stat];
+  };
+}
+
+std::optional<Amount> Token::uses_left(const Known& known) const {
+  const std::optional<Uses>& uses = known.feature()->uses;
+  if (!uses) return std::nullopt;
+  Amount left = uses->count.average(lookup_for(*profile, known));
+  for (const Spent& gone : spent) {
+    if (gone.known.base->name == known.base->name) left -= gone.count;
+  }
+  return std::max<Amount>(left, 0);
+}
+
+}  // namespace areacast

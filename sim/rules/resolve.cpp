@@ -1,0 +1,211 @@
+#include "sim/rules/resolve.hpp"
+
+#include "sim/rules/effects.hpp"
+#include "sim/rules/movement.hpp"
+
+namespace areacast {
+namespace {
+
+void keep_concentration(const Action& action, TokenId id, Amount damage) {
+  const CastingRef casting = action[id].concentrating;
+  if (!casting) return;
+  if (!action[id].is_down()) {
+    const SaveRoll save = make_save(concentration_terms(action[id], damage), action.side_dice(id),
+                                    action.rolls.concentration.get(id), std::nullopt);
+    action.note(Event::Kind::concentration, id, *casting, {.token = id, .save = save});
+    if (save.success) return;
+  }
+  end_casting(action, casting);
+}
+
+/// Takes the result's damage, from temporary hit points first.
+void wound(const Action& action, Result& result) {
+  Token& token = action[result.token];
+  const Amount damage = result.damage.value_or(0);
+  if (damage <= 0) return;
+  const bool was_down = token.is_down();
+  const Amount absorbed = std::min(token.temp_hp, damage);
+  token.temp_hp -= absorbed;
+  token.wounds += std::min(damage - absorbed, token.hp().value_or(0));
+  result.dropped = !was_down && token.is_down();
+  happen_to(action, result.token, Ending::damaged);
+  keep_concentration(action, result.token, damage);
+  if (!result.dropped) return;
+  happen_to(action, result.token, Ending::down);
+  happen_to_user(action, result.token, Ending::user_down);
+}
+
+void mend(Token& token, Result& result, Amount amount) {
+  result.healed = std::clamp<Amount>(amount, 0, token.wounds);
+  token.wounds -= *result.healed;
+}
+
+Amount take_part(Result& result, const Defences& defences, Amount damage, SaveRule::Success share) {
+  result.immune = result.immune || defences.immune;
+  result.resisted = result.resisted || (defences.resists && !defences.immune);
+  result.vulnerable = result.vulnerable || (defences.vulnerable && !defences.immune);
+  const Amount taken = defences.reduce(damage, share);
+  result.damage = result.damage.value_or(0) + taken;
+  return taken;
+}
+
+}  // namespace
+
+SaveRoll make_save(const SaveTerms& terms, const Dice& dice, std::optional<EnteredRoll> entered,
+                   std::optional<bool> ruled) {
+  SaveRoll save = terms.with(entered ? *entered : EnteredRoll{roll_d20(dice, terms.edge)});
+  if (!entered && (terms.doomed || ruled)) save.roll = save.total = std::nullopt;
+  save.success = ruled.value_or(save.success);
+  return save;
+}
+
+bool takes_one_total(const Casting& casting, const Profile& target) {
+  const auto against = [&](const DamagePart& part) {
+    return defences_of(target.influence, part.type, &casting.feature());
+  };
+  return std::ranges::all_of(
+      casting.damage, [&](const DamagePart& part) { return against(part) == against(casting.damage[0]); });
+}
+
+Blow::Blow(const Action& action, CastingRef casting, Dice dice, const step::Use* use, const PlacedArea* area,
+           bool takes_entered)
+    : action_(action),
+      casting_(std::move(casting)),
+      dice_(dice),
+      use_(use),
+      area_(area),
+      takes_entered_(takes_entered) {
+  rolled_ = rolled();
+}
+
+Table<DamageType, Amount> Blow::rolled(bool critical) const {
+  if (!critical && !rolled_.empty()) return rolled_;
+  Table<DamageType, Amount> parts;
+  const Rolls& rolls = action_.rolls;
+  if (takes_entered_ && rolls.damage && !casting_->damage.empty()) {
+    parts[casting_->damage.front().type] = *rolls.damage;
+    return parts;
+  }
+  for (const auto& [amount, type] : casting_->damage) {
+    Dice dice = dice_.branch("damage").branch(type.text());
+    const std::optional<Amount> entered = takes_entered_ ? rolls.damage_by_type.get(type) : std::nullopt;
+    parts[type] =
+        entered ? *entered
+                : std::max<Amount>(
+                      0, (critical ? amount.with_dice_doubled() : amount).roll(dice, casting_->stats()));
+  }
+  return parts;
+}
+
+bool Blow::roll_attack(Result& result, const Blow* maneuver) const {
+  if (!casting_->feature().attack) return true;
+  const AttackTerms terms = attack_terms(action_.encounter, *casting_, result, use_);
+  const Dice dice = dice_.branch("attack").branch(action_[result.token].id());
+  Amount boost = 0;
+  if (maneuver != nullptr && maneuver->casting_->feature().attack_boost) {
+    Dice extra = dice.branch("boost");
+    boost = maneuver->casting_->feature().attack_boost->roll(extra, maneuver->casting_->stats());
+  }
+  const std::optional<EnteredRoll> entered = action_.rolls.attacks.get(result.token);
+  AttackRoll& attack =
+      result.attack.emplace(terms.with(entered ? *entered : EnteredRoll{roll_d20(dice, terms.edge)}, boost));
+  attack.hit = action_.rolls.hit.get(result.token).value_or(attack.hit);
+  attack.critical = attack.critical && attack.hit;
+  return attack.hit;
+}
+
+std::optional<bool> Blow::roll_save(Result& result) const {
+  if (!casting_->feature().save) return std::nullopt;
+  result.save = make_save(save_terms(action_.encounter, *casting_, result, use_),
+                          dice_.branch("save").branch(action_[result.token].id()),
+                          action_.rolls.saves.get(result.token), action_.rolls.saved.get(result.token));
+  return result.save->success;
+}
+
+bool Blow::add_damage(Result& result, std::optional<bool> saved) const {
+  const Feature& feature = casting_->feature();
+  const Profile& profile = *action_[result.token].profile;
+  const SaveRule::Success share = share_for(feature, profile, saved);
+  const bool critical = result.attack && result.attack->critical;
+  Amount taken = 0;
+  bool feat_helped = false;
+  const Table<DamageType, Amount> doubled = critical ? rolled(true) : Table<DamageType, Amount>{};
+  for (const auto& [type, damage] : critical ? doubled : rolled_) {
+    taken += take_part(result, defences_of(profile.influence, type, &feature), damage, share);
+    if (!action_.encounter.rules->no_damage_no_condition) continue;
+    feat_helped = feat_helped || defences_of(profile.from_feats, type, &feature).reduce(damage, share) <
+                                     Defences{}.reduce(damage, share);
+  }
+  return feat_helped && taken == 0;
+}
+
+void Blow::influence(Result& result) const {
+  const Feature& feature = casting_->feature();
+  const TokenId id = result.token;
+  if (feature.stays_on_map() && (!feature.save || feature.influence.empty())) return;  // the zone sees to it
+  if (!feature.duration && feature.influence.empty()) return;
+  const std::vector<Word> immune = action_[id].profile->influence.immune;
+  for (const Condition condition : feature.influence.conditions) {
+    if (!holds(immune, as<Word>(condition))) result.conditions.push_back(condition);
+  }
+  if (feature.duration || feature.lingers || !feature.influence.only_conditions()) {
+    // Concentration may have been lost since the blow began.
+    if (feature.concentration && casting_->by && action_[*casting_->by].concentrating != casting_)
+      return result.conditions.clear();
+    result.gained_effect = true;
+    return give_effect(action_, id, {casting_});
+  }
+  for (const Condition condition : result.conditions) add_once(action_[id].conditions, condition);
+  reconsider(action_, id);
+}
+
+void Blow::strike(Result& result, Blow* maneuver) {
+  const Feature& feature = casting_->feature();
+  const TokenId id = result.token;
+  if (!casting_->damage.empty()) result.damage = 0;
+  result.immune = is_immune_to(*action_[id].profile, feature);
+  std::array<const Blow*, 2> landed{};
+  if (!result.immune && roll_attack(result, maneuver)) {
+    for (std::size_t index = 0; const Blow* blow : {this, maneuver}) {
+      if (blow == nullptr) continue;
+      const std::optional<bool> saved = blow->roll_save(result);
+      const bool shrugged_off = blow->add_damage(result, saved);
+      if (saved != true && !shrugged_off) landed[index++] = blow;
+    }
+  }
+  if (const std::optional<Amount> ruled = action_.rolls.taken.get(id)) result.damage = ruled;
+  wound(action_, result);
+
+  for (const Blow* blow : landed) {
+    if (blow == nullptr) continue;
+    const Casting& casting = *blow->casting_;
+    Dice dice = blow->dice_.branch("heal");
+    if (casting.heal)
+      mend(action_[id], result, action_.rolls.heal.value_or(casting.heal->roll(dice, casting.stats())));
+    if (const auto& temporary = casting.feature().temp_hp) {
+      result.temp_hp = std::max<Amount>(0, temporary->roll(dice, casting.stats()));
+      action_[id].temp_hp = std::max(action_[id].temp_hp, *result.temp_hp);
+    }
+    for (const Condition condition : casting.feature().removes) cure(action_, id, condition);
+    blow->influence(result);
+    if (casting.feature().push > Length{})
+      result.pushed = push_away(action_.unscripted(), id, casting, area_);
+  }
+  result.hp = action_[id].hp();
+}
+
+void perform(const Action& action, const step::Harm& step) {
+  Result& result = action.outcome.results.emplace_back(Result{step.token});
+  const std::shared_ptr<const Profile> profile = action[step.token].profile;
+  const StatLookup stats = [&](Stat stat) { return (*profile)[stat]; };
+  Dice dice = action.side_dice(step.token);
+  for (const auto& [amount, type] : step.damage) {
+    take_part(result, defences_of(profile->influence, type, nullptr), amount.roll(dice, stats),
+              SaveRule::Success::full);
+  }
+  wound(action, result);
+  if (step.heal) mend(action[step.token], result, step.heal->roll(dice, stats));
+  result.hp = action[step.token].hp();
+}
+
+}  // namespace areacast

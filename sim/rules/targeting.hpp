@@ -1,0 +1,25 @@
+// Where a use lands, and whom it takes.
+#pragma once
+
+#include "sim/rules/encounter.hpp"
+
+namespace areacast {
+
+/// Gives a height to a spot that has none, as `user` would mean it.
+Point point_of(const Encounter& encounter, const Where& where, std::optional<TokenId> user);
+
+/// How far the feature reaches for this user; nothing if it is unlimited.
+std::optional<Length> range_of(const Encounter& encounter, const Feature& feature,
+                               std::optional<TokenId> user);
+
+std::variant<PlacedArea, Refusal> place_area(const Encounter& encounter, const step::Use& use,
+                                             const Casting& casting);
+
+/// Whether an area of this use would take the token, if it reached it. `source` is the area's own.
+bool area_takes(const Encounter& encounter, const step::Use& use, const Feature& feature,
+                std::optional<TokenId> source, TokenId token);
+
+/// Fills in the area, the targets with their cover, and those shielded or spared, for `outcome.casting`.
+std::optional<Refusal> find_targets(const Encounter& encounter, const step::Use& use, Outcome& outcome);
+
+}  // namespace areacast
