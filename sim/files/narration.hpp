@@ -23,9 +23,13 @@ std::string spot_text(const Plan& spot, const BattleMap& map);
 std::string area_text(const AreaSpec& area, const Scale& scale);
 /// `150 ft, 20-ft sphere, Dex save for half, 8d6 fire`
 std::string feature_summary(const Feature& feature, const Scale& scale);
+/// `Dex`
+std::string ability_text(Stat ability);
+/// `4d6 fire + 4d6 radiant`
+std::string damage_text(const std::vector<DamagePart>& damage);
 /// `half cover`
 std::string cover_text(Cover cover);
-/// `the door 'gate'`, `the wall at F7`
+/// `the door 'gate'`, `door3`, `a wall`
 std::string obstruction_text(ObstructionId id, const Encounter& encounter);
 
 }  // namespace areacast

@@ -9,6 +9,7 @@ namespace areacast {
 
 struct ScriptLine {
   Order order;
+  std::string_view kind;  ///< the step's key, such as `use`
   std::optional<Node> expect;
   std::string say;  ///< read out before the step
   Source source;
@@ -39,6 +40,9 @@ std::string scenario_for_map(const std::filesystem::path& map);
 /// Reads one line of a script, such as `{use: {feature: fireball, by: mage, at: F7}}`, against the tokens
 /// and walls of `encounter`. Commands and the window go through this too.
 ScriptLine read_line(const Node& line, const Library& library, const Encounter& encounter);
+
+/// A whole number from 0 up.
+Seed read_seed(const Node& node);
 
 /// Text as a YAML scalar, quoted if it needs to be.
 std::string yaml_scalar(std::string_view text);

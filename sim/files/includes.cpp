@@ -1,0 +1,152 @@
+#include "sim/files/includes.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "sim/files/built_in.hpp"
+#include "sim/files/terms.hpp"
+
+namespace areacast {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t most_files = 200;
+constexpr std::pair<std::string_view, Library::Shelf> shelves[] = {
+    {"features", Library::Shelf::features},
+    {"creatures", Library::Shelf::creatures},
+    {"conditions", Library::Shelf::conditions}};
+
+/// Cuts off the first line that starts with `indent` spaces and then text, with the deeper lines under it.
+std::string_view next_block(std::string_view& text, std::size_t indent) {
+  std::size_t end = text.find('\n');
+  while (end != std::string_view::npos && end + 1 < text.size()) {
+    const std::size_t first = text.find_first_not_of(' ', end + 1);
+    if (first - end - 1 <= indent && text[first] != '\n') break;
+    end = text.find('\n', end + 1);
+  }
+  const std::string_view block = text.substr(0, end);
+  text.remove_prefix(std::min(text.size(), block.size() + 1));
+  return block;
+}
+
+class Gatherer {
+ public:
+  Sections run(const Node& root, const fs::path& file) {
+    built_in(Node::scalar("conditions", {}));
+    user_file(root, file, true);
+    return std::move(sections_);
+  }
+
+ private:
+  /// Parsing a whole library would take longer than most runs, so it is only cut into its entries.
+  bool built_in(const Node& name) {
+    const std::string key = key_form(name.text()) == "srd_5.2" ? "srd" : key_form(name.text());
+    for (auto [title, text] : built_in_libraries()) {
+      if (key_form(title) != key) continue;
+      while (!text.empty()) {
+        std::string_view section = next_block(text, 0);
+        const std::string_view head = section.substr(0, section.find(':'));
+        if (head == "include") include(*value_in(Node::parse(section, std::string{title}), head), {});
+        for (const auto& [shelf_name, shelf] : shelves) {
+          if (head == shelf_name) built_in_entries(section.substr(section.find('\n') + 1), shelf, title);
+        }
+      }
+      return true;
+    }
+    return false;
+  }
+
+  void built_in_entries(std::string_view text, Library::Shelf shelf, std::string_view title) const {
+    constexpr std::size_t indent = 2;
+    while (!text.empty()) {
+      const std::string_view block = next_block(text, indent);
+      if (block.size() <= indent || block[indent] == '#') continue;
+      sections_.library->define(shelf,
+                                {.written = std::string{block.substr(indent, block.find(':') - indent)},
+                                 .origin = std::string{title},
+                                 .line = block});
+    }
+  }
+
+  void include(const Node& list, const fs::path& folder) {
+    for (const Node& name : list.items()) {
+      if (built_in(name)) continue;
+      const fs::path file = (folder / name.text()).lexically_normal();
+      if (!fs::is_regular_file(file)) {
+        std::vector<std::string> titles;
+        for (const BuiltIn& library : built_in_libraries()) titles.emplace_back(library.name);
+        name.fail(fmt::format("'{}' is no built-in library, and there is no file {}{}", name.text(),
+                              file.string(), suggestion(name.text(), titles)));
+      }
+      if (holds(open_, fs::weakly_canonical(file)))
+        name.fail(fmt::format("'{}' ends up including itself", name.text()));
+      if (sections_.files.size() >= most_files)
+        name.fail(fmt::format("this passes the limit of {} included files", most_files));
+      user_file(Node::parse(read_file(file, scenario_bytes_limit), file.string()), file, false);
+    }
+  }
+
+  void user_file(const Node& root, const fs::path& file, bool is_main) {
+    const Fields fields{root,
+                        "a scenario",
+                        {"title", "description", "version", "seed", "include", "rules", "map", "features",
+                         "creatures", "conditions", "tokens", "script"}};
+    if (const std::optional<Node> version = fields["version"]; version && version->number() != 1) {
+      version->fail(
+          fmt::format("this file is in format {}, and this program reads format 1", version->text()));
+    }
+    if (!is_main && fields["script"]) fields["script"]->fail("an included file cannot hold a script");
+    sections_.files.push_back(file);
+    open_.push_back(fs::weakly_canonical(file));
+    if (fields["include"]) include(*fields["include"], file.parent_path());
+    open_.pop_back();
+    if (fields["rules"]) sections_.rules.push_back(*fields["rules"]);
+    if (fields["map"]) sections_.map = {*fields["map"], file.parent_path()};
+    for (const auto& [key, shelf] : shelves) {
+      if (fields[key]) definitions(*fields[key], shelf, file);
+    }
+    if (fields["tokens"]) tokens(*fields["tokens"]);
+  }
+
+  void definitions(const Node& section, Library::Shelf shelf, const fs::path& file) {
+    if (section.is_list() && section.items().empty()) return;
+    std::set<std::string> keys;
+    for (const auto& [name, definition] : section.entries()) {
+      if (!keys.insert(key_form(name.text())).second)
+        name.fail(fmt::format("'{}' is defined twice", name.text()));
+      sections_.library->define(shelf, {.written = name.text(), .origin = file.string(), .node = definition});
+      sections_.definitions.emplace_back(shelf, name);
+    }
+  }
+
+  /// A list of tokens, or a map from their ids.
+  void tokens(const Node& section) {
+    std::vector<Node> entries = section.items();
+    if (section.is_map() && !value_in(section, "at")) {
+      entries.clear();
+      for (const auto& [id, token] : section.entries()) {
+        entries.push_back(keyed("id", id).changed_by(token.is_map() ? token : keyed("at", token)));
+      }
+    }
+    const auto id_of = [](const Node& token) {
+      const std::optional<Node> id = value_in(token, "id");
+      return id && id->is_scalar() ? id->text() : "";
+    };
+    std::set<std::string> ids;
+    for (const Node& entry : entries) ids.insert(id_of(entry));
+    ids.erase("");
+    std::erase_if(sections_.tokens, [&](const Node& earlier) { return ids.contains(id_of(earlier)); });
+    sections_.tokens.insert(sections_.tokens.end(), entries.begin(), entries.end());
+  }
+
+  Sections sections_;
+  std::vector<fs::path> open_;
+};
+
+}  // namespace
+
+Sections gather_sections(const Node& root, const fs::path& file) { return Gatherer{}.run(root, file); }
+
+}  // namespace areacast

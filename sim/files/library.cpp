@@ -1,0 +1,86 @@
+#include "sim/files/library.hpp"
+
+#include <fmt/format.h>
+
+#include "sim/files/read_feature.hpp"
+#include "sim/files/terms.hpp"
+
+namespace areacast {
+namespace {
+
+constexpr int deepest_like = 32;
+
+/// `other_name` alone stands for `{like: other_name}`.
+Node tree_of(const Library::Entry& entry) {
+  const Node node = entry.node ? *entry.node : Node::parse(entry.line, entry.origin).entries().front().value;
+  return node.is_scalar() ? keyed("like", node) : node;
+}
+
+}  // namespace
+
+void Library::define(Shelf shelf, Entry entry) {
+  const auto [slot, is_new] = entries_.try_emplace({shelf, key_form(entry.written)});
+  if (!is_new) entry.replaces = std::make_shared<const Entry>(std::move(slot->second));
+  slot->second = std::move(entry);
+}
+
+bool Library::has(Shelf shelf, std::string_view name) const {
+  return entries_.contains({shelf, key_form(name)});
+}
+
+std::vector<std::string> Library::names(Shelf shelf) const {
+  std::vector<std::string> names;
+  for (auto entry = entries_.lower_bound({shelf, ""}); entry != entries_.end() && entry->first.first == shelf;
+       ++entry) {
+    names.push_back(entry->first.second);
+  }
+  return names;
+}
+
+const Library::Entry& Library::entry(Shelf shelf, std::string_view name) const {
+  return entries_.at({shelf, key_form(name)});
+}
+
+const Library::Entry& Library::find(Shelf shelf, const Node& name) const {
+  if (has(shelf, name.text())) return entry(shelf, name.text());
+  const std::string hint = suggestion(name.text(), names(shelf));
+  const bool has_srd =
+      std::ranges::any_of(entries_, [](const auto& entry) { return entry.second.origin.starts_with("srd"); });
+  const char* what = shelf == Shelf::features    ? "feature"
+                     : shelf == Shelf::creatures ? "creature"
+                                                 : "condition";
+  name.fail(fmt::format("unknown {} '{}'{}", what, name.text(),
+                        !hint.empty() ? hint
+                        : has_srd     ? "; 'areacast list' shows those that are built in"
+                                      : "; 'include: [srd]' brings in the SRD"));
+}
+
+Node Library::definition(Shelf shelf, const Node& name) const {
+  const Entry& found = find(shelf, name);
+  return resolved(shelf, tree_of(found), &found, 0);
+}
+
+Node Library::resolved(Shelf shelf, const Node& node) const { return resolved(shelf, node, nullptr, 0); }
+
+Node Library::resolved(Shelf shelf, const Node& node, const Entry* self, int depth) const {
+  const std::optional<Node> like = value_in(node, "like");
+  if (!like) return node;
+  const bool like_itself = self != nullptr && key_form(self->written) == key_form(like->text());
+  const Entry* model = like_itself ? self->replaces.get() : &find(shelf, *like);
+  if (model == nullptr || depth > deepest_like)
+    like->fail(fmt::format("'{}' ends up being like itself", like->text()));
+  Node base = without(resolved(shelf, tree_of(*model), model, depth + 1), "name");
+  // An area of another shape has nothing to take from the old one.
+  if (const std::optional<Node> area = value_in(node, "area"); area && value_in(*area, "shape"))
+    base = without(base, "area");
+  return base.changed_by(without(node, "like"));
+}
+
+FeatureRef Library::feature(const Node& name) const {
+  const std::string key = key_form(name.text());
+  if (const auto known = features_.find(key); known != features_.end()) return known->second;
+  const Node node = definition(Shelf::features, name);
+  return features_[key] = read_feature(node, entry(Shelf::features, key).written, *this);
+}
+
+}  // namespace areacast

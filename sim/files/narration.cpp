@@ -1,0 +1,353 @@
+#include "sim/files/narration.hpp"
+
+#include <fmt/format.h>
+
+#include "geometry/lines.hpp"
+#include "geometry/reach.hpp"
+#include "sim/files/terms.hpp"
+#include "sim/rules/odds.hpp"
+
+namespace areacast {
+namespace {
+
+using Tone = LogLine::Tone;
+using Phrases = std::vector<std::string>;
+
+std::string joined(const Phrases& phrases, std::string_view with = ", ") {
+  return fmt::format("{}", fmt::join(phrases, with));
+}
+
+/// A chance that is not none or certain never rounds to look so.
+std::string percent(double chance) {
+  if (chance > 1e-9 && chance < 0.005) return "<1%";
+  return chance < 1 - 1e-9 && chance > 0.995 ? ">99%" : fmt::format("{:.0f}%", 100 * chance);
+}
+
+std::string roll_text(std::optional<Amount> die, Amount total, Edge edge) {
+  const char* with = edge == Edge::none        ? ""
+                     : edge == Edge::advantage ? " with advantage"
+                                               : " with disadvantage";
+  if (!die || *die == total) return fmt::format("{}{}", total, with);
+  return fmt::format("{}{:+} = {}{}", *die, total - *die, total, with);
+}
+
+std::string save_text(const SaveRoll& save) {
+  const std::string name = save.ability.empty() ? "save" : ability_text(save.ability) + " save";
+  if (!save.total) return fmt::format("{} the {} outright", save.success ? "makes" : "fails", name);
+  return fmt::format("{} {} against DC {}, {}", name, roll_text(save.roll, *save.total, save.edge), save.dc,
+                     save.success ? "saves" : "fails");
+}
+
+std::string attack_text(const AttackRoll& attack) {
+  return fmt::format("attack {} against {}, {}", roll_text(attack.roll, attack.total, attack.edge),
+                     attack.defence,
+                     attack.critical ? "a critical hit"
+                     : attack.hit    ? "hit"
+                                     : "missed");
+}
+
+class Narrator {
+ public:
+  Narrator(const Played& played, const Encounter& after)
+      : played_(played), outcome_(played.outcome), after_(after), scale_(after.map->scale) {}
+
+  std::vector<LogLine> run() {
+    std::visit([&](const auto& what) { lines_.push_back({Tone::heading, "", heading(what)}); },
+               played_.step.action);
+    if (outcome_.refusal) {
+      say(Tone::refusal, "Refused: " + refusal_text(*outcome_.refusal, after_));
+      return std::move(lines_);
+    }
+    std::visit([&](const auto& what) { details(what); }, played_.step.action);
+    for (const Event& event : outcome_.events) tell(event);
+    return std::move(lines_);
+  }
+
+ private:
+  const std::string& name(TokenId token) const { return after_[token].name(); }
+  void say(Tone tone, std::string text) { lines_.push_back({tone, "", std::move(text)}); }
+  void say(Tone tone, TokenId token, std::string text) {
+    lines_.push_back({tone, name(token), std::move(text)});
+  }
+
+  std::string place_text(const Where& where) const {
+    if (const auto* token = std::get_if<TokenId>(&where)) return name(*token);
+    if (const auto* spot = std::get_if<Plan>(&where)) return spot_text(*spot, *after_.map);
+    const auto& point = std::get<Point>(where);
+    return fmt::format("{}, {} up", spot_text(plan(point), *after_.map), scale_.text({point.z()}));
+  }
+  std::string place_text(const step::Place& place) const {
+    const auto* cell = place.at ? std::get_if<Cell>(&*place.at) : nullptr;
+    Phrases parts;
+    if (place.at)
+      parts.push_back(cell != nullptr ? cell_name(*cell) : spot_text(std::get<Plan>(*place.at), *after_.map));
+    if (place.elevation) parts.push_back(scale_.text({*place.elevation}) + " up");
+    return joined(parts);
+  }
+  std::string title(const Feature& feature) const {
+    if (!feature.title.empty()) return feature.title;
+    return feature.area ? "a " + area_text(*feature.area, scale_) : "an effect";
+  }
+  std::string owned(const FeatureRef& feature, std::optional<TokenId> by) const {
+    const std::string what = feature ? title(*feature) : "effects";
+    return by ? fmt::format("{}'s {}", name(*by), what) : what;
+  }
+  std::string aim_text(const step::Use& use) const {
+    std::string text = title(*use.feature);
+    if (use.level) text += fmt::format(" (level {})", *use.level);
+    if (!use.maneuvers.empty()) text += " with " + use.maneuvers.front()->title;
+    if (use.at) text += " at " + place_text(*use.at);
+    if (use.toward) text += " toward " + place_text(*use.toward);
+    if (use.heading) text += fmt::format(" heading {}\u00B0", *use.heading);
+    Phrases targets;
+    for (const TokenId token : use.targets) targets.push_back(name(token));
+    return targets.empty() ? text : text + " on " + joined(targets);
+  }
+
+  std::string heading(const step::Use& use) const {
+    return use.by ? fmt::format("{} uses {}", name(*use.by), aim_text(use)) : "The GM uses " + aim_text(use);
+  }
+  std::string heading(const step::Preview& step) const {
+    return fmt::format("Preview of {}{}", aim_text(step.use),
+                       step.use.by ? ", by " + name(*step.use.by) : "");
+  }
+  std::string heading(const step::Sight& step) const {
+    return fmt::format("From {} to {}", name(step.from), name(step.to));
+  }
+  std::string heading(const step::Show& step) const { return name(step.token); }
+  std::string heading(const step::Place& step) const {
+    return fmt::format("{} is put at {}", name(step.token), place_text(step));
+  }
+  std::string heading(const step::Move& step) const {
+    return fmt::format("{} moves to {}", name(step.to.token), place_text(step.to));
+  }
+  std::string heading(const step::Swing& step) const {
+    return fmt::format("{} {}", spoken(step.obstruction), step.open ? "opens" : "closes");
+  }
+  std::string heading(const step::Wait& step) const { return "Time passes: " + time_text(step.time); }
+  std::string heading(const step::TakeRest& step) const {
+    return step.length == Rest::long_rest ? "A long rest" : "A short rest";
+  }
+  std::string heading(const step::Set& step) const {
+    return fmt::format("{} changes: {}", name(step.token), spoken(joined(step.keys)));
+  }
+  std::string heading(const step::Add& step) const {
+    Phrases names;
+    for (const Token& token : step.tokens) names.push_back(token.name());
+    return fmt::format("{} {}", joined(names), names.size() == 1 ? "arrives" : "arrive");
+  }
+  std::string heading(const step::Remove& step) const { return name(step.token) + " leaves the map"; }
+  std::string heading(const step::Harm& step) const {
+    return name(step.token) + (step.heal ? " is healed" : " is hurt");
+  }
+  std::string heading(const step::End& step) const {
+    return "Ending " + owned(step.which.feature, step.which.by);
+  }
+  std::string heading(const step::Prefer& step) const {
+    return fmt::format("On {}, {} is preferred", name(*step.which.token),
+                       owned(step.which.feature, step.which.by));
+  }
+  std::string heading(const step::Shift& step) const {
+    return owned(step.which.feature, step.which.by) +
+           (step.at ? " moves to " + place_text(*step.at) : " turns");
+  }
+  std::string heading(const step::Trigger& step) const { return "Trigger: " + spoken(step.cue.text()); }
+  std::string heading(const step::Initiative& step) const {
+    return step.over ? "The fight ends" : "Initiative";
+  }
+  std::string heading(const step::Next& /*step*/) const { return "Next turn"; }
+  std::string heading(const step::Draw& step) const {
+    return step.obstruction.solid ? "A solid is added" : "A wall is added";
+  }
+  std::string heading(const step::Erase& step) const { return spoken(step.obstruction) + " is taken away"; }
+  std::string heading(const step::ChangeRules& /*step*/) const { return "The rules change"; }
+
+  std::string hp_text(TokenId id, Amount hp) const {
+    return fmt::format("{}/{} hp", hp, after_[id].max_hp().value_or(hp));
+  }
+
+  /// Where a token's shield stands, if it has no name to go by.
+  std::string shield_text(const PlacedArea& area, TokenId token) const {
+    const Body& body = *after_[token].body;
+    const std::optional<ObstructionId> shield = shield_of(area.board, area.area(), body);
+    if (!shield) return "shielded";
+    std::string text = "shielded by " + obstruction_text(*shield, after_);
+    const std::optional<Blockage> at =
+        Route{area.area().starts.front(), area.area().legs}.blockage(area.board, body.anchor);
+    if (at && at->by == shield && after_.label(*shield).id.empty())
+      text += " at " + cell_name(after_.map->grid.cell_at(plan(at->at)));
+    return text;
+  }
+
+  std::string result_text(const Result& result) const {
+    Phrases parts;
+    if (result.cover != Cover::none) parts.push_back(cover_text(result.cover));
+    if (result.attack) parts.push_back(attack_text(*result.attack));
+    if (result.save) parts.push_back(save_text(*result.save));
+    Phrases defences;
+    for (const auto& [applies, word] : {std::pair{result.resisted, "resists"},
+                                        {result.immune, "immune"},
+                                        {result.vulnerable, "vulnerable"}}) {
+      if (applies) defences.emplace_back(word);
+    }
+    if (result.damage && !(result.attack && !result.attack->hit)) {
+      parts.push_back(
+          fmt::format("{} damage{}", *result.damage, defences.empty() ? "" : " (" + joined(defences) + ")"));
+    } else if (result.immune) {
+      parts.emplace_back("immune");
+    }
+    if (result.healed) parts.push_back(fmt::format("regains {}", *result.healed));
+    if (result.temp_hp) parts.push_back(fmt::format("{} temporary hp", *result.temp_hp));
+    if (result.hp && (result.damage > 0 || result.healed))
+      parts.push_back(result.dropped ? "drops to 0 hp" : hp_text(result.token, *result.hp));
+    for (const Condition condition : result.conditions) parts.push_back(spoken(condition.text()));
+    if (result.pushed)
+      parts.push_back(*result.pushed > Length{} ? "pushed " + scale_.text(*result.pushed)
+                                                : "has nowhere to be pushed");
+    if (parts.empty() || (result.gained_effect && result.conditions.empty())) parts.emplace_back("affected");
+    return joined(parts, "; ");
+  }
+  static Tone tone_of(const Result& result) {
+    if (result.save ? !result.save->success : result.damage > 0 || !result.conditions.empty())
+      return Tone::harm;
+    return result.save || result.attack || result.healed ? Tone::safe : Tone::plain;
+  }
+
+  std::string odds_text(const step::Use& use, const Result& result) const {
+    const Casting& casting = *outcome_.casting;
+    const Odds odds = odds_of(after_, use, outcome_, result);
+    Phrases parts{cover_text(result.cover)};
+    if (odds.hit_chance) parts.push_back(percent(*odds.hit_chance) + " to be hit");
+    if (casting.feature().save) parts.push_back(percent(odds.fail_chance) + " to fail");
+    if (!casting.damage.empty()) parts.push_back(fmt::format("{:.1f} damage on average", odds.damage.mean()));
+    if (odds.drop_chance > 0) parts.push_back(percent(odds.drop_chance) + " to drop");
+    return joined(parts, "; ");
+  }
+
+  void tell_use(const step::Use& use, bool is_preview) {
+    const Casting& casting = *outcome_.casting;
+    const Feature& feature = casting.feature();
+    Phrases facts;
+    if (outcome_.area) facts.push_back(area_text(outcome_.area->spec, scale_));
+    if (feature.save)
+      facts.push_back(
+          fmt::format("DC {} {}", casting.dc,
+                      feature.save->ability.empty() ? "d20" : ability_text(feature.save->ability)));
+    Phrases rolled;
+    for (const auto& [type, amount] : outcome_.rolled) rolled.push_back(std::to_string(amount));
+    const bool shows_roll = !rolled.empty() && !feature.attack && casting.damage.front().amount.has_dice();
+    if (!casting.damage.empty())
+      facts.push_back(damage_text(casting.damage) + (shows_roll ? " rolls " + joined(rolled, " + ") : ""));
+    if (feature.duration && feature.duration->time)
+      facts.push_back("for " + time_text(*feature.duration->time));
+    if (!facts.empty()) say(Tone::aside, joined(facts));
+    if (outcome_.area && outcome_.area->placement.moved_by) {
+      say(Tone::plain, fmt::format("It is stopped by {}, and comes into being at {}.",
+                                   obstruction_text(*outcome_.area->placement.moved_by, after_),
+                                   spot_text(plan(outcome_.area->area().origin), *after_.map)));
+    }
+    const bool waits = !holds(feature.acts, Occasion::appear) && outcome_.area;
+    for (const Result& result : outcome_.results) {
+      say(tone_of(result), result.token,
+          is_preview ? odds_text(use, result)
+          : waits    ? "is in the area"
+                     : result_text(result));
+    }
+    for (const TokenId token : outcome_.spared) say(Tone::safe, token, "spared");
+    for (const TokenId token : outcome_.shielded) say(Tone::safe, token, shield_text(*outcome_.area, token));
+    if (outcome_.results.empty() && (outcome_.area || feature.is_harmful()))
+      say(Tone::plain, "It catches no one.");
+    if (!feature.note.empty()) say(Tone::aside, "Note: " + feature.note);
+  }
+
+  template <class What>
+  void details(const What& /*nothing to add*/) {}
+  void details(const step::Use& use) { tell_use(use, false); }
+  void details(const step::Preview& step) { tell_use(step.use, true); }
+  void details(const step::Sight& step) {
+    const SightReport& sight = *outcome_.sight;
+    say(Tone::plain, fmt::format("{} away; {}; {}; {} {} hear {}", scale_.text(sight.distance),
+                                 sight.visible ? "seen" : "not seen", cover_text(sight.cover), name(step.to),
+                                 sight.audible ? "can" : "cannot", name(step.from)));
+  }
+  void details(const step::Show& step) {
+    const Token& token = after_[step.token];
+    Phrases parts;
+    if (token.hp()) parts.push_back(hp_text(step.token, *token.hp()));
+    if (token.temp_hp > 0) parts.push_back(fmt::format("{} temporary hp", token.temp_hp));
+    for (const Condition condition : token.profile->influence.conditions)
+      parts.push_back(spoken(condition.text()));
+    if (token.concentrating) parts.push_back("concentrating on " + token.concentrating->feature().title);
+    if (!parts.empty()) say(Tone::plain, joined(parts));
+    parts.clear();
+    for (const auto& [stat, amount] : token.profile->stats) {
+      if (stat != stats::named().max_hp) parts.push_back(fmt::format("{} {}", stat.text(), amount));
+    }
+    if (!parts.empty()) say(Tone::aside, joined(parts));
+    for (const Effect& effect : token.effects) {
+      const Casting& casting = *effect.casting;
+      say(Tone::plain,
+          fmt::format("{}{}{}", owned(casting.known.feature(), casting.by),
+                      casting.ends ? ", " + time_text(casting.ends->time - after_.now.time) + " left" : "",
+                      effect.applies ? "" : " (another of its kind applies instead)"));
+    }
+  }
+  void details(const step::Move& step) {
+    const std::optional<Length> speed = after_[step.to.token].character->speed;
+    const bool too_far = speed && outcome_.way->length > *speed;
+    say(Tone::aside, scale_.text(outcome_.way->length) +
+                         (too_far ? ", more than its speed of " + scale_.text(*speed) : ""));
+  }
+  void details(const step::Harm& /*step*/) { tell_results(); }
+  void details(const step::TakeRest& /*step*/) { tell_results(); }
+  void details(const step::Initiative& /*step*/) {
+    Phrases order;
+    for (const auto& place : after_.order.places)
+      order.push_back(fmt::format("{} {}", name(place.token), place.total));
+    if (!order.empty()) say(Tone::plain, joined(order));
+  }
+  void tell_results() {
+    for (const Result& result : outcome_.results) say(tone_of(result), result.token, result_text(result));
+  }
+
+  void tell(const Event& event) {
+    using enum Event::Kind;
+    const std::string what = event.feature ? title(*event.feature) : "";
+    const Result& result = event.result;
+    switch (event.kind) {
+      case round_starts: return say(Tone::plain, fmt::format("Round {}", event.amount));
+      case turn_starts: return say(Tone::plain, fmt::format("It is {}'s turn.", name(*event.token)));
+      case area_acts: return say(tone_of(result), *event.token, what + ": " + result_text(result));
+      case repeated_save:
+        return say(
+            tone_of(result), *event.token,
+            fmt::format("{}: {}{}", what, save_text(*result.save), result.save->success ? "; it ends" : ""));
+      case concentration:
+        return say(tone_of(result), *event.token,
+                   fmt::format("concentration on {}: {}", what, save_text(*result.save)));
+      case effect_ends: return say(Tone::plain, *event.token, what + " ends");
+      case casting_ends: return say(Tone::plain, owned(event.feature, event.by) + " ends.");
+      case enters: return say(Tone::plain, *event.token, "is now in " + owned(event.feature, event.by));
+      case leaves: return say(Tone::plain, *event.token, "is now out of " + owned(event.feature, event.by));
+      case recharge:
+        return say(Tone::plain, *event.token,
+                   fmt::format("{} {} on a {}", what,
+                               result.gained_effect ? "recharges" : "does not recharge", event.amount));
+      case uses_back: return say(Tone::plain, *event.token, "regains " + what);
+    }
+  }
+
+  const Played& played_;
+  const Outcome& outcome_;
+  const Encounter& after_;
+  const Scale& scale_;
+  std::vector<LogLine> lines_;
+};
+
+}  // namespace
+
+std::vector<LogLine> narrate(const Played& played, const Encounter& after) {
+  return Narrator{played, after}.run();
+}
+
+}  // namespace areacast

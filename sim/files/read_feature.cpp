@@ -1,0 +1,293 @@
+#include "sim/files/read_feature.hpp"
+
+#include <fmt/format.h>
+
+#include "sim/files/read_area.hpp"
+#include "sim/files/read_duration.hpp"
+#include "sim/files/read_influence.hpp"
+#include "sim/files/yaml/measures.hpp"
+
+namespace areacast {
+namespace {
+
+constexpr std::size_t most_tiers = 20;
+
+const std::vector<std::string_view>& feature_keys() {
+  static const std::vector<std::string_view> keys = with_influence_keys(
+      {"like",           "name",          "description", "note",       "type",    "level",
+       "tags",           "prerequisites", "while",       "offered_by", "options", "repeatable",
+       "repeat_options", "cost",          "tiers",       "uses",       "spends",  "weapon",
+       "focus",          "ability",       "natural",     "always",     "range",   "target",
+       "area",           "spreads",       "spares",      "wall",       "attack",  "attack_bonus",
+       "save",           "damage",        "heal",        "temp_hp",    "push",    "removes",
+       "modifiers",      "conditions",    "upcast",      "duration",   "until",   "concentration",
+       "lingers",        "acts",          "obscures",    "moves",      "potency"});
+  return keys;
+}
+
+void read_lasting(const Fields& fields, const Library& library, Influence& influence) {
+  if (const std::optional<Node> modifiers = fields["modifiers"]) {
+    for (const auto& [stat, amount] : modifiers->entries()) {
+      if (!amount.is_null()) influence.modifiers[read_stat(stat)] = read_expression(amount);
+    }
+  }
+  take_each(fields, "conditions", influence.conditions,
+            [&](const Node& node) { return read_condition(node, library); });
+  read_influence(fields, library, influence);
+}
+
+std::vector<std::vector<Word>> read_options(const Node& node) {
+  const std::vector<Node> items = node.items();
+  if (!items.empty() && !items.front().is_list()) return {read_each(node, read_option)};
+  return read_each(node, [](const Node& list) { return read_each(list, read_option); });
+}
+
+void read_gaining(const Fields& fields, const Library& library, Feature& feature) {
+  using enum FeatureType;
+  fields.take("type", feature.type, [](const Node& type) {
+    return choose<FeatureType>(type, "type of feature",
+                               {{"trait", trait},
+                                {"feat", feat},
+                                {"talent", talent},
+                                {"maneuver", maneuver},
+                                {"spellcasting", spellcasting},
+                                {"spell", spell},
+                                {"other", other}});
+  });
+  fields.take("level", feature.level, [](const Node& level) {
+    return word_form(level.text()) == "cantrip" ? 0 : level.whole(0, level_limit);
+  });
+  take_each(fields, "tags", feature.tags, read_word);
+  if (feature.type == spell) add_once(feature.tags, Word{"magic"});
+  const auto test = [&](const Node& node) {
+    const bool names_feature = library.has(Library::Shelf::features, node.text());
+    return read_expression(names_feature ? reworded(node, key_form(node.text())) : node);
+  };
+  take_each(fields, "prerequisites", feature.prerequisites, test);
+  take_each(fields, "while", feature.only_while, test);
+  take_each(fields, "offered_by", feature.offered_by, read_word);
+  fields.take("options", feature.options, read_options);
+  fields.take("repeatable", feature.repeatable);
+  fields.take("repeat_options", feature.repeat_options);
+  fields.take("cost", feature.points, read_count);
+}
+
+/// `3`, or `{count: 3, regain: long}` with a rest, a time or `recharge 5-6`.
+Uses read_uses(const Node& node) {
+  const Fields fields{
+      node.is_scalar() ? keyed("count", node) : node, "'uses'", {"count", "regain", "recharge"}};
+  Uses uses;
+  fields.take("count", uses.count, read_expression);
+  const auto recharge = [](const Node& roll) {
+    const std::size_t digit = roll.text().find_first_of("123456");
+    if (digit == std::string::npos) roll.fail("a recharge needs the least roll of a d6, as in 5-6");
+    return roll.text()[digit] - '0';
+  };
+  fields.take("recharge", uses.recharge, recharge);
+  for (const Node& way : fields["regain"] ? fields["regain"]->items() : std::vector<Node>{}) {
+    const std::string word = word_form(way.text());
+    if (word.starts_with("recharge")) {
+      uses.recharge = recharge(way);
+    } else if (word == "turn" || word == "round") {
+      uses.recharge = 1;
+    } else if (parse_quantity(word)) {
+      uses.after = read_time(way);
+    } else if (word != "never") {
+      uses.rest = std::min(uses.rest.value_or(Rest::long_rest), read_rest(way));
+    }
+  }
+  return uses;
+}
+
+void read_using(const Fields& fields, Feature& feature) {
+  fields.take("uses", feature.uses, read_uses);
+  fields.take("spends", feature.spends, [](const Node& node) { return read_stats(node); });
+  take_each(fields, "weapon", feature.weapons, read_word);
+  take_each(fields, "focus", feature.focuses, read_word);
+  fields.take("ability", feature.ability, read_ability);
+  fields.take("natural", feature.natural);
+  fields.take("always", feature.always);
+}
+
+ConjuredWall read_conjured_wall(const Node& node, const Scale& scale) {
+  const Fields fields{node, "a conjured wall", {"length", "height", "clear"}};
+  ConjuredWall wall{read_length(fields.required("length"), scale),
+                    read_length(fields.required("height"), scale)};
+  if (fields["clear"] && fields["clear"]->flag()) wall.stops = stopped_by(ObstructionKind::window);
+  return wall;
+}
+
+void read_going(const Fields& fields, const Scale& scale, Feature& feature) {
+  if (feature.natural) feature.range.kind = Range::Kind::reach;
+  fields.take("range", feature.range, [&](const Node& node) { return read_range(node, scale); });
+  fields.take("target", feature.target, read_target);
+  if (const std::optional<Node> area = fields["area"]) read_area(*area, scale, feature);
+  if (feature.is_aura() && feature.aura_name.empty()) feature.aura_name = as<Word>(feature.name);
+  fields.take("spreads", feature.spreads);
+  fields.take("spares", feature.spares, read_expression);
+  fields.take("wall", feature.wall, [&](const Node& node) { return read_conjured_wall(node, scale); });
+}
+
+SaveRule read_save(const Node& node) {
+  using enum SaveRule::Success;
+  const Fields fields{
+      node.is_scalar() ? keyed("ability", node) : node, "a save", {"ability", "dc", "success", "repeat"}};
+  SaveRule save;
+  fields.take("ability", save.ability, read_ability);
+  fields.take("dc", save.dc, read_expression);
+  fields.take("success", save.success, [](const Node& share) {
+    return choose<SaveRule::Success>(share, "result of a success",
+                                     {{"none", none}, {"half", half}, {"full", full}});
+  });
+  if (const std::optional<Node> repeat = fields["repeat"]; repeat && repeat->as_flag() != false) {
+    save.repeat =
+        repeat->as_flag()
+            ? Occasion::turn_end
+            : choose<Occasion>(*repeat, "time to repeat a save",
+                               {{"turn_end", Occasion::turn_end}, {"turn_start", Occasion::turn_start}});
+  }
+  return save;
+}
+
+AttackRule read_attack(const Node& node, Stat usual_defence) {
+  const Fields fields{node.is_scalar() ? keyed("bonus", node) : node, "an attack", {"against", "bonus"}};
+  AttackRule attack{usual_defence};
+  fields.take("against", attack.against, read_stat);
+  fields.take("bonus", attack.bonus, read_expression);
+  return attack;
+}
+
+Upcast read_upcast(const Node& node, const Feature& feature, const Scale& scale) {
+  const Fields fields{node.is_scalar() ? keyed(feature.heal ? "heal" : "damage", node) : node,
+                      "'upcast'",
+                      {"damage", "heal", "targets", "size"}};
+  Upcast upcast;
+  fields.take("damage", upcast.damage, read_damage);
+  for (DamagePart& part : upcast.damage) {
+    if (part.type.empty() && !feature.damage.empty()) part.type = feature.damage.front().type;
+  }
+  fields.take("heal", upcast.heal, read_expression);
+  fields.take("targets", upcast.targets, [](const Node& count) { return count.whole(0, level_limit); });
+  fields.take("size", upcast.size, [&](const Node& size) { return read_length(size, scale); });
+  return upcast;
+}
+
+void read_doing(const Fields& fields, const Library& library, Feature& feature) {
+  const Stat defence = feature.natural ? stats::named().guard : stats::named().ac;
+  if (feature.natural) feature.attack = AttackRule{defence};
+  fields.take("attack", feature.attack, [&](const Node& node) { return read_attack(node, defence); });
+  fields.take("attack_bonus", feature.attack_boost, read_expression);
+  fields.take("save", feature.save, read_save);
+  fields.take("damage", feature.damage, read_damage);
+  fields.take("heal", feature.heal, read_expression);
+  fields.take("temp_hp", feature.temp_hp, read_expression);
+  fields.take("push", feature.push, [&](const Node& node) { return read_length(node, library.scale()); });
+  take_each(fields, "removes", feature.removes,
+            [&](const Node& node) { return read_condition(node, library); });
+  read_lasting(fields, library, feature.influence);
+  fields.take("upcast", feature.upcast,
+              [&](const Node& node) { return read_upcast(node, feature, library.scale()); });
+}
+
+/// Keys that would do nothing without another one.
+void check_whole(const Fields& fields, const Feature& feature) {
+  const auto needs = [&](std::string_view key, bool has, std::string_view other) {
+    if (fields[key] && fields[key]->as_flag() != false && !has)
+      fields[key]->fail(fmt::format("'{}' needs {}", key, other));
+  };
+  needs("spreads", feature.area.has_value(), "an area");
+  needs("lingers", feature.area.has_value(), "an area");
+  needs("always", feature.is_aura(), "an area that is an aura");
+  needs("obscures", feature.area && feature.stays_on_map(), "an area that lingers");
+  needs("moves", feature.area && feature.stays_on_map(), "an area that lingers");
+  needs("acts", feature.duration || feature.stays_on_map(), "a duration or an area that lingers");
+  needs("concentration", feature.duration || feature.stays_on_map(), "a duration");
+  const bool chooses =
+      holds(feature.influence.resist, chosen_type()) ||
+      std::ranges::find(feature.damage, chosen_type(), &DamagePart::type) != feature.damage.end();
+  if (chooses && feature.options.empty())
+    fields.node().fail("the damage type 'chosen' needs 'options' to choose from");
+}
+
+std::shared_ptr<Feature> read_one_tier(const Node& node, std::string_view written_name,
+                                       const Library& library) {
+  const Fields fields{node, "a feature", feature_keys()};
+  auto feature = std::make_shared<Feature>();
+  feature->name = FeatureName{written_name};
+  feature->title = spoken(written_name);
+  fields.take("name", feature->title, std::mem_fn(&Node::text));
+  fields.take("note", feature->note, std::mem_fn(&Node::text));
+  read_gaining(fields, library, *feature);
+  read_using(fields, *feature);
+  read_going(fields, library.scale(), *feature);
+  read_doing(fields, library, *feature);
+  read_duration(fields, library.scale(), *feature);
+  check_whole(fields, *feature);
+  return feature;
+}
+
+}  // namespace
+
+FeatureRef read_feature(const Node& node, std::string_view written_name, const Library& library) {
+  const std::optional<Node> tiers = value_in(node, "tiers");
+  if (!tiers) return read_one_tier(node, written_name, library);
+
+  // A number of tiers that are alike, or what each one changes.
+  const std::vector<Node> changes =
+      tiers->is_scalar() ? std::vector(tiers->whole(1, most_tiers), Node::map({}, tiers->source()))
+                         : tiers->items();
+  if (changes.empty() || changes.size() > most_tiers)
+    tiers->fail(fmt::format("a feature has 1 to {} tiers", most_tiers));
+  std::vector<FeatureRef> all;
+  Node so_far = node;
+  for (const Node& change : changes) {
+    so_far = so_far.changed_by(change);
+    const std::shared_ptr<Feature> tier = read_one_tier(so_far, written_name, library);
+    if (changes.size() > 1) tier->title += fmt::format(" {}", all.size() + 1);
+    all.push_back(tier);
+  }
+  const std::shared_ptr<Feature> base =
+      read_one_tier(node.changed_by(changes.front()), written_name, library);
+  base->tiers = std::move(all);
+  return base;
+}
+
+Influence read_condition_meaning(const Node& node, const Library& library) {
+  Influence influence;
+  read_lasting({node, "a condition", with_influence_keys({"like", "description", "modifiers", "conditions"})},
+               library, influence);
+  return influence;
+}
+
+Word read_option(const Node& node) { return as<Word>(damage_type(node.text())); }
+
+std::vector<Word> read_choices(const Node& node, const Feature& feature) {
+  std::vector<Word> chosen(feature.options.size());
+  const auto listed = [](const std::vector<Word>& list) {
+    std::vector<std::string> words;
+    for (const Word word : list) words.push_back(word.text());
+    return fmt::format("{}", fmt::join(words, ", "));
+  };
+  for (const Node& item : node.items()) {
+    const Word option = read_option(item);
+    std::size_t list = 0;
+    while (list < chosen.size() && !(chosen[list].empty() && holds(feature.options[list], option))) ++list;
+    if (list < chosen.size()) {
+      chosen[list] = option;
+      continue;
+    }
+    const auto open = std::ranges::find_if(chosen, &Word::empty);
+    if (open == chosen.end())
+      item.fail(fmt::format("'{}' is one option more than {} takes", item.text(), feature.title));
+    item.fail(fmt::format("{} has no option '{}'; use one of: {}", feature.title, item.text(),
+                          listed(feature.options[open - chosen.begin()])));
+  }
+  if (!chosen.empty() && chosen.front().empty()) {
+    node.fail(
+        fmt::format("{} needs an 'option', one of: {}", feature.title, listed(feature.options.front())));
+  }
+  std::erase_if(chosen, std::mem_fn(&Word::empty));
+  return chosen;
+}
+
+}  // namespace areacast

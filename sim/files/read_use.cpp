@@ -1,0 +1,197 @@
+#include "sim/files/read_use.hpp"
+
+#include <fmt/format.h>
+
+#include "sim/files/read_feature.hpp"
+#include "sim/files/terms.hpp"
+#include "sim/files/yaml/measures.hpp"
+#include "sim/rules/casting.hpp"
+
+namespace areacast {
+namespace {
+
+/// The keys of a feature that a step may give itself, to change one or to stand in for one.
+constexpr std::array<std::string_view, 5> inline_keys{"area", "range", "damage", "save", "conditions"};
+
+FeatureRef feature_of(const Fields& fields, const References& names, std::optional<TokenId> user) {
+  std::vector<Node::Entry> changes;
+  for (const std::string_view key : inline_keys) {
+    if (const std::optional<Node> value = fields[key]) changes.push_back({reworded(*value, key), *value});
+  }
+  const std::optional<Node> named = fields["feature"];
+  if (!named && changes.empty()) fields.node().fail("this step needs a 'feature' or an 'area'");
+  if (changes.empty()) return names.feature(*named, user);
+  const Node own = Node::map(changes, fields.node().source());
+  if (!named) return names.feature(own, user);
+  if (!named->is_scalar()) return names.feature(named->changed_by(own), user);
+  const FeatureName name = names.feature(*named, user)->name;
+  return names.feature(
+      (name.empty() ? keyed("area", *named) : keyed("like", reworded(*named, name.text()))).changed_by(own),
+      user);
+}
+
+/// Fills in what the step plainly means, and stops at what it leaves unclear.
+void complete_aim(const Fields& fields, step::Use& use) {
+  const Feature& feature = *use.feature;
+  const Node& node = fields.node();
+  if (use.toward && use.heading) fields["heading"]->fail("give 'toward' or 'heading', not both");
+  if (feature.wall && use.path.size() < 2)
+    node.fail(fmt::format("{} needs a 'path' of two or more points", feature.title));
+  if (!feature.wall && !use.path.empty())
+    fields["path"]->fail("only a feature that raises a wall takes a 'path'");
+  if (!feature.area) {
+    if (use.at && !std::holds_alternative<TokenId>(*use.at) && feature.is_harmful()) {
+      fields["at"]->fail(fmt::format("{} has no area; name its 'targets'", feature.title));
+    }
+    return;
+  }
+  const AreaSpec& area = *feature.area;
+  const bool is_space = feature.is_aura() && area.size == Length{};
+  if (is_space && !use.at && use.targets.size() == 1) use.at = use.targets.front();
+  if (!use.at && !use.by) node.fail("an area needs 'at', or a user in 'by'");
+  if (feature.is_aura() && use.at && !std::holds_alternative<TokenId>(*use.at)) {
+    fields["at"]->fail("an aura comes out of a token, so 'at' must name one; a sphere can be put anywhere");
+  }
+  const bool points =
+      area.shape == ShapeKind::cone || area.shape == ShapeKind::line || area.face == CubeFace::side;
+  if (points && !use.toward && !use.heading) {
+    if (use.targets.empty() && area.shape != ShapeKind::cube)
+      node.fail("a cone or a line needs a direction: 'toward' a point or a token, or a 'heading'");
+    if (!use.targets.empty()) use.toward = use.targets.front();
+  }
+  if (area.shape == ShapeKind::cube && !area.offset_fits(use.toward || use.heading))
+    node.fail("the cube's offset takes the origin off its face");
+}
+
+void read_choices_of(const Fields& fields, const References& names, step::Use& use) {
+  const Feature& feature = *use.feature;
+  if (const std::optional<Node> option = fields["option"]) use.options = read_choices(*option, feature);
+  const bool chooses =
+      std::ranges::find(feature.damage, chosen_type(), &DamagePart::type) != feature.damage.end();
+  const bool may_use = !use.by || !names.encounter[*use.by].character->lists_features ||
+                       names.encounter[*use.by].character->known(feature.name) != nullptr;
+  if (chooses && may_use && as_known(names.encounter, use, use.feature).options.empty())
+    use.options = {feature.options.front().front()};
+  if (const std::optional<Node> level = fields["level"])
+    use.level = level->whole(feature.level.value_or(0), level_limit);
+  fields.take("dc", use.dc, read_amount);
+  if (const std::optional<Node> ability = fields["ability"]) {
+    use.dc_ability = read_ability(*ability);
+    if (use.dc_ability != stats::named().str && use.dc_ability != stats::named().dex)
+      ability->fail("a maneuver's DC is that of 'str' or 'dex'");
+  }
+  take_each(fields, "maneuvers", use.maneuvers, [&](const Node& name) {
+    FeatureRef maneuver = names.feature(name, use.by);
+    if (maneuver->type != FeatureType::maneuver)
+      name.fail(fmt::format("{} is not a maneuver", maneuver->title));
+    return maneuver;
+  });
+}
+
+EnteredRoll read_die(const Node& node, Amount sides) {
+  if (node.is_map()) return {read_amount(Fields{node, "a roll", {"total"}}.required("total")), true};
+  if (node.number() > static_cast<double>(sides)) {
+    node.fail(fmt::format("a d{} cannot show {}; for a roll with its bonus in it, write {{total: {}}}", sides,
+                          node.text(), node.text()));
+  }
+  return {node.whole(1, sides)};
+}
+
+void read_damage_roll(const Node& node, const References& names, const step::Use* use, Rolls& rolls) {
+  if (node.is_scalar()) {
+    rolls.damage = read_count(node);
+    return;
+  }
+  for (const auto& [key, value] : node.entries()) {
+    const DamageType type = read_damage_type(key);
+    const std::vector<DamagePart> parts =
+        use != nullptr ? cast(names.encounter, *use, use->feature)->damage : std::vector<DamagePart>{};
+    if (use != nullptr && use->maneuvers.empty() &&
+        std::ranges::find(parts, type, &DamagePart::type) == parts.end()) {
+      key.fail(fmt::format("{} does no {} damage", use->feature->title, type.text()));
+    }
+    rolls.damage_by_type[type] = read_count(value);
+  }
+}
+
+}  // namespace
+
+Rolls read_rolls(const Node& node, const References& names, const step::Use* use) {
+  const Fields fields{
+      node,
+      "'rolls'",
+      {"damage", "heal", "saves", "attacks", "concentration", "initiative", "recharge", "taken"}};
+  Rolls rolls;
+  if (const std::optional<Node> damage = fields["damage"]) read_damage_roll(*damage, names, use, rolls);
+  fields.take("heal", rolls.heal, read_count);
+  const auto each = [&](std::string_view key, auto&& read) {
+    if (!fields[key]) return;
+    for (const auto& [token, value] : fields[key]->entries()) {
+      if (!value.is_null()) read(names.token(token), value);
+    }
+  };
+  const auto d20_or_ruling = [](Table<TokenId, EnteredRoll>& dice, Table<TokenId, bool>& rulings,
+                                std::string_view yes, std::string_view no) {
+    return [&dice, &rulings, yes, no](TokenId token, const Node& value) {
+      if (value.is_map() || value.as_number()) {
+        dice[token] = read_die(value, 20);
+      } else {
+        rulings[token] = choose<bool>(value, "result", {{yes, true}, {no, false}});
+      }
+    };
+  };
+  each("saves", d20_or_ruling(rolls.saves, rolls.saved, "success", "failure"));
+  each("attacks", d20_or_ruling(rolls.attacks, rolls.hit, "hit", "miss"));
+  each("concentration",
+       [&](TokenId token, const Node& value) { rolls.concentration[token] = read_die(value, 20); });
+  each("initiative",
+       [&](TokenId token, const Node& value) { rolls.initiative[token] = read_die(value, 20); });
+  each("recharge", [&](TokenId token, const Node& value) { rolls.recharge[token] = read_die(value, 6); });
+  each("taken", [&](TokenId token, const Node& value) { rolls.taken[token] = read_count(value); });
+  return rolls;
+}
+
+step::Use read_use(const Node& node, const References& names, Rolls& rolls) {
+  std::vector<std::string_view> keys{
+      "feature", "by",     "at",      "toward",         "towards",   "heading",      "layer",     "path",
+      "targets", "target", "willing", "spare",          "advantage", "disadvantage", "maneuvers", "option",
+      "level",   "dc",     "ability", "include_origin", "floating",  "force",        "rolls"};
+  keys.insert(keys.end(), inline_keys.begin(), inline_keys.end());
+  const Fields fields{node.is_scalar() ? keyed("feature", node) : node, "this step", keys};
+  const auto token = [&](const Node& value) { return names.token(value); };
+  const auto tokens = [&](const Node& value) { return names.tokens(value); };
+  const auto where = [&](const Node& value) { return names.where(value); };
+
+  step::Use use;
+  fields.take("by", use.by, token);
+  use.feature = feature_of(fields, names, use.by);
+  fields.take("at", use.at, where);
+  fields.take("toward", use.toward, where);
+  fields.take("towards", use.toward, where);
+  fields.take("heading", use.heading, [&](const Node& value) { return names.heading(value); });
+  fields.take("layer", use.layer, [](const Node& layer) {
+    return Layer{static_cast<std::int32_t>(layer.whole(0, coord_limit / cell_steps))};
+  });
+  take_each(fields, "path", use.path,
+            [&](const Node& spot) { return read_spot(spot, names.encounter.map->grid, names.scale()); });
+  fields.take("targets", use.targets, tokens);
+  fields.take("target", use.targets, tokens);
+  fields.take("willing", use.willing, tokens);
+  fields.take("spare", use.spare, tokens);
+  // `true` is the user's, for its attack.
+  const auto rollers = [&](const Node& value) {
+    if (!value.as_flag()) return names.tokens(value);
+    return value.flag() && use.by ? std::vector{*use.by} : std::vector<TokenId>{};
+  };
+  fields.take("advantage", use.advantage, rollers);
+  fields.take("disadvantage", use.disadvantage, rollers);
+  fields.take("include_origin", use.include_origin, std::mem_fn(&Node::flag));
+  fields.take("floating", use.floating);
+  fields.take("force", use.force);
+  read_choices_of(fields, names, use);
+  complete_aim(fields, use);
+  if (const std::optional<Node> entered = fields["rolls"]) rolls = read_rolls(*entered, names, &use);
+  return use;
+}
+
+}  // namespace areacast

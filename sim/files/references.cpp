@@ -1,0 +1,144 @@
+#include "sim/files/references.hpp"
+
+#include <fmt/format.h>
+
+#include "sim/files/read_area.hpp"
+#include "sim/files/read_feature.hpp"
+#include "sim/files/yaml/measures.hpp"
+
+namespace areacast {
+namespace {
+
+template <class Matches>
+std::optional<TokenId> only_token(const Encounter& encounter, Matches matches) {
+  std::optional<TokenId> found;
+  for (std::size_t index = 0; index < encounter.tokens.size(); ++index) {
+    if (!encounter.tokens[index].present || !matches(encounter.tokens[index])) continue;
+    if (found) return std::nullopt;
+    found = static_cast<TokenId>(index);
+  }
+  return found;
+}
+
+std::optional<TokenId> with_id(const Encounter& encounter, std::string_view id) {
+  return only_token(encounter, [&](const Token& token) { return token.id() == id; });
+}
+
+}  // namespace
+
+std::optional<TokenId> References::find_token(std::string_view text) const {
+  if (const auto exact = with_id(encounter, text)) return exact;
+  const std::string key = key_form(text);
+  if (const auto loose =
+          only_token(encounter, [&](const Token& token) { return key_form(token.id()) == key; }))
+    return loose;
+  return only_token(encounter, [&](const Token& token) { return key_form(token.name()) == key; });
+}
+
+TokenId References::token(const Node& node) const {
+  if (const std::optional<TokenId> found = find_token(node.text())) return *found;
+  std::vector<std::string> ids;
+  for (const Token& token : encounter.tokens) {
+    if (token.present) ids.push_back(token.id());
+    if (!token.present && token.id() == node.text())
+      node.fail(fmt::format("'{}' has been removed by this step", node.text()));
+  }
+  node.fail(fmt::format("unknown token '{}'{}", node.text(), suggestion(node.text(), ids)));
+}
+
+std::vector<TokenId> References::tokens(const Node& node) const {
+  std::vector<TokenId> ids;
+  for (const Node& item : node.items()) {
+    const TokenId id = token(item);
+    if (holds(ids, id)) item.fail(fmt::format("'{}' is listed twice", item.text()));
+    ids.push_back(id);
+  }
+  return ids;
+}
+
+Where References::where(const Node& node) const {
+  const Grid& grid = encounter.map->grid;
+  if (node.is_list()) {
+    const std::vector<Node> parts = node.items();
+    if (parts.size() != 3) return read_spot(node, grid, scale());
+    if (read_coord(parts[2], scale()) < 0)
+      parts[2].fail(fmt::format("'{}' is below the ground, which is at 0", parts[2].text()));
+    return Point{read_coord(parts[0], scale()), read_coord(parts[1], scale()), read_coord(parts[2], scale())};
+  }
+  if (const std::optional<TokenId> exact = with_id(encounter, node.text())) return *exact;
+  const std::string name = node.text().substr(0, node.text().find('.'));
+  const std::optional<Cell> cell = parse_cell(name);
+  if (cell && grid.contains(*cell)) return read_spot(node, grid, scale());
+  if (const std::optional<TokenId> loose = find_token(node.text())) return *loose;
+  constexpr std::size_t longest_column = 3;
+  const bool looks_like_place = name.find_first_of("0123456789") <= longest_column;
+  if (looks_like_place) return read_spot(node, grid, scale());
+  return token(node);
+}
+
+step::Place References::stand(const Node& at, const std::optional<Node>& elevation) const {
+  const Grid& grid = encounter.map->grid;
+  step::Place place;
+  if (at.is_list() && at.items().size() == 3) {
+    const auto point = std::get<Point>(where(at));
+    place = {.at = plan(point), .elevation = point.z()};
+  } else {
+    place.at = read_spot(at, grid, scale());
+  }
+  if (!grid.extent().contains(std::get<Plan>(*place.at))) {
+    at.fail(fmt::format("this is off the map, which is {} by {}", scale().text({grid.extent().high.x()}),
+                        scale().text({grid.extent().high.y()})));
+  }
+  if (const std::optional<Cell> cell = at.is_scalar() ? parse_cell(at.text()) : std::nullopt)
+    place.at = *cell;
+  if (elevation) place.elevation = read_length(*elevation, scale()).steps;
+  return place;
+}
+
+double References::heading(const Node& node) const {
+  const std::optional<Quantity> angle = parse_quantity(node.text());
+  if (angle && holds(std::array{"", "deg", "degrees", "\u00B0"}, angle->unit)) return angle->count;
+  const std::vector<std::string_view> points{
+      "east", "south_east", "south", "south_west", "west", "north_west", "north", "north_east",
+      "e",    "se",         "s",     "sw",         "w",    "nw",         "n",     "ne",
+      "east", "southeast",  "south", "southwest",  "west", "northwest",  "north", "northeast"};
+  const auto point = std::ranges::find(points, key_form(node.text()));
+  if (point == points.end())
+    node.fail(
+        fmt::format("'{}' is not a heading; write degrees clockwise from east, or a word such as south-east",
+                    node.text()));
+  return 45.0 * static_cast<double>((point - points.begin()) % 8);
+}
+
+FeatureRef References::feature(const Node& node, std::optional<TokenId> user) const {
+  constexpr auto shelf = Library::Shelf::features;
+  if (!node.is_scalar()) {
+    const std::optional<Node> like = value_in(node, "like");
+    const Node definition = library.resolved(shelf, node);
+    return read_feature(definition, like ? library.entry(shelf, like->text()).written : "", library);
+  }
+  if (library.has(shelf, node.text())) return library.feature(node);
+  if (is_area_phrase(node.text())) return feature(keyed("area", node), user);
+  std::vector<std::string> endings;
+  for (const Known& known : user ? encounter[*user].character->features : std::vector<Known>{}) {
+    if (known.base->name.text().ends_with(fmt::format("_{}", key_form(node.text()))))
+      endings.push_back(known.base->name.text());
+  }
+  if (endings.size() > 1) node.fail(fmt::format("'{}' could be {}", node.text(), fmt::join(endings, " or ")));
+  return library.feature(endings.empty() ? node : reworded(node, endings.front()));
+}
+
+std::string References::obstruction(const Node& node) const {
+  // A conjured wall has its feature's name, and is there only once the script has run that far.
+  const bool conjured = library.has(Library::Shelf::features, node.text()) && library.feature(node)->wall;
+  if (conjured || !encounter.obstructions_named(node.text()).empty()) return node.text();
+  std::vector<std::string> names;
+  for (std::size_t index = 0; index < encounter.board.obstructions().size(); ++index) {
+    const std::string& id = encounter.label(static_cast<ObstructionId>(index)).id;
+    if (!id.empty()) names.push_back(id);
+  }
+  node.fail(
+      fmt::format("no door, window or wall has the id '{}'{}", node.text(), suggestion(node.text(), names)));
+}
+
+}  // namespace areacast

@@ -1,0 +1,267 @@
+#include "sim/files/results.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "geometry/reach.hpp"
+#include "sim/files/narration.hpp"
+#include "sim/rules/odds.hpp"
+
+namespace areacast {
+namespace {
+
+/// Sums of chances differ in their last bits with the order of adding; nine places do not.
+double tidy(double value) { return std::round(value * 1e9) / 1e9; }
+
+template <class Value>
+void put_if(Json& json, const char* key, const std::optional<Value>& value) {
+  if (value) json[key] = *value;
+}
+
+template <class Kind>
+Json words(const std::vector<Name<Kind>>& names) {
+  Json list = Json::array();
+  for (const auto& name : names) list.push_back(name.text());
+  return list;
+}
+
+const char* code_of(Cover cover) {
+  return std::array{"none", "half", "three_quarters", "total"}[static_cast<std::size_t>(cover)];
+}
+
+const char* code_of(Event::Kind kind) {
+  return std::array{
+      "round_starts", "turn_starts", "acts",   "repeated_save", "concentration", "effect_ends",
+      "ends",         "enters",      "leaves", "recharge",      "uses_back"}[static_cast<std::size_t>(kind)];
+}
+
+class Writer {
+ public:
+  explicit Writer(const Encounter& encounter) : encounter_(encounter) {}
+
+  const std::string& id(TokenId token) const { return encounter_[token].id(); }
+  double feet(Length length) const { return tidy(encounter_.map->scale.feet(length)); }
+  Json point(const Point& at) const { return {feet({at.x()}), feet({at.y()}), feet({at.z()})}; }
+  Json ids(const std::vector<TokenId>& tokens) const {
+    Json list = Json::array();
+    for (const TokenId token : tokens) list.push_back(id(token));
+    return list;
+  }
+
+  void whose(Json& json, const Feature& feature, std::optional<TokenId> by) const {
+    if (!feature.name.empty()) json["feature"] = feature.name.text();
+    if (by) json["by"] = id(*by);
+  }
+
+  void result(Json& json, const Result& result) const {
+    const auto edge = [](Json& roll, Edge value) {
+      if (value != Edge::none) roll[value == Edge::advantage ? "advantage" : "disadvantage"] = true;
+    };
+    if (const auto& attack = result.attack) {
+      Json& roll = json["attack"];
+      put_if(roll, "roll", attack->roll);
+      roll.update({{"total", attack->total},
+                   {"against", attack->defence},
+                   {"hit", attack->hit},
+                   {"critical", attack->critical}});
+      edge(roll, attack->edge);
+    }
+    if (const auto& save = result.save) {
+      Json& roll = json["save"];
+      put_if(roll, "roll", save->roll);
+      put_if(roll, "total", save->total);
+      roll.update({{"dc", save->dc}, {"success", save->success}});
+      edge(roll, save->edge);
+    }
+    put_if(json, "damage", result.damage);
+    put_if(json, "healed", result.healed);
+    put_if(json, "temp_hp", result.temp_hp);
+    put_if(json, "hp", result.hp);
+    if (result.dropped) json["dropped"] = true;
+    if (!result.conditions.empty()) json["conditions"] = words(result.conditions);
+    if (result.pushed) json["pushed"] = feet(*result.pushed);
+  }
+
+  void area(Json& json, const PlacedArea& area, const std::vector<TokenId>& shielded) const {
+    json["origin"] = point(area.area().origin);
+    json["origin_moved"] = area.placement.moved_by.has_value();
+    json["layer"] = area.layer().index;
+    Json cells = Json::array();
+    for (const Cell cell : area.cells(encounter_.map->grid, area.layer())) cells.push_back(cell_name(cell));
+    json["count"] = cells.size();
+    json["cells"] = std::move(cells);
+    json["shielded"] = ids(shielded);
+    for (const TokenId token : shielded) {
+      if (const auto shield = shield_of(area.board, area.area(), *encounter_[token].body)) {
+        json["shielded_by"][id(token)] = encounter_.name_of(*shield);
+      }
+    }
+  }
+
+  void use(Json& json, const Played& played) const {
+    const Outcome& outcome = played.outcome;
+    const bool is_preview = std::holds_alternative<step::Preview>(played.step.action);
+    Json targets = Json::array();
+    Json results = Json::object();
+    for (const Result& target : outcome.results) {
+      targets.push_back(id(target.token));
+      Json entry{{"cover", code_of(target.cover)}};
+      if (is_preview) {
+        const Odds odds = odds_of(encounter_, *played.step.use(), outcome, target);
+        if (odds.hit_chance) entry["hit_chance"] = tidy(*odds.hit_chance);
+        entry.update({{"fail_chance", tidy(odds.fail_chance)},
+                      {"mean_damage", tidy(odds.damage.mean())},
+                      {"drop_chance", tidy(odds.drop_chance)}});
+      }
+      result(entry, target);
+      // Ids are distinct, so the search for an equal key is spared.
+      results.get_ref<Json::object_t&>().emplace_back(id(target.token), std::move(entry));
+    }
+    json["targets"] = std::move(targets);
+    if (!outcome.spared.empty()) json["spared"] = ids(outcome.spared);
+    json["results"] = std::move(results);
+    if (!outcome.casting->feature().note.empty()) json["note"] = outcome.casting->feature().note;
+  }
+
+  void position(Json& json, TokenId token) const {
+    const Body& body = *encounter_[token].body;
+    json["at"] = {feet({body.anchor.x()}), feet({body.anchor.y()})};
+    json["cell"] = cell_name(encounter_.map->grid.cell_at(plan(body.cubes.front().centre)));
+    json["elevation"] = feet({body.elevation()});
+  }
+
+  void fight(Json& json) const {
+    json["time"] = encounter_.now.time.count();
+    if (!encounter_.acting()) return;
+    json["round"] = encounter_.order.round;
+    json["turn"] = id(*encounter_.acting());
+    for (const auto& place : encounter_.order.places) json["order"].push_back(id(place.token));
+  }
+
+  Json event(const Event& event) const {
+    Json json{{"event", code_of(event.kind)}};
+    if (event.token) json["token"] = id(*event.token);
+    if (event.feature) whose(json, *event.feature, event.by);
+    if (event.kind == Event::Kind::round_starts) json["round"] = event.amount;
+    if (event.kind == Event::Kind::recharge)
+      json.update({{"roll", event.amount}, {"success", event.result.gained_effect}});
+    result(json, event.result);
+    return json;
+  }
+
+  /// What is particular to each kind of step.
+  template <class What>
+  void step(Json& json, const What& what, const Played& played) const {
+    const Outcome& outcome = played.outcome;
+    if constexpr (std::is_same_v<What, step::Show> || std::is_same_v<What, step::Set> ||
+                  std::is_same_v<What, step::Harm>) {
+      json.update(token_result(encounter_, what.token));
+      if (!outcome.results.empty()) result(json, outcome.results.front());
+      json["conditions"] = words(encounter_[what.token].profile->influence.conditions);
+    } else if constexpr (std::is_same_v<What, step::Place>) {
+      json["token"] = id(what.token);
+      position(json, what.token);
+    } else if constexpr (std::is_same_v<What, step::Move>) {
+      step(json, what.to, played);
+      json["length"] = feet(outcome.way->length);
+    } else if constexpr (std::is_same_v<What, step::Swing>) {
+      json.update({{"id", what.obstruction}, {"open", what.open}});
+    } else if constexpr (std::is_same_v<What, step::Add>) {
+      for (const Result& added : outcome.results) json["tokens"].push_back(id(added.token));
+    } else if constexpr (std::is_same_v<What, step::Wait> || std::is_same_v<What, step::TakeRest> ||
+                         std::is_same_v<What, step::Initiative> || std::is_same_v<What, step::Next>) {
+      fight(json);
+    }
+  }
+
+ private:
+  const Encounter& encounter_;
+};
+
+}  // namespace
+
+std::string_view code_of(Reason reason) {
+  constexpr std::array codes{"cannot_act",     "not_known",      "prerequisite",     "one_maneuver",
+                             "not_trained",    "level_too_high", "no_weapon",        "no_stamina",
+                             "no_focus",       "no_uses",        "too_many_targets", "wrong_kind",
+                             "wrong_attitude", "wrong_consent",  "out_of_range",     "no_clear_path",
+                             "not_seen",       "not_heard",      "undetected",       "origin_obstructed",
+                             "no_direction",   "too_long",       "no_room",          "no_way",
+                             "no_such_effect", "no_such_wall",   "damage_by_type",   "no_placement"};
+  static_assert(codes.size() == static_cast<std::size_t>(Reason::no_placement) + 1);
+  return codes[static_cast<std::size_t>(reason)];
+}
+
+Json token_result(const Encounter& encounter, TokenId id) {
+  const Writer write{encounter};
+  const Token& token = encounter[id];
+  Json json{{"token", token.id()}};
+  write.position(json, id);
+  put_if(json, "hp", token.hp());
+  put_if(json, "max_hp", token.max_hp());
+  json["temp_hp"] = token.temp_hp;
+  json["down"] = token.is_down();
+  json["stats"]["critical"] = (*token.profile)[stats::named().critical];
+  for (const auto& [stat, amount] : token.profile->stats) json["stats"][stat.text()] = amount;
+  json["conditions"] = words(token.profile->influence.conditions);
+  json["effects"] = Json::array();
+  for (const Effect& effect : token.effects) {
+    Json entry;
+    write.whose(entry, effect.casting->feature(), effect.casting->by);
+    entry["applies"] = effect.applies;
+    if (effect.casting->ends)
+      entry["seconds_left"] = (effect.casting->ends->time - encounter.now.time).count();
+    json["effects"].push_back(std::move(entry));
+  }
+  if (token.concentrating) json["concentrating"] = token.concentrating->feature().name.text();
+  for (const Known& known : token.character->features) {
+    if (const auto left = token.uses_left(known)) json["uses"][known.base->name.text()] = *left;
+  }
+  for (const Spent& spent : token.spent)
+    json["uses"][spent.known.base->name.text()] = *token.uses_left(spent.known);
+  return json;
+}
+
+Json result_of(const Played& played, const Encounter& after) {
+  const Writer write{after};
+  const Outcome& outcome = played.outcome;
+  Json json = Json::object();
+  if (outcome.refusal)
+    return {{"refused", code_of(outcome.refusal->reason)},
+            {"message", refusal_text(*outcome.refusal, after)}};
+  if (outcome.casting) write.whose(json, outcome.casting->feature(), outcome.casting->by);
+  if (outcome.area) write.area(json, *outcome.area, outcome.shielded);
+  if (played.step.use() != nullptr) write.use(json, played);
+  if (const auto& sight = outcome.sight) {
+    json = {{"visible", sight->visible},
+            {"clear_path", sight->clear_path},
+            {"audible", sight->audible},
+            {"cover", code_of(sight->cover)},
+            {"distance", write.feet(sight->distance)}};
+  }
+  std::visit([&](const auto& what) { write.step(json, what, played); }, played.step.action);
+  for (const Event& event : outcome.events) json["events"].push_back(write.event(event));
+  return json;
+}
+
+const std::vector<std::string_view>& result_keys() {
+  static const std::vector<std::string_view> keys{
+      "refused",    "message",      "feature",     "by",
+      "origin",     "origin_moved", "layer",       "count",
+      "cells",      "shielded",     "shielded_by", "targets",
+      "spared",     "results",      "note",        "visible",
+      "clear_path", "audible",      "cover",       "distance",
+      "token",      "at",           "cell",        "elevation",
+      "hp",         "max_hp",       "temp_hp",     "down",
+      "stats",      "conditions",   "effects",     "concentrating",
+      "uses",       "damage",       "healed",      "dropped",
+      "length",     "id",           "open",        "tokens",
+      "time",       "round",        "turn",        "order",
+      "events"};
+  return keys;
+}
+
+std::string json_text(const Json& value) {
+  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+}  // namespace areacast

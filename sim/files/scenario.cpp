@@ -1,0 +1,175 @@
+#include "sim/files/scenario.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "sim/files/includes.hpp"
+#include "sim/files/narration.hpp"
+#include "sim/files/read_feature.hpp"
+#include "sim/files/read_rules.hpp"
+#include "sim/files/read_tokens.hpp"
+#include "sim/files/terms.hpp"
+
+namespace areacast {
+namespace {
+
+constexpr auto conditions_shelf = Library::Shelf::conditions;
+
+/// Reads one part of a file. When errors are being collected, a fault in it does not stop the rest.
+class Parts {
+ public:
+  explicit Parts(std::vector<InputError>* errors) : errors_(errors) {}
+
+  template <class Read>
+  void operator()(Read read) const {
+    try {
+      read();
+    } catch (const InputError& error) {
+      if (errors_ == nullptr) throw;
+      const auto same = [&](const InputError& other) {
+        return std::string_view{other.what()} == error.what();
+      };
+      if (std::ranges::none_of(*errors_, same)) errors_->push_back(error);
+    }
+  }
+
+ private:
+  std::vector<InputError>* errors_;
+};
+
+std::shared_ptr<const Rules> gather_rules(const Sections& sections, const BattleMap& map, const Parts& part) {
+  const Library& library = *sections.library;
+  auto rules = std::make_shared<Rules>();
+  rules->measures.grid = map.grid.kind();
+  rules->earshot = map.scale.length(120);
+  for (const Node& node : sections.rules) part([&] { read_rules(node, map.scale, *rules); });
+  for (const std::string& name : library.names(conditions_shelf)) {
+    part([&] {
+      rules->conditions[Condition{name}] =
+          read_condition_meaning(library.definition(conditions_shelf, Node::scalar(name, {})), library);
+    });
+  }
+  return rules;
+}
+
+void add_tokens(Scenario& scenario, const Sections& sections, const std::vector<MapToken>& on_map,
+                const Parts& part) {
+  const References names{*scenario.library, scenario.start};
+  std::set<std::string> listed;
+  for (const Node& entry : sections.tokens) {
+    if (const auto id = value_in(entry, "id"); id && id->is_scalar()) listed.insert(id->text());
+  }
+  for (const MapToken& token : on_map) {
+    if (listed.contains(token.name)) continue;
+    try {
+      scenario.start.apply({read_tokens(keyed("id", Node::scalar(token.name, {})), names, {&token, 1})});
+    } catch (const InputError& error) {
+      scenario.notes.push_back({MapNote::Kind::other, "left out a token of the map: " + error.message()});
+    }
+  }
+  for (const Node& entry : sections.tokens)
+    part([&] { scenario.start.apply({read_tokens(entry, names, on_map)}); });
+}
+
+/// Whether later lines have to be read in the light of this step: it changes names, records or walls.
+bool sets_the_scene(const Step& step) {
+  return std::visit(
+      []<class What>(const What&) {
+        using namespace step;
+        return std::disjunction_v<std::is_same<What, Add>, std::is_same<What, Remove>,
+                                  std::is_same<What, Set>, std::is_same<What, Place>,
+                                  std::is_same<What, Swing>, std::is_same<What, Draw>,
+                                  std::is_same<What, Erase>, std::is_same<What, ChangeRules>>;
+      },
+      step.action);
+}
+
+void read_script(Scenario& scenario, const Node& script, const Parts& part) {
+  Encounter scene = scenario.start;
+  for (const Node& node : script.items()) {
+    part([&] {
+      const ScriptLine& line = scenario.script.emplace_back(read_line(node, *scenario.library, scene));
+      if (!sets_the_scene(line.order.step)) return;
+      const Outcome outcome = scene.apply(line.order.step);
+      const auto* place = std::get_if<step::Place>(&line.order.step.action);
+      if (place != nullptr && place->at && outcome.refusal) node.fail(refusal_text(*outcome.refusal, scene));
+    });
+  }
+}
+
+}  // namespace
+
+Scenario read_scenario(const Node& root, const std::filesystem::path& file, std::vector<InputError>* errors) {
+  if (!root.is_map())
+    root.fail(
+        "a scenario holds keys such as 'map', 'tokens' and 'script'; 'areacast new NAME' writes one to start "
+        "from");
+  const Parts part{errors};
+  const Sections sections = gather_sections(root, file);
+  if (!sections.map) root.fail("a scenario needs a 'map', such as map: {size: [20, 20]}");
+  LoadedMap loaded = read_map(sections.map->first, sections.map->second);
+  const auto map = std::make_shared<const BattleMap>(std::move(loaded.map));
+  sections.library->set_scale(map->scale);
+
+  Scenario scenario{.title = file.stem().string(),
+                    .library = sections.library,
+                    .start = {map, gather_rules(sections, *map, part)},
+                    .notes = std::move(loaded.notes),
+                    .files = sections.files};
+  if (const auto title = value_in(root, "title")) part([&] { scenario.title = title->text(); });
+  if (const auto seed = value_in(root, "seed")) part([&] { scenario.seed = read_seed(*seed); });
+  scenario.start.dice = Dice{scenario.seed};
+  for (const auto& definition : sections.definitions) {
+    const Library::Shelf shelf = definition.first;
+    const Node& name = definition.second;
+    const Library& library = *scenario.library;
+    if (shelf == Library::Shelf::features) part([&] { library.feature(name); });
+    if (shelf == Library::Shelf::creatures)
+      part([&] {
+        read_creature(library.definition(shelf, name), name.text(), library, *scenario.start.rules);
+      });
+  }
+  add_tokens(scenario, sections, loaded.tokens, part);
+  if (const auto script = value_in(root, "script")) read_script(scenario, *script, part);
+  return scenario;
+}
+
+Scenario parse_scenario(std::string_view text, const std::filesystem::path& file,
+                        std::vector<InputError>* errors) {
+  return read_scenario(Node::parse(text, file.string()), file, errors);
+}
+
+Scenario read_scenario(const std::filesystem::path& file, std::vector<InputError>* errors) {
+  if (!is_map_file(file)) return parse_scenario(read_file(file, scenario_bytes_limit), file, errors);
+  const Source source{file.string()};
+  const Node map = keyed("map", Node::scalar(file.filename().string(), source));
+  return read_scenario(map.changed_by(keyed("include", Node::scalar("srd", source))), file, errors);
+}
+
+Seed read_seed(const Node& node) {
+  const std::string& text = node.text();
+  std::uint64_t seed = 0;
+  const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), seed);
+  if (fault != std::errc{} || end != text.data() + text.size())
+    node.fail(fmt::format("a seed is a whole number from 0 up, not '{}'", text));
+  return Seed{seed};
+}
+
+std::string scenario_for_map(const std::filesystem::path& map) {
+  return fmt::format("include: [srd]\nmap:\n  file: {}\n", yaml_scalar(map.generic_string()));
+}
+
+std::string yaml_scalar(std::string_view text) {
+  const auto is_plain = [](unsigned char letter) {
+    return std::isalnum(letter) != 0 || letter == '_' || letter == '.' || letter == '/';
+  };
+  if (!text.empty() && std::ranges::all_of(text, is_plain) && key_form(text) != "null")
+    return std::string{text};
+  return nlohmann::json(text).dump(-1, ' ', false,
+                                   nlohmann::json::error_handler_t::replace);  // JSON's quoting is YAML's too
+}
+
+}  // namespace areacast

@@ -1,0 +1,32 @@
+#include "sim/files/verdict.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "sim/files/narration.hpp"
+#include "sim/files/terms.hpp"
+
+namespace areacast {
+
+Verdict play_line(Encounter& encounter, const ScriptLine& line) {
+  Verdict verdict{play(encounter, line.order)};
+  if (line.expect) verdict.mismatches = mismatches(*line.expect, result_of(verdict.played, encounter));
+  const std::optional<Refusal>& refusal = verdict.played.outcome.refusal;
+  if (!refusal || (line.expect && value_in(*line.expect, "refused"))) return verdict;
+  // The refusal is the cause of every other mismatch, so it stands for them.
+  if (!verdict.mismatches.empty() || std::holds_alternative<step::Use>(verdict.played.step.action)) {
+    verdict.mismatches = {
+        {line.source, "refused", "nothing",
+         fmt::format("{} ({})", code_of(refusal->reason), refusal_text(*refusal, encounter))}};
+  }
+  return verdict;
+}
+
+std::string mismatch_text(const Mismatch& mismatch) {
+  return InputError{mismatch.source,
+                    fmt::format("{}: wanted {}, got {}", mismatch.path, mismatch.wanted, mismatch.got)}
+      .what();
+}
+
+}  // namespace areacast
