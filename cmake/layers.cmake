@@ -2,6 +2,9 @@
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wold-style-cast -Wnon-virtual-dtor -Wno-missing-field-initializers)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict)  # g++ 12 gives this for sound uses of std::string
+endif()
 
 # areacast_layer(NAME [USES public libraries] [HIDES private libraries])
 #
