@@ -75,14 +75,28 @@ class Buckets {
 
   bool empty() const { return entries_.empty(); }
 
+  /// Bucket by bucket, with a copy in each bucket that an entry meets.
+  std::span<const Entry> entries() const { return entries_; }
+
+  /// These two call `visit(first, end)` for runs of `entries()`, which may be empty.
   template <class Visit>
-  bool over(const Rect& rect, Visit&& visit) const {
-    return layout_.over(rect, [&](Coord first, Coord last) { return scan(first, last, visit); });
+  bool runs_over(const Rect& rect, Visit&& visit) const {
+    return layout_.over(rect,
+                        [&](Coord first, Coord last) { return visit(starts_[first], starts_[last + 1]); });
+  }
+  template <class Visit>
+  bool runs_along(const Plan& a, const Plan& b, Visit&& visit) const {
+    return layout_.along(a, b,
+                         [&](Coord first, Coord last) { return visit(starts_[first], starts_[last + 1]); });
   }
 
   template <class Visit>
+  bool over(const Rect& rect, Visit&& visit) const {
+    return runs_over(rect, [&](std::size_t first, std::size_t end) { return scan(first, end, visit); });
+  }
+  template <class Visit>
   bool along(const Plan& a, const Plan& b, Visit&& visit) const {
-    return layout_.along(a, b, [&](Coord first, Coord last) { return scan(first, last, visit); });
+    return runs_along(a, b, [&](std::size_t first, std::size_t end) { return scan(first, end, visit); });
   }
 
  private:
@@ -106,8 +120,8 @@ class Buckets {
   }
 
   template <class Visit>
-  bool scan(Coord first, Coord last, Visit& visit) const {
-    for (std::uint32_t i = starts_[first], end = starts_[last + 1]; i < end; ++i) {
+  bool scan(std::size_t first, std::size_t end, Visit& visit) const {
+    for (std::size_t i = first; i < end; ++i) {
       if (visit(entries_[i])) return true;
     }
     return false;

@@ -34,6 +34,7 @@ void CellSamples::prepare(const Board& board, const Grid& grid, Layer first) {
   tiles_.resize(static_cast<std::size_t>(tile_columns_) * ((grid.rows() >> tile_shift) + 1));
   patterns_.assign(whole + 1, {});
   patterns_[whole].fill(all_layers);
+  numbers_.clear();
 }
 
 std::uint32_t CellSamples::learn(Cell cell) {
@@ -51,8 +52,9 @@ std::uint32_t CellSamples::learn(Cell cell) {
              });
   std::uint32_t pattern = whole;
   if (kept != patterns_[whole]) {
-    if (kept != patterns_.back()) patterns_.push_back(kept);
-    pattern = static_cast<std::uint32_t>(patterns_.size() - 1);
+    const auto [entry, is_new] = numbers_.try_emplace(kept, patterns_.size());
+    if (is_new) patterns_.push_back(kept);
+    pattern = entry->second;
   }
   auto& tile = tiles_[(cell.row >> tile_shift) * tile_columns_ + (cell.column >> tile_shift)];
   if (!tile) tile = std::make_unique<Tile>();

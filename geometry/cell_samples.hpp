@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <memory>
 
 #include "geometry/body.hpp"
@@ -43,6 +44,7 @@ class CellSamples {
   int tile_columns_ = 0;
   std::vector<std::unique_ptr<Tile>> tiles_;
   std::vector<KeptLayers> patterns_;
+  std::map<KeptLayers, std::uint32_t> numbers_;
 };
 
 }  // namespace areacast

@@ -1,13 +1,15 @@
 #include "geometry/fan.hpp"
 
 #include <limits>
-#include <utility>
 
 #include "geometry/polygon.hpp"
 #include "geometry/special_walls.hpp"
 
 namespace areacast {
 namespace {
+
+/// From this many, sorting the walls costs less than it saves.
+constexpr std::size_t many_stacks = 512;
 
 bool holds_all(Coord bottom, Coord top, const Box& region) {
   return bottom <= region.low.z() && top > region.high.z();
@@ -24,59 +26,71 @@ FanGroup::Kind kind_of_solid(Location start) {
 
 }  // namespace
 
-void Fan::gather(const Board& board, const Route& route, const Box& samples) {
+void Fan::gather(const Board& board, const Route& route, const Box& region, const Swath& swath,
+                 std::size_t stacks) {
   walls_.route = route;
-  walls_.region = samples.joined({route.start, route.start});
+  walls_.region = region;
   walls_.tall.clear();
   walls_.terrain.clear();
   walls_.partial.clear();
   walls_.groups.clear();
   farthest_end_ = 0;
-  gather_walls(board);
+  gather_walls(board, swath);
+  if (stacks >= many_stacks) {
+    // The nearest walls hide the most, so a vector of hidden stacks is done with sooner.
+    std::ranges::sort(walls_.tall, {}, [](const FanEdge& edge) {
+      return std::abs(edge.ax + edge.bx) + std::abs(edge.ay + edge.by);
+    });
+  }
   if (!board.index().solids().empty()) gather_solids(board);
 
   const Rect rect = plan(walls_.region);
   const Coord longest_line =
       (rect.high - plan(route.start)).cwiseMax(plan(route.start) - rect.low).maxCoeff();
   walls_.wide =
+      longest_line > std::numeric_limits<std::int16_t>::max() ||
       farthest_end_ * (4 * longest_line + 2 * farthest_end_) >= std::numeric_limits<std::int32_t>::max();
 }
 
-void Fan::add_edge(std::vector<FanEdge>& edges, const Plan& a, const Plan& b) {
-  Plan first = a - plan(walls_.route.start);
-  Plan second = b - plan(walls_.route.start);
-  const Coord span = cross(first, second);
+inline void Fan::add_edge(std::vector<FanEdge>& edges, const Plan& a, const Plan& b) {
+  const Plan one = a - plan(walls_.route.start);
+  const Plan other = b - plan(walls_.route.start);
+  const Coord span = cross(one, other);
   if (span == 0) return;  // edge-on to the start, so lines can only run along it
-  if (span < 0) first.swap(second);
-  farthest_end_ = std::max(farthest_end_, first.cwiseAbs().cwiseMax(second.cwiseAbs()).maxCoeff());
+  // A mask swaps the ends, since a branch here could not be foreseen.
+  const Coord swap = span >> 63;
+  const Coord swap_x = (one.x() ^ other.x()) & swap;
+  const Coord swap_y = (one.y() ^ other.y()) & swap;
   const auto narrow = [](Coord value) { return static_cast<std::int32_t>(value); };
-  edges.push_back(
-      {narrow(first.x()), narrow(first.y()), narrow(second.x()), narrow(second.y()), std::abs(span)});
+  const auto pair = [](Coord x, Coord y) { return static_cast<std::uint32_t>((x & 0xFFFF) | y << 16); };
+  FanEdge edge{narrow(one.x() ^ swap_x), narrow(one.y() ^ swap_y), narrow(other.x() ^ swap_x),
+               narrow(other.y() ^ swap_y), std::abs(span)};
+  edge.u_factors = pair(-edge.ay, edge.ax);
+  edge.v_factors = pair(edge.by, -edge.bx);
+  edges.push_back(edge);
+  farthest_end_ = std::max(
+      {farthest_end_, std::abs(one.x()), std::abs(one.y()), std::abs(other.x()), std::abs(other.y())});
 }
 
-void Fan::gather_walls(const Board& board) {
+void Fan::gather_walls(const Board& board, const Swath& swath) {
   const Box& region = walls_.region;
-  const Rect rect = plan(region);
-  if (gathered_in_.size() < board.index().segment_count()) gathered_in_.resize(board.index().segment_count());
-  ++round_;
-  board.index().segments().over(rect, [&](const Segment& segment) {
-    if (!segment.bounds().meets(rect) || std::exchange(gathered_in_[segment.serial], round_) == round_)
-      return false;
-    const bool ordinary = board.always_stops(segment.owner, Sense::effect);
+  for (const Segment* segment : search_.in(board.index(), swath)) {
+    const bool ordinary = board.always_stops(segment->owner, Sense::effect);
     const Stop stop =
-        ordinary ? Stop::at_once : stop_of(board, segment, plan(walls_.route.start), Sense::effect);
-    if (stop == Stop::never || holds_none(segment.bottom, segment.top, region)) return false;
-    if (stop == Stop::at_second) {
-      add_edge(walls_.terrain, segment.a(), segment.b());
-    } else if (holds_all(segment.bottom, segment.top, region)) {
-      add_edge(walls_.tall, segment.a(), segment.b());
-    } else if (!segment.of_solid || !ordinary) {
-      const std::size_t first = walls_.partial.size();
-      add_edge(walls_.partial, segment.a(), segment.b());
-      walls_.groups.push_back({first, walls_.partial.size(), segment.bottom, segment.top});
+        ordinary ? Stop::at_once : stop_of(board, *segment, plan(walls_.route.start), Sense::effect);
+    if (stop == Stop::at_once && holds_all(segment->bottom, segment->top, region)) {
+      add_edge(walls_.tall, segment->a(), segment->b());
+      continue;
     }
-    return false;
-  });
+    if (stop == Stop::never || holds_none(segment->bottom, segment->top, region)) continue;
+    if (stop == Stop::at_second) {
+      add_edge(walls_.terrain, segment->a(), segment->b());
+    } else if (!segment->of_solid || !ordinary) {
+      const std::size_t first = walls_.partial.size();
+      add_edge(walls_.partial, segment->a(), segment->b());
+      walls_.groups.push_back({first, walls_.partial.size(), segment->bottom, segment->top});
+    }
+  }
 }
 
 void Fan::gather_solids(const Board& board) {
@@ -84,6 +98,9 @@ void Fan::gather_solids(const Board& board) {
   const Rect rect = plan(region);
   solids_.clear();
   board.index().solids().over(rect, [&](const Footprint& footprint) {
+    if (holds_all(footprint.bottom, footprint.top, region) ||
+        holds_none(footprint.bottom, footprint.top, region))
+      return false;
     if (footprint.rect.meets(rect) && board.always_stops(footprint.owner, Sense::effect))
       solids_.push_back(footprint.owner);
     return false;
@@ -93,7 +110,6 @@ void Fan::gather_solids(const Board& board) {
 
   for (const ObstructionId id : solids_) {
     const Obstruction& solid = board[id];
-    if (holds_all(solid.bottom, solid.top, region) || holds_none(solid.bottom, solid.top, region)) continue;
     const std::size_t first = walls_.partial.size();
     solid.each_segment([&](const Plan& a, const Plan& b) {
       if (Rect::between(a, b).meets(rect)) add_edge(walls_.partial, a, b);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "geometry/reach.hpp"
+#include "geometry/segment_scan.hpp"
 #include "geometry/stacks.hpp"
 
 namespace areacast {
@@ -13,6 +14,8 @@ namespace areacast {
 struct FanEdge {
   std::int32_t ax, ay, bx, by;
   Coord span;  ///< cross(a, b), which is positive
+  /// What x and y are multiplied by to give u and v, as pairs of 16 bits. They are of no use when wide.
+  std::uint32_t u_factors, v_factors;
 };
 
 /// Edges whose bottom or top is among the heights traced: one piece of a wall, or the sides of one solid.
@@ -30,22 +33,43 @@ struct FanGroup {
 struct FanWalls {
   Route route;
   Box region;                    ///< holds the start and every sample
-  std::vector<FanEdge> tall;     ///< these hold every height of the region
+  std::vector<FanEdge> tall;     ///< these hold every height of the region; many come nearest first
   std::vector<FanEdge> terrain;  ///< a line that meets two of these needs the exact test
   std::vector<FanEdge> partial;
   std::vector<FanGroup> groups;
-  bool wide = false;  ///< cross products may not fit 32 bits
+  bool wide = false;  ///< coordinates may not fit 16 bits, or cross products 32
 };
 
-/// Sets `stacks.yes` to the layers that are reached and `stacks.unsure` to those too close to call, for
-/// samples at the heights `base + k * cell_steps`.
-void trace_stacks(const FanWalls& walls, Coord base, Stacks& stacks);
+/// For each stack at each offset, the wanted layers that are reached and those too close to call.
+struct Traced {
+  static constexpr int offset_bits = 3;
+
+  std::size_t stride = 0;  ///< from one offset's answers to the next's
+  std::vector<LayerMask> yes, unsure;
+  std::vector<std::uint32_t> codes;
+  std::size_t hit_count = 0;
+
+  /// A code for each answer that has any layer.
+  std::span<const std::uint32_t> hits() const { return {codes.data(), hit_count}; }
+  /// The stack, the offset, and the answer's place in `yes` and `unsure`.
+  std::array<std::size_t, 3> decode(std::uint32_t hit) const {
+    const std::size_t stack = hit >> offset_bits;
+    const std::size_t offset = hit & ((1U << offset_bits) - 1);
+    return {stack, offset, offset * stride + stack};
+  }
+};
+
+/// Traces the samples at each of `offsets` from the stacks, at the heights `base + k * cell_steps`.
+void trace_stacks(const FanWalls& walls, const Stacks& stacks, std::span<const Plan> offsets, Coord base,
+                  Traced& traced);
 
 /// Holds its working memory from one use to the next.
 class Fan {
  public:
-  /// Gathers what can stop an effect between `route.start` and samples in `samples`.
-  void gather(const Board& board, const Route& route, const Box& samples);
+  /// Gathers what can stop an effect on its way to a number of `stacks`. Both `region` and `swath` hold
+  /// `route.start` and every sample.
+  void gather(const Board& board, const Route& route, const Box& region, const Swath& swath,
+              std::size_t stacks);
 
   const FanWalls& walls() const { return walls_; }
   /// Whether a stack can be reached at one height and not at another.
@@ -53,13 +77,12 @@ class Fan {
 
  private:
   void add_edge(std::vector<FanEdge>& edges, const Plan& a, const Plan& b);
-  void gather_walls(const Board& board);
+  void gather_walls(const Board& board, const Swath& swath);
   void gather_solids(const Board& board);
 
   FanWalls walls_;
   Coord farthest_end_ = 0;
-  std::vector<std::uint64_t> gathered_in_;  ///< for each segment, the last round that took it
-  std::uint64_t round_ = 0;
+  SegmentSearch search_;
   std::vector<ObstructionId> solids_;
 };
 

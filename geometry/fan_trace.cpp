@@ -21,17 +21,16 @@ constexpr LayerMask all_layers = layer_bits(0, band_layers);
 
 HWY_INLINE Ints splat(Coord value) { return hn::Set(di, static_cast<std::int32_t>(value)); }
 HWY_INLINE Ints when_negative(Ints value) { return hn::BroadcastSignBit(value); }
+HWY_INLINE bool is_zero(Ints value) { return hn::AllTrue(di, hn::Eq(value, hn::Zero(di))); }
 HWY_INLINE Ints when_zero(Ints value) { return hn::VecFromMask(di, hn::Eq(value, hn::Zero(di))); }
 
 /// `a * x + b * y + c`, or a value of its sign when it is too large. Wrapped 32-bit arithmetic is exact for
 /// small results, and floats tell which those are.
-template <bool wide>
-HWY_INLINE Ints linear(Coord a, Ints x, Coord b, Ints y, Coord c = 0) {
+HWY_INLINE Ints wide_linear(Coord a, Ints x, Coord b, Ints y, Coord c = 0) {
   const auto wrap = [](Ints value) HWY_ATTR { return hn::BitCast(du, value); };
   const Ints wrapped = hn::BitCast(
       di,
       hn::Add(hn::Add(hn::Mul(wrap(splat(a)), wrap(x)), hn::Mul(wrap(splat(b)), wrap(y))), wrap(splat(c))));
-  if constexpr (!wide) return wrapped;
   const auto real = [](Coord value) HWY_ATTR { return hn::Set(df, static_cast<float>(value)); };
   const auto rough =
       hn::MulAdd(real(a), hn::ConvertTo(df, x), hn::MulAdd(real(b), hn::ConvertTo(df, y), real(c)));
@@ -39,13 +38,36 @@ HWY_INLINE Ints linear(Coord a, Ints x, Coord b, Ints y, Coord c = 0) {
   return hn::IfThenElse(large, hn::Xor(when_negative(hn::BitCast(di, rough)), splat(1 << 30)), wrapped);
 }
 
+/// `x` and `y` as pairs of 16 bits, which one instruction multiplies by another pair and adds.
+HWY_INLINE Ints paired(Ints x, Ints y) { return hn::Or(hn::And(x, splat(0xFFFF)), hn::ShiftLeft<16>(y)); }
+
+HWY_INLINE Ints pair_product(std::uint32_t factors, Ints pairs) {
+#if HWY_TARGET == HWY_SCALAR  // one lane holds no pair
+  const auto low = [](Ints value) { return hn::ShiftRight<16>(hn::ShiftLeft<16>(value)); };
+  const Ints both = splat(factors);
+  return hn::Add(hn::Mul(low(both), low(pairs)),
+                 hn::Mul(hn::ShiftRight<16>(both), hn::ShiftRight<16>(pairs)));
+#else
+  const hn::Repartition<std::int16_t, std::remove_const_t<decltype(di)>> halves;
+  Ints odd = hn::Zero(di);
+  const Ints even = hn::ReorderWidenMulAccumulate(di, hn::BitCast(halves, splat(factors)),
+                                                  hn::BitCast(halves, pairs), hn::Zero(di), odd);
+  return hn::RearrangeToOddPlusEven(even, odd);
+#endif
+}
+
 /// How a vector of lines meets one edge. The edge is met where none of the three is negative.
 template <bool wide>
 HWY_INLINE void meet(const FanEdge& edge, Ints x, Ints y, Ints& u, Ints& v, Ints& beyond) {
-  u = linear<wide>(-edge.ay, x, edge.ax, y);
-  v = linear<wide>(edge.by, x, -edge.bx, y);
-  beyond = wide ? linear<wide>(edge.by - edge.ay, x, edge.ax - edge.bx, y, -edge.span - 1)
-                : hn::Sub(hn::Add(u, v), splat(edge.span + 1));
+  if constexpr (wide) {
+    u = wide_linear(-edge.ay, x, edge.ax, y);
+    v = wide_linear(edge.by, x, -edge.bx, y);
+    beyond = wide_linear(edge.by - edge.ay, x, edge.ax - edge.bx, y, -edge.span - 1);
+  } else {
+    u = pair_product(edge.u_factors, paired(x, y));
+    v = pair_product(edge.v_factors, paired(x, y));
+    beyond = hn::Sub(hn::Add(hn::Add(u, splat(-1)), v), splat(edge.span));
+  }
 }
 
 /// One top or bottom, as the layers of a fan see it.
@@ -134,55 +156,89 @@ HWY_INLINE void meet_group(const FanWalls& walls, const FanGroup& group, const L
   right = hn::Or(right, through);
 }
 
+/// Closes the sides of a vector of lines, in every layer, for the edges that hold every height.
 template <bool wide>
-void trace(const FanWalls& walls, Coord base, Stacks& stacks) {
+HWY_INLINE void meet_tall(std::span<const FanEdge> edges, Ints x, Ints y, Ints& left, Ints& right) {
+  constexpr std::size_t between_checks = 32;
+  // A side stays open for as long as its sign bit stays set.
+  Ints left_open = splat(-1);
+  Ints right_open = splat(-1);
+  for (;; edges = edges.subspan(between_checks)) {
+    for (const FanEdge& edge : edges.first(std::min(edges.size(), between_checks))) {
+      Ints u, v, beyond;
+      meet<wide>(edge, x, y, u, v, beyond);
+      left_open = hn::And(left_open, hn::Or3(hn::Add(u, splat(-1)), v, beyond));
+      right_open = hn::And(right_open, hn::Or3(hn::Add(v, splat(-1)), u, beyond));
+    }
+    if (edges.size() <= between_checks || is_zero(when_negative(hn::Or(left_open, right_open)))) break;
+  }
+  left = hn::Not(when_negative(left_open));
+  right = hn::Not(when_negative(right_open));
+}
+
+/// All layers of the lines that meet two terrain walls.
+template <bool wide>
+HWY_INLINE Ints meet_terrain(const std::vector<FanEdge>& edges, Ints x, Ints y) {
+  Ints once = hn::Zero(di);
+  Ints twice = hn::Zero(di);
+  for (const FanEdge& edge : edges) {
+    Ints u, v, beyond;
+    meet<wide>(edge, x, y, u, v, beyond);
+    const Ints met = hn::Not(when_negative(hn::Or3(u, v, beyond)));
+    twice = hn::Or(twice, hn::And(met, once));
+    once = hn::Or(once, met);
+  }
+  return twice;
+}
+
+template <bool wide>
+void trace(const FanWalls& walls, const Stacks& stacks, std::span<const Plan> offsets, Coord base,
+           Traced& traced) {
   thread_local std::vector<Level> levels;
   if (!walls.groups.empty()) levels.clear();
   for (const FanGroup& group : walls.groups) {
     levels.emplace_back(walls, base, group.bottom);
     levels.emplace_back(walls, base, group.top);
   }
+  const bool only_tall = walls.groups.empty() && walls.terrain.empty();
+  std::size_t hits = 0;
   for (std::size_t i = 0; i < stacks.size; i += hn::Lanes(di)) {
-    const Ints x = hn::Sub(hn::LoadU(di, &stacks.x[i]), splat(walls.route.start.x()));
-    const Ints y = hn::Sub(hn::LoadU(di, &stacks.y[i]), splat(walls.route.start.y()));
-
-    // A side stays open for as long as its sign bit stays set.
-    Ints left_open = splat(-1);
-    Ints right_open = splat(-1);
-    for (const FanEdge& edge : walls.tall) {
-      Ints u, v, beyond;
-      meet<wide>(edge, x, y, u, v, beyond);
-      left_open = hn::And(left_open, hn::Or(hn::Or(hn::Sub(u, splat(1)), v), beyond));
-      right_open = hn::And(right_open, hn::Or(hn::Or(hn::Sub(v, splat(1)), u), beyond));
-    }
-    const Ints open = when_negative(hn::Or(left_open, right_open));
-    Ints left = hn::Not(when_negative(left_open));
-    Ints right = hn::Not(when_negative(right_open));
-    Ints unsure = hn::Zero(di);
-    if (!walls.groups.empty() && !hn::AllFalse(di, hn::MaskFromVec(open))) {
-      for (std::size_t g = 0; g < walls.groups.size(); ++g) {
-        meet_group<wide>(walls, walls.groups[g], levels[2 * g], levels[2 * g + 1], base, x, y, left, right,
-                         unsure);
+    const Ints index = hn::Add(hn::Iota(di, 0), splat(static_cast<Coord>(i)));
+    const Ints wanted = hn::IfThenElseZero(hn::Lt(index, splat(static_cast<Coord>(stacks.size))),
+                                           hn::BitCast(di, hn::LoadU(du, &stacks.wanted[i])));
+    for (std::size_t offset = 0; offset < offsets.size(); ++offset) {
+      const Ints x = hn::Add(hn::LoadU(di, &stacks.x[i]), splat(offsets[offset].x() - walls.route.start.x()));
+      const Ints y = hn::Add(hn::LoadU(di, &stacks.y[i]), splat(offsets[offset].y() - walls.route.start.y()));
+      Ints left, right;
+      meet_tall<wide>(walls.tall, x, y, left, right);
+      const Ints open = hn::AndNot(hn::And(left, right), wanted);
+      Ints unsure = hn::Zero(di);
+      if (!only_tall && !is_zero(open)) {
+        for (std::size_t g = 0; g < walls.groups.size(); ++g) {
+          meet_group<wide>(walls, walls.groups[g], levels[2 * g], levels[2 * g + 1], base, x, y, left, right,
+                           unsure);
+        }
+        unsure = hn::And(hn::Or(unsure, meet_terrain<wide>(walls.terrain, x, y)), open);
       }
-      unsure = hn::And(unsure, open);
+      const Ints yes = hn::AndNot(hn::Or(hn::And(left, right), unsure), open);
+      hn::StoreU(hn::BitCast(du, yes), du, &traced.yes[offset * traced.stride + i]);
+      hn::StoreU(hn::BitCast(du, unsure), du, &traced.unsure[offset * traced.stride + i]);
+
+      const auto hit = hn::Ne(hn::Or(yes, unsure), hn::Zero(di));
+      const Ints code = hn::Or(hn::ShiftLeft<Traced::offset_bits>(index), splat(static_cast<Coord>(offset)));
+      hn::StoreU(hn::BitCast(du, hn::Compress(code, hit)), du, &traced.codes[hits]);
+      hits += hn::CountTrue(di, hit);
     }
-    Ints met_terrain = hn::Zero(di);
-    for (const FanEdge& edge : walls.terrain) {
-      Ints u, v, beyond;
-      meet<wide>(edge, x, y, u, v, beyond);
-      const Ints met = hn::AndNot(when_negative(hn::Or(hn::Or(u, v), beyond)), open);
-      unsure = hn::Or(unsure, hn::And(met, met_terrain));
-      met_terrain = hn::Or(met_terrain, met);
-    }
-    hn::StoreU(hn::BitCast(du, hn::Not(hn::Or(hn::And(left, right), unsure))), du, &stacks.yes[i]);
-    hn::StoreU(hn::BitCast(du, unsure), du, &stacks.unsure[i]);
   }
+  traced.hit_count = hits;
 }
 
 }  // namespace
 
-void trace_lanes(const FanWalls& walls, Coord base, Stacks& stacks) {
-  return walls.wide ? trace<true>(walls, base, stacks) : trace<false>(walls, base, stacks);
+void trace_lanes(const FanWalls& walls, const Stacks& stacks, std::span<const Plan> offsets, Coord base,
+                 Traced& traced) {
+  return walls.wide ? trace<true>(walls, stacks, offsets, base, traced)
+                    : trace<false>(walls, stacks, offsets, base, traced);
 }
 
 }  // namespace areacast::HWY_NAMESPACE
@@ -193,8 +249,14 @@ namespace areacast {
 
 HWY_EXPORT(trace_lanes);
 
-void trace_stacks(const FanWalls& walls, Coord base, Stacks& stacks) {
-  HWY_DYNAMIC_DISPATCH(trace_lanes)(walls, base, stacks);
+void trace_stacks(const FanWalls& walls, const Stacks& stacks, std::span<const Plan> offsets, Coord base,
+                  Traced& traced) {
+  traced.stride = stacks.size + Stacks::padding;
+  if (traced.yes.size() < traced.stride * offsets.size()) {
+    for (auto* part : {&traced.yes, &traced.unsure, &traced.codes})
+      part->resize(traced.stride * offsets.size());
+  }
+  HWY_DYNAMIC_DISPATCH(trace_lanes)(walls, stacks, offsets, base, traced);
 }
 
 }  // namespace areacast

@@ -5,6 +5,7 @@
 
 #include "geometry/cell_samples.hpp"
 #include "geometry/fan.hpp"
+#include "geometry/sieve.hpp"
 
 namespace areacast {
 
@@ -40,17 +41,21 @@ class Lighting {
   const KeptLayers& kept(const CellStack& stack) const { return samples_[stack.pattern]; }
 
  private:
-  void cover_band(const Board& board, const Grid& grid, const Area& area, const Box& bounds, Layer first,
-                  LayerMask wanted);
-  void trace_band(const Board& board, const Grid& grid, const Route& route, const Box& samples,
-                  std::span<CellStack> band);
-  LayerMask reached(const Board& board, std::size_t index, Coord base, LayerMask wanted) const;
+  void cover_band(const Board& board, const Grid& grid, const Area& area, const Hull& hull, const Box& bounds,
+                  Layer first, LayerMask wanted);
+  void take_sifted(Grid grid, const Area& area, Layer first);
+  void gather(const Board& board, const Grid& grid, const Route& route, const Hull& hull, const Box& centres);
+  void trace_centres(const Board& board, Coord base);
+  void trace_corners(const Board& board, GridKind grid, Coord base);
+  LayerMask settle(const Board& board, const Point& base, LayerMask unsure) const;
 
-  std::vector<CellStack> result_;
+  std::vector<CellStack> result_;  ///< never shrinks; the first `size_` are in use
+  std::size_t size_ = 0;
   CellSamples samples_;
+  Sifted sifted_;
+  Stacks dark_;  ///< the band's stacks that have a covered layer whose centre is not reached yet
   Fan fan_;
-  Stacks stacks_;
-  std::vector<CellStack*> hidden_;
+  Traced traced_;
 };
 
 /// The layer shown for an area: the one half a cell above the surface below its origin.

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "geometry/polygon.hpp"
+#include "geometry/segment_scan.hpp"
 #include "geometry/special_walls.hpp"
 
 namespace areacast {
@@ -48,15 +49,19 @@ template <class Visit>
 bool any_meeting(const Board& board, const Point& from, const Point& to, Sense sense, Visit&& visit) {
   const Point offset = to - from;
   const WallIndex& index = board.index();
-  const auto with_side = [&](const Segment& segment) {
+  auto with_side = [&](const Segment& segment) {
     const std::optional<Meeting> meeting = meet(segment, from, offset);
     return meeting && board.stops(segment.owner, sense) && visit(*meeting);
   };
-  if (index.segments().along(plan(from), plan(to), with_side)) return true;
+  if (any_segment_on(index, plan(from), plan(to), with_side)) return true;
   if (offset.z() == 0 || index.solids().empty()) return false;
 
   const Rect swept = Rect::between(plan(from), plan(to));
+  const auto passes = [low = std::min(from.z(), to.z()), high = std::max(from.z(), to.z())](Coord level) {
+    return low < level && level < high;
+  };
   return index.solids().along(plan(from), plan(to), [&](const Footprint& footprint) {
+    if (!passes(footprint.bottom) && !passes(footprint.top)) return false;
     if (!footprint.rect.meets(swept) || !board.always_stops(footprint.owner, sense)) return false;
     const Obstruction& solid = board[footprint.owner];
     for (const Coord level : {solid.bottom, solid.top}) {

@@ -1,36 +1,11 @@
 #include "geometry/reach.hpp"
 
 #include <boost/container/small_vector.hpp>
-#include <utility>
 
+#include "geometry/cover.hpp"
 #include "geometry/space.hpp"
 
 namespace areacast {
-namespace {
-
-/// How many of a cube's corners are blocked, or nothing if no sample is reached. It gives up past `most`.
-std::optional<int> blocked_corners(const Board& board, const Route& route, const Cube& cube, int most) {
-  int blocked = 0;
-  bool reached = false;
-  for (int corner = 1; corner < cube.samples(); ++corner) {
-    if (!cube.keeps(corner)) continue;
-    if (route.reaches(board, cube.sample(corner))) {
-      reached = true;
-    } else if (++blocked > most) {
-      return std::nullopt;
-    }
-  }
-  if (reached || (cube.keeps(0) && route.reaches(board, cube.centre))) return blocked;
-  return std::nullopt;
-}
-
-Cover granted_cover(const Board& board, const Route& route, const Point& centre) {
-  if (!board.index().has_partial_cover()) return Cover::none;
-  if (!route.reaches(board, centre, Sense::three_quarters_cover)) return Cover::three_quarters;
-  return route.reaches(board, centre, Sense::half_cover) ? Cover::none : Cover::half;
-}
-
-}  // namespace
 
 bool Route::reaches(const Board& board, const Point& sample, Sense sense) const {
   if (!legs) return is_clear(board, start, sample, sense);
@@ -48,21 +23,9 @@ std::optional<Blockage> Route::blockage(const Board& board, const Point& sample)
 
 Cover cover_from(const Board& board, std::span<const Point> starts, const std::optional<Legs>& legs,
                  std::span<const Cube> cubes) {
-  std::pair best{most_samples, Cover::total};  // the fewest blocked corners, then the least cover
-  for (const Point& start : starts) {
-    const Route route{start, legs};
-    for (const Cube& cube : cubes) {
-      const std::optional<int> blocked =
-          cube.buried ? std::nullopt : blocked_corners(board, route, cube, best.first);
-      if (!blocked) continue;
-      const Cover by_walls = *blocked == 0                   ? Cover::none
-                             : 2 * *blocked < cube.samples() ? Cover::half
-                                                             : Cover::three_quarters;
-      best = std::min(best, {*blocked, std::max(by_walls, granted_cover(board, route, cube.centre))});
-      if (best.second == Cover::none) return Cover::none;
-    }
-  }
-  return best.second;
+  return least_cover(board, starts, cubes, [&](const Point& start, const Point& sample, Sense sense) {
+    return Route{start, legs}.reaches(board, sample, sense);
+  });
 }
 
 std::optional<Cover> exposure(const Board& board, const Area& area, const Body& body, bool is_source) {

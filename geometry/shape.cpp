@@ -22,6 +22,7 @@ Eigen::Matrix3d frame_along(const Point& direction) {
   frame.row(0) = direction.cast<double>().normalized();
   frame.row(1) = right_of(direction).cast<double>().normalized();
   frame.row(2) = frame.row(0).cross(frame.row(1));
+  if (direction.z() == 0) frame(2, 2) = 1;  // exactly, which is how an upright hull is known
   return frame;
 }
 
@@ -93,6 +94,15 @@ Beam::Beam(const Point& origin, const Point& direction, const Box& limits)
   const Point along = reduced(direction);
   const Point right = reduced(right_of(along));
   axes_ << along, right, reduced(along.cross(right));
+
+  constexpr double opening = 1e-6;  // draws the open faces in, by less than any real difference
+  const Vector3d low = limits.low.cast<double>() / 2 + Vector3d{opening, 0, opening};
+  const Vector3d high = limits.high.cast<double>() / 2 - Vector3d{0, opening, 0};
+  const Eigen::Matrix3d frame = frame_along(along);
+  hull_ = {.centre = origin.cast<double>() + frame.transpose() * (low + high) / 2,
+           .frame = frame,
+           .half = (high - low) / 2};
+  bounds_ = box_around(hull_.centre, frame.transpose().cwiseAbs() * hull_.half);
 }
 
 bool Beam::contains(const Point& point) const {
@@ -107,21 +117,6 @@ bool Beam::contains(const Point& point) const {
     if (std::is_lt(low) || std::is_gt(high) || on_open_face) return false;
   }
   return true;
-}
-
-Box Beam::bounds() const {
-  const Hull box = hull();
-  return box_around(box.centre, box.frame.transpose().cwiseAbs() * box.half);
-}
-
-Hull Beam::hull() const {
-  constexpr double opening = 1e-6;  // draws the open faces in, by less than any real difference
-  const Vector3d low = limits_.low.cast<double>() / 2 + Vector3d{opening, 0, opening};
-  const Vector3d high = limits_.high.cast<double>() / 2 - Vector3d{0, opening, 0};
-  const Eigen::Matrix3d frame = frame_along(axes_.col(0));
-  return {.centre = origin_.cast<double>() + frame.transpose() * (low + high) / 2,
-          .frame = frame,
-          .half = (high - low) / 2};
 }
 
 bool contains(const Shape& shape, const Point& point) {

@@ -56,13 +56,15 @@ class Beam {
   Beam(const Point& origin, const Point& direction, const Box& limits);
 
   bool contains(const Point& point) const;
-  Box bounds() const;
-  Hull hull() const;
+  Box bounds() const { return bounds_; }
+  Hull hull() const { return hull_; }
 
  private:
   Point origin_;
   Eigen::Matrix<Coord, 3, 3> axes_;  ///< along, right and up, as columns of any length
   Box limits_;
+  Hull hull_;
+  Box bounds_;
 };
 
 using Shape = std::variant<Ball, Cylinder, Cone, Beam, Sector, Rows>;

@@ -7,69 +7,211 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace areacast::HWY_NAMESPACE {
+namespace {
 namespace hn = hwy::HWY_NAMESPACE;
 
-/// Sorts layers by the hull's gap: under `inside` is yes, and from there to `outside` is unsure.
-void sort_by_gap(const Hull& hull, Coord base, LayerMask wanted, float inside, float outside,
-                 Stacks& stacks) {
-  const hn::CappedTag<float, Stacks::padding> df;
-  const hn::RebindToSigned<decltype(df)> di;
-  const hn::RebindToUnsigned<decltype(df)> du;
-  using Floats = hn::Vec<decltype(df)>;
+constexpr hn::CappedTag<float, Stacks::padding> df;
+constexpr hn::RebindToSigned<std::remove_const_t<decltype(df)>> di;
+constexpr hn::RebindToUnsigned<std::remove_const_t<decltype(df)>> du;
+using Floats = decltype(hn::Zero(df));
+using Ints = decltype(hn::Zero(di));
+using Bits = decltype(hn::Zero(du));
 
-  // Stacks are taken relative to a lattice point, so that far-off coordinates lose nothing as floats.
-  const Point pivot{static_cast<Coord>(hull.centre.x()), static_cast<Coord>(hull.centre.y()), base};
-  const Eigen::Vector3f at_pivot = (hull.frame * (pivot.cast<double>() - hull.centre)).cast<float>();
-  const Eigen::Matrix3f frame = hull.frame.cast<float>();
-  const Eigen::Vector3f half = hull.half.cast<float>();
-  const Eigen::Vector3f core = hull.core.cast<float>();
-  const auto radius = static_cast<float>(hull.radius);
-  const auto slope = static_cast<float>(hull.slope);
-  const float scale = 1 / std::sqrt(1 + slope * slope);
+constexpr auto far = static_cast<float>(Hull::open);
+/// A disc of this radius is more than half of a cell's section.
+constexpr float over_half_radius = 200;
+/// No point of a cell's section is farther than this from its centre.
+constexpr float section_radius = 354;
+/// No drawn-in corner is farther than this from its cube's centre.
+constexpr float corner_radius = 416;
 
-  for (std::size_t i = 0; i < stacks.size; i += hn::Lanes(df)) {
-    const auto load = [&](const std::vector<std::int32_t>& values, Coord from) HWY_ATTR {
-      return hn::ConvertTo(df,
-                           hn::Sub(hn::LoadU(di, &values[i]), hn::Set(di, static_cast<std::int32_t>(from))));
-    };
-    const Floats x = load(stacks.x, pivot.x());
-    const Floats y = load(stacks.y, pivot.y());
-    const auto level = [&](int axis) HWY_ATTR {
-      return hn::MulAdd(x, hn::Set(df, frame(axis, 0)),
-                        hn::MulAdd(y, hn::Set(df, frame(axis, 1)), hn::Set(df, at_pivot[axis])));
-    };
-    const Floats level_along = level(0);
-    const Floats level_right = level(1);
-    const Floats level_up = level(2);
+HWY_INLINE Floats real(float value) { return hn::Set(df, value); }
+HWY_INLINE Ints whole(Coord value) { return hn::Set(di, static_cast<std::int32_t>(value)); }
 
-    auto yes = hn::Zero(du);
-    auto near = hn::Zero(du);
-    for (LayerMask rest = wanted; rest != 0; rest &= rest - 1) {
-      const int layer = std::countr_zero(rest);
-      const Floats z = hn::Set(df, static_cast<float>(layer * cell_steps));
-      Floats flat = hn::Set(df, -static_cast<float>(Hull::open));
-      Floats square = hn::Zero(df);
-      const auto take = [&](int axis, Floats on_level) HWY_ATTR {
-        const Floats q = hn::MulAdd(z, hn::Set(df, frame(axis, 2)), on_level);
-        const Floats beyond = hn::Max(hn::Sub(hn::Abs(q), hn::Set(df, core[axis])), hn::Zero(df));
-        flat = hn::Max(flat, hn::Sub(hn::Abs(q), hn::Set(df, half[axis])));
-        square = hn::MulAdd(beyond, beyond, square);
-        return q;
-      };
-      const Floats reach = hn::MulAdd(take(0, level_along), hn::Set(df, slope), hn::Set(df, radius));
-      take(1, level_right);
-      take(2, level_up);
-      const Floats gap = hn::Max(flat, hn::Mul(hn::Sub(hn::Sqrt(square), reach), hn::Set(df, scale)));
-      const auto bit_under = [&](float limit) HWY_ATTR {
-        return hn::IfThenElseZero(hn::RebindMask(du, hn::Lt(gap, hn::Set(df, limit))),
-                                  hn::Set(du, 1U << layer));
-      };
-      yes = hn::Or(yes, bit_under(inside));
-      near = hn::Or(near, bit_under(outside));
-    }
-    hn::StoreU(yes, du, &stacks.yes[i]);
-    hn::StoreU(hn::AndNot(yes, near), du, &stacks.unsure[i]);
+/// The hull, grown or shrunk. It holds a point when `need` of the point's up is less than `room` of its along
+/// and right.
+struct Sheath {
+  Eigen::Vector3f half;
+  Eigen::Vector3f core;
+  float radius;
+  float slope;
+  float spare = 0;  ///< taken off the room
+
+  Sheath(const Hull& hull, float by)
+      : half(hull.half.cast<float>().array() + by),
+        core(hull.core.cast<float>()),
+        radius(static_cast<float>(hull.radius + by * std::sqrt(1 + hull.slope * hull.slope))),
+        slope(static_cast<float>(hull.slope)) {}
+
+  HWY_INLINE Floats beyond_core(int axis, Floats q) const {
+    return hn::Max(hn::Sub(hn::Abs(q), real(core[axis])), hn::Zero(df));
   }
+  HWY_INLINE Floats room(Floats along, Floats right) const {
+    const Floats reach = hn::Max(hn::MulAdd(along, real(slope), real(radius)), hn::Zero(df));
+    const Floats x = beyond_core(0, along);
+    const Floats y = beyond_core(1, right);
+    const Floats left = hn::NegMulAdd(x, x, hn::NegMulAdd(y, y, hn::MulSub(reach, reach, real(spare))));
+    return hn::IfThenElseZero(
+        hn::And(hn::Lt(hn::Abs(along), real(half.x())), hn::Lt(hn::Abs(right), real(half.y()))), left);
+  }
+  HWY_INLINE Floats need(Floats up) const {
+    const Floats z = beyond_core(2, up);
+    return hn::IfThenElse(hn::Lt(hn::Abs(up), real(half.z())), hn::Mul(z, z), real(4 * far * far));
+  }
+};
+
+/// What holds only centres of cubes that are covered.
+Sheath inner_sheath(const Area& area, const Hull& hull, float rounding) {
+  Sheath sheath{hull, -rounding};
+  if (is_stepped(area.shape)) sheath.half.setZero();
+  if (area.coverage != Coverage::half) return sheath;
+  if (hull.radius == Hull::open) return {hull, -rounding - over_half_radius};
+  // With this much room and no flat face near, the round one holds one of any two opposite points.
+  sheath.spare = section_radius * section_radius;
+  sheath.half.x() -= section_radius;
+  return sheath;
+}
+
+/// The layers that are left to the exact test in a box, whatever the hull says.
+struct Exception {
+  Rect rect;
+  LayerMask layers = 0;
+
+  Exception(const std::optional<Box>& box, Coord base, LayerMask wanted) {
+    if (!box) return;
+    rect = plan(*box);
+    layers = layers_between(base, box->low.z(), box->high.z()) & wanted;
+  }
+  HWY_INLINE Bits at(Ints x, Ints y) const {
+    const Ints outside = hn::Or(hn::Or(hn::Sub(x, whole(rect.low.x())), hn::Sub(whole(rect.high.x()), x)),
+                                hn::Or(hn::Sub(y, whole(rect.low.y())), hn::Sub(whole(rect.high.y()), y)));
+    return hn::AndNot(hn::BitCast(du, hn::BroadcastSignBit(outside)), hn::Set(du, layers));
+  }
+};
+
+/// Finds the layers that two sheaths hold.
+class Layers {
+ public:
+  /// Stacks are given from `pivot`, a lattice point, so that far-off coordinates lose nothing as floats.
+  Layers(const Hull& hull, const Sheath& inner, const Sheath& outer, const Point& pivot, LayerMask wanted)
+      : inner_(inner),
+        outer_(outer),
+        frame_(hull.frame.cast<float>()),
+        at_pivot_((hull.frame * (pivot.cast<double>() - hull.centre)).cast<float>()),
+        first_(std::countr_zero(wanted)),
+        end_(static_cast<int>(std::bit_width(wanted))),
+        upright_(hull.frame(2, 2) == 1) {
+    for (int layer = first_; upright_ && layer < end_; layer += static_cast<int>(hn::Lanes(df))) {
+      const Floats up = hn::MulAdd(hn::Add(hn::Iota(df, 0), real(static_cast<float>(layer))),
+                                   real(cell_steps), real(at_pivot_.z()));
+      hn::StoreU(inner.need(up), df, &inner_needs_[layer]);
+      hn::StoreU(outer.need(up), df, &outer_needs_[layer]);
+    }
+  }
+
+  HWY_INLINE void find(Floats x, Floats y, Bits& in_inner, Bits& in_outer) const {
+    const auto level = [&](int axis) HWY_ATTR {
+      return hn::MulAdd(x, real(frame_(axis, 0)),
+                        hn::MulAdd(y, real(frame_(axis, 1)), real(at_pivot_[axis])));
+    };
+    const auto mark = [](Bits& bits, int layer, Floats need, Floats room) HWY_ATTR {
+      bits = hn::IfThenElse(hn::RebindMask(du, hn::Lt(need, room)), hn::Or(bits, hn::Set(du, 1U << layer)),
+                            bits);
+    };
+    in_inner = in_outer = hn::Zero(du);
+    const Floats along = level(0);
+    const Floats right = level(1);  // which is always level
+    if (upright_) {
+      const Floats inner_room = inner_.room(along, right);
+      const Floats outer_room = outer_.room(along, right);
+      for (int layer = first_; layer < end_; ++layer) {
+        mark(in_inner, layer, real(inner_needs_[layer]), inner_room);
+        mark(in_outer, layer, real(outer_needs_[layer]), outer_room);
+      }
+      return;
+    }
+    const Floats up = level(2);
+    for (int layer = first_; layer < end_; ++layer) {
+      const Floats z = real(static_cast<float>(layer * cell_steps));
+      const Floats along_here = hn::MulAdd(z, real(frame_(0, 2)), along);
+      const Floats up_here = hn::MulAdd(z, real(frame_(2, 2)), up);
+      mark(in_inner, layer, inner_.need(up_here), inner_.room(along_here, right));
+      mark(in_outer, layer, outer_.need(up_here), outer_.room(along_here, right));
+    }
+  }
+
+ private:
+  Sheath inner_;
+  Sheath outer_;
+  Eigen::Matrix3f frame_;
+  Eigen::Vector3f at_pivot_;
+  int first_;
+  int end_;
+  bool upright_;
+  std::array<float, band_layers + Stacks::padding> inner_needs_, outer_needs_;  ///< by layer, if upright
+};
+
+}  // namespace
+
+void sift_lanes(const Area& area, const Hull& hull, Coord extent, const Grid& grid, const CellBlock& block,
+                Coord base, LayerMask wanted, Sifted& sifted) {
+  const float rounding = 0.25F + 4e-6F * static_cast<float>(extent);
+  const Point pivot{static_cast<Coord>(hull.centre.x()), static_cast<Coord>(hull.centre.y()), base};
+  const Layers layers{hull,
+                      inner_sheath(area, hull, rounding),
+                      {hull, rounding + (area.coverage == Coverage::touch ? corner_radius : 0)},
+                      pivot,
+                      wanted};
+  const Exception source{area.source ? std::optional{area.source_bounds()} : std::nullopt, base, wanted};
+  const Exception mouth{
+      area.mouth ? std::optional{Box::around(*area.mouth, cell_reach(area.grid))} : std::nullopt, base,
+      wanted};
+  const bool excepting = (source.layers | mouth.layers) != 0;
+
+  // Centres repeat every second row and column, on any grid.
+  const Cell first = block.first;
+  const Plan corner = grid.centre(first);
+  const Plan pitch = (grid.centre({first.column + 2, first.row + 2}) - corner) / 2;
+  const Coord odd_row_shift = grid.centre({first.column, first.row + 1}).x() - corner.x();
+  const Coord odd_column_shift = grid.centre({first.column + 1, first.row}).y() - corner.y();
+  const std::int32_t width = block.last.column - first.column + 1;
+  const std::int32_t count = width * (block.last.row - first.row + 1);
+  if (sifted.cells.size() < count + Stacks::padding) {
+    for (auto* part : {&sifted.cells, &sifted.yes, &sifted.unsure}) part->resize(count + Stacks::padding);
+  }
+
+  std::uint32_t* const cells = sifted.cells.data();
+  LayerMask* const all_yes = sifted.yes.data();
+  LayerMask* const all_unsure = sifted.unsure.data();
+  std::size_t size = 0;
+  for (std::int32_t i = 0; i < count; i += static_cast<std::int32_t>(hn::Lanes(di))) {
+    const Ints index = hn::Add(hn::Iota(di, 0), whole(i));
+    const Ints row = hn::ConvertTo(
+        di, hn::Mul(hn::Add(hn::ConvertTo(df, index), real(0.5F)), real(1 / static_cast<float>(width))));
+    const Ints column = hn::Sub(index, hn::Mul(row, whole(width)));
+    const auto place = [&](int axis, Ints along, Ints across, Coord shift) HWY_ATTR {
+      const Ints shifted = hn::And(hn::BroadcastSignBit(hn::ShiftLeft<31>(across)), whole(shift));
+      return hn::Add(hn::Add(hn::Mul(along, whole(pitch[axis])), shifted), whole(corner[axis]));
+    };
+    const Ints x = place(0, column, row, odd_row_shift);
+    const Ints y = place(1, row, column, odd_column_shift);
+
+    Bits yes, near;
+    layers.find(hn::ConvertTo(df, hn::Sub(x, whole(pivot.x()))),
+                hn::ConvertTo(df, hn::Sub(y, whole(pivot.y()))), yes, near);
+    if (excepting) {
+      const Bits excepted = hn::Or(source.at(x, y), mouth.at(x, y));
+      yes = hn::AndNot(excepted, yes);
+      near = hn::Or(near, excepted);
+    }
+    const auto kept = hn::And(hn::Ne(near, hn::Zero(du)), hn::RebindMask(du, hn::Lt(index, whole(count))));
+    const Ints cell = hn::Add(hn::Add(hn::ShiftLeft<16>(row), column), whole(first.row << 16 | first.column));
+    hn::StoreU(hn::Compress(hn::BitCast(du, cell), kept), du, cells + size);
+    hn::StoreU(hn::Compress(yes, kept), du, all_yes + size);
+    hn::StoreU(hn::Compress(hn::AndNot(yes, near), kept), du, all_unsure + size);
+    size += hn::CountTrue(du, kept);
+  }
+  sifted.size = size;
 }
 
 }  // namespace areacast::HWY_NAMESPACE
@@ -77,45 +219,12 @@ HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace areacast {
-namespace {
 
-HWY_EXPORT(sort_by_gap);
+HWY_EXPORT(sift_lanes);
 
-/// A disc of this radius is more than half of a cell's section.
-constexpr float over_half_radius = 200;
-/// No drawn-in corner is farther than this from its cube's centre.
-constexpr float corner_radius = 416;
-
-/// Leaves to the exact test the cubes whose centres are in `box`.
-void mark_unsure(const Box& box, Coord base, LayerMask wanted, Stacks& stacks) {
-  const LayerMask layers = layers_between(base, box.low.z(), box.high.z()) & wanted;
-  const auto low = box.low.cast<std::int32_t>().eval();
-  const auto high = box.high.cast<std::int32_t>().eval();
-  for (std::size_t i = 0; i < stacks.size; ++i) {
-    const std::int32_t outside = (stacks.x[i] - low.x()) | (high.x() - stacks.x[i]) |
-                                 (stacks.y[i] - low.y()) | (high.y() - stacks.y[i]);
-    stacks.unsure[i] |= outside < 0 ? 0 : layers;
-  }
-}
-
-}  // namespace
-
-void sift(const Area& area, Coord base, LayerMask wanted, Stacks& stacks) {
-  const Box bounds = bounds_of(area.shape);
-  const float rounding = 0.25F + 4e-6F * static_cast<float>((bounds.high - bounds.low).maxCoeff());
-  float inside = -rounding - (area.coverage == Coverage::half ? over_half_radius : 0);
-  if (is_stepped(area.shape)) inside = -static_cast<float>(Hull::open);
-  const float outside = rounding + (area.coverage == Coverage::touch ? corner_radius : 0);
-  HWY_DYNAMIC_DISPATCH(sort_by_gap)(hull_of(area.shape), base, wanted, inside, outside, stacks);
-
-  if (area.source) mark_unsure(area.source_bounds(), base, wanted, stacks);
-  if (area.mouth) mark_unsure(Box::around(*area.mouth, cell_reach(area.grid)), base, wanted, stacks);
-  for (std::size_t i = 0; i < stacks.size; ++i) {
-    each_layer(stacks.unsure[i], [&](int layer) {
-      const bool covered = area.covers_cell(raised(stacks.spot(i), base + layer * cell_steps));
-      stacks.yes[i] = covered ? stacks.yes[i] | (1U << layer) : stacks.yes[i] & ~(1U << layer);
-    });
-  }
+void sift(const Area& area, const Hull& hull, Coord extent, const Grid& grid, const CellBlock& block,
+          Coord base, LayerMask wanted, Sifted& sifted) {
+  HWY_DYNAMIC_DISPATCH(sift_lanes)(area, hull, extent, grid, block, base, wanted, sifted);
 }
 
 }  // namespace areacast

@@ -32,27 +32,22 @@ void each_layer(LayerMask mask, Visit&& visit) {
   for (; mask != 0; mask &= mask - 1) visit(std::countr_zero(mask));
 }
 
-/// A batch of stacks. Vector code fills `yes` and `unsure`, and leaves the unsure layers to the exact test.
+/// A batch of stacks.
 struct Stacks {
   /// The arrays run this far past `size`, so that a last whole vector can be read and written.
   static constexpr std::size_t padding = 16;
 
   std::size_t size = 0;
   std::vector<std::int32_t> x, y;
-  std::vector<LayerMask> yes, unsure;
+  std::vector<LayerMask> wanted;
+  std::vector<std::uint32_t> slot;  ///< where each one's answer goes
 
-  /// Empties the batch and makes room for `count` stacks.
-  void reset(std::size_t count) {
-    size = 0;
+  void reserve(std::size_t count) {
     if (x.size() >= count + padding) return;
     x.resize(count + padding);
     y.resize(count + padding);
-    yes.resize(count + padding);
-    unsure.resize(count + padding);
-  }
-  void push(const Plan& spot) {
-    x[size] = static_cast<std::int32_t>(spot.x());
-    y[size++] = static_cast<std::int32_t>(spot.y());
+    wanted.resize(count + padding);
+    slot.resize(count + padding);
   }
   Plan spot(std::size_t index) const { return {x[index], y[index]}; }
 };

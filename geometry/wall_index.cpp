@@ -5,7 +5,10 @@
 namespace areacast {
 
 WallIndex::WallIndex(std::vector<Obstruction> obstructions)
-    : obstructions_(std::move(obstructions)), segments_(list_segments()), solids_(list_solids()) {}
+    : obstructions_(std::move(obstructions)), segments_(list_segments()), solids_(list_solids()) {
+  ends_.reset(segments_.entries().size());
+  for (const Segment& segment : segments_.entries()) ends_.push(segment);
+}
 
 std::vector<Segment> WallIndex::list_segments() {
   const auto narrow = [](Coord value) { return static_cast<std::int32_t>(value); };
@@ -30,7 +33,8 @@ std::vector<Footprint> WallIndex::list_solids() const {
   std::vector<Footprint> solids;
   for (std::uint32_t id = 0; id < obstructions_.size(); ++id) {
     const Obstruction& solid = obstructions_[id];
-    if (solid.solid && !solid.points.empty()) solids.push_back({bounds_of(solid.points), ObstructionId{id}});
+    if (solid.solid && !solid.points.empty())
+      solids.push_back({bounds_of(solid.points), ObstructionId{id}, solid.bottom, solid.top});
   }
   return solids;
 }

@@ -23,10 +23,42 @@ struct Segment {
   }
 };
 
+/// The ends of some segments, laid out for vector code. A float holds any coordinate exactly.
+class SegmentEnds {
+ public:
+  /// A vector this long can be read from any place up to the size.
+  static constexpr std::size_t padding = 16;
+
+  /// Empties it and makes room for `count` segments.
+  void reset(std::size_t count) {
+    size_ = 0;
+    stride_ = count + padding;
+    if (values_.size() < 4 * stride_) values_.resize(4 * stride_);
+  }
+  void push(const Segment& segment) {
+    float* place = &values_[size_++];
+    for (const std::int32_t value : {segment.ax, segment.ay, segment.bx, segment.by}) {
+      *place = static_cast<float>(value);
+      place += stride_;
+    }
+  }
+
+  std::size_t size() const { return size_; }
+  /// 0 to 3 are ax, ay, bx and by.
+  const float* part(std::size_t index) const { return values_.data() + index * stride_; }
+
+ private:
+  std::size_t size_ = 0;
+  std::size_t stride_ = 0;
+  std::vector<float> values_;
+};
+
 /// Where a solid stands.
 struct Footprint {
   Rect rect;
   ObstructionId owner{};
+  Coord bottom = 0;
+  Coord top = 0;
 
   Rect bounds() const { return rect; }
   template <class Visit>
@@ -42,6 +74,8 @@ class WallIndex {
 
   const std::vector<Obstruction>& obstructions() const { return obstructions_; }
   const Buckets<Segment>& segments() const { return segments_; }
+  /// Those of `segments().entries()`.
+  const SegmentEnds& ends() const { return ends_; }
   const Buckets<Footprint>& solids() const { return solids_; }
   std::size_t segment_count() const { return segment_count_; }
   /// Whether any obstruction only grants cover.
@@ -56,6 +90,7 @@ class WallIndex {
   bool has_partial_cover_ = false;
   Buckets<Segment> segments_;
   Buckets<Footprint> solids_;
+  SegmentEnds ends_;
 };
 
 }  // namespace areacast

@@ -1,0 +1,56 @@
+#include "geometry/corridor.hpp"
+
+#include "geometry/lines.hpp"
+
+namespace areacast {
+namespace {
+
+/// How far a token's samples reach from the middle of its footprint. Its hexes stick out of its box.
+Coord sample_reach(const Body& body) {
+  return (body.box.high.x() - body.box.low.x()) / 2 +
+         (body.cubes.front().is_hex() ? half_cell : -corner_inset);
+}
+
+}  // namespace
+
+void Corridor::gather(const Board& board, const Body& from, const Body& to, Sense sense) {
+  board_ = &board;
+  sense_ = sense;
+  const Plan start = plan(from.anchor);
+  const Plan end = plan(to.anchor);
+  const Eigen::Vector2f run = (end - start).cast<float>();
+  Swath swath{Rect::around(start, sample_reach(from)).joined(Rect::around(end, sample_reach(to))), start,
+              Eigen::Matrix2f{{-run.y(), run.x()}, {run.y(), -run.x()}}};
+  swath.hold(start, sample_reach(from));
+  swath.hold(end, sample_reach(to));
+  const Coord low = std::min(from.box.low.z(), to.box.low.z()) + corner_inset;
+  const Coord high = std::max(from.box.high.z(), to.box.high.z()) - corner_inset;
+
+  const std::span<const Segment* const> near = search_.in(board.index(), swath);
+  ends_.reset(near.size());
+  others_.clear();
+  for (const Segment* segment : near) {
+    if (board.always_stops(segment->owner, sense) && segment->bottom <= low && segment->top > high) {
+      ends_.push(*segment);
+    } else if (board.stops(segment->owner, sense) && segment->bottom <= high && segment->top > low) {
+      others_.push_back(segment);
+    }
+  }
+  firm_ = ends_.size();
+  for (const Segment* segment : others_) ends_.push(*segment);
+
+  const Buckets<Footprint>& solids = board.index().solids();
+  has_level_faces_ = !solids.empty() && solids.over(swath.rect(), [&](const Footprint& solid) {
+    const auto between = [&](Coord level) { return low < level && level < high; };
+    return (between(solid.bottom) || between(solid.top)) && solid.rect.meets(swath.rect());
+  });
+}
+
+bool Corridor::is_clear(const Point& from, const Point& to) const {
+  const Crossing crossing = crossing_of(ends_, firm_, plan(from), plan(to));
+  if (crossing == Crossing::sure) return false;
+  if (crossing == Crossing::none && (!has_level_faces_ || from.z() == to.z())) return true;
+  return areacast::is_clear(*board_, from, to, sense_);
+}
+
+}  // namespace areacast

@@ -1,0 +1,31 @@
+// The walls between two tokens, gathered once for the many lines that join them.
+#pragma once
+
+#include "geometry/body.hpp"
+#include "geometry/segment_scan.hpp"
+
+namespace areacast {
+
+/// Holds its working memory from one use to the next. The board has to outlive its questions.
+class Corridor {
+ public:
+  void gather(const Board& board, const Body& from, const Body& to, Sense sense);
+
+  /// Whether a line between these two spots is blocked at every height.
+  bool is_shut(const Plan& from, const Plan& to) const {
+    return crossing_of(ends_, firm_, from, to) == Crossing::sure;
+  }
+  /// The same as `is_clear`, for a line between samples of the two tokens.
+  bool is_clear(const Point& from, const Point& to) const;
+
+ private:
+  const Board* board_ = nullptr;
+  Sense sense_ = Sense::effect;
+  SegmentSearch search_;
+  std::vector<const Segment*> others_;
+  SegmentEnds ends_;
+  std::size_t firm_ = 0;  ///< this many of the first segments stop every line that crosses them
+  bool has_level_faces_ = false;
+};
+
+}  // namespace areacast
