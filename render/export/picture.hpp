@@ -3,15 +3,11 @@
 
 #include <filesystem>
 
-#include "sim/play/order.hpp"
+#include "render/scene/sheet.hpp"
 
 namespace areacast {
 
-struct PictureOptions {
-  std::string title;
-  bool whole_map = false;    ///< a large map is otherwise cropped to the action
-  bool for_players = false;  ///< leaves out hidden tokens, secret doors and the monsters' numbers
-};
+using PictureOptions = SheetOptions;
 
 /// Writes PNG, SVG or PDF, by the extension of `out`. The file is replaced whole or not at all; a failure is
 /// a std::runtime_error with words for the user. `played` is the step to show, and may be null.

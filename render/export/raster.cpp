@@ -1,0 +1,72 @@
+#include "render/export/raster.hpp"
+
+#include <fmt/format.h>
+#include <stb_image.h>
+#include <webp/decode.h>
+
+#include <algorithm>
+#include <memory>
+#include <stdexcept>
+
+namespace areacast {
+namespace {
+
+/// Decoding takes 8 bytes a pixel for a moment, so this is 2 GB.
+constexpr std::int64_t most_pixels = std::int64_t{16'384} * 16'384;
+
+Raster premultiplied(const std::uint8_t* rgba, int width, int height) {
+  Raster raster{width, height};
+  for (std::uint32_t& pixel : raster.pixels) {
+    const std::uint32_t alpha = rgba[3];
+    const auto scaled = [&](int channel) { return (rgba[channel] * alpha + 127) / 255; };
+    pixel = alpha << 24 | scaled(0) << 16 | scaled(1) << 8 | scaled(2);
+    rgba += 4;
+  }
+  return raster;
+}
+
+}  // namespace
+
+Raster Raster::halved() const {
+  Raster half{(width + 1) / 2, (height + 1) / 2};
+  std::uint32_t* out = half.pixels.data();
+  for (int y = 0; y < height; y += 2) {
+    const std::uint32_t* upper = &pixels[static_cast<std::size_t>(y) * width];
+    const std::uint32_t* lower = y + 1 < height ? upper + width : upper;
+    for (int x = 0; x < width; x += 2) {
+      const int next = std::min(x + 1, width - 1);
+      // Two channels are averaged at once, each with a spare byte above it.
+      const auto mean = [&](int shift) {
+        constexpr std::uint32_t mask = 0x00FF00FF;
+        const std::uint32_t sum = (upper[x] >> shift & mask) + (upper[next] >> shift & mask) +
+                                  (lower[x] >> shift & mask) + (lower[next] >> shift & mask);
+        return ((sum + 0x00020002) >> 2 & mask) << shift;
+      };
+      *out++ = mean(0) | mean(8);
+    }
+  }
+  return half;
+}
+
+Raster decode_image(std::string_view bytes) {
+  const auto* data = reinterpret_cast<const std::uint8_t*>(bytes.data());
+  const auto size = static_cast<int>(bytes.size());
+  int width = 0;
+  int height = 0;
+  const bool webp = WebPGetInfo(data, bytes.size(), &width, &height) != 0;
+  if (!webp && stbi_info_from_memory(data, size, &width, &height, nullptr) == 0) {
+    throw std::runtime_error("it is not a PNG, JPEG or WebP image");
+  }
+  if (std::int64_t{width} * height > most_pixels) {
+    throw std::runtime_error(fmt::format(
+        "at {} x {} pixels it is over the limit of 16384 x 16384; export it smaller", width, height));
+  }
+  const std::unique_ptr<std::uint8_t, void (*)(void*)> rgba{
+      webp ? WebPDecodeRGBA(data, bytes.size(), &width, &height)
+           : stbi_load_from_memory(data, size, &width, &height, nullptr, 4),
+      webp ? WebPFree : stbi_image_free};
+  if (!rgba) throw std::runtime_error("it is damaged or cut short; export it again");
+  return premultiplied(rgba.get(), width, height);
+}
+
+}  // namespace areacast

@@ -1,0 +1,12 @@
+// Writing a file so that a crash or a full disk leaves the old one as it was.
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+namespace areacast {
+
+/// Replaces the file, or the one that it links to. Throws std::runtime_error, with words for the user.
+void write_whole_file(const std::filesystem::path& path, std::string_view bytes);
+
+}  // namespace areacast

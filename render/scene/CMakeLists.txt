@@ -1,0 +1,1 @@
+areacast_layer(scene USES areacast::files)

@@ -1,0 +1,45 @@
+// Areas: their lit cells, their true outlines, and where they come from.
+#pragma once
+
+#include "render/scene/contour.hpp"
+#include "render/scene/stage.hpp"
+
+namespace areacast {
+
+/// `quick` is for an area that follows the pointer. It may miss a shadow a degree or two wide.
+enum class Detail { quick, fine };
+
+/// Whether a line of the area, straight or round corners, comes to a point in its shape.
+bool fills(const PlacedArea& area, const Point& point);
+
+/// An area in one layer, worked out once and drawn at any zoom.
+struct AreaFigure {
+  std::vector<LitCell> cells;
+  std::vector<Contour> whole;  ///< the shape's level section
+  std::vector<Contour> cut;    ///< the part of it that no wall shadows
+  Point origin = Point::Zero();
+  Point asked = Point::Zero();
+  bool moved = false;
+  bool shadowed = false;    ///< whether `cut` is less than `whole`
+  bool from_token = false;  ///< an aura, which has no one origin
+};
+
+AreaFigure figure_of(const PlacedArea& area, const Grid& grid, Layer layer, Detail detail);
+
+/// What goes under the walls: lit cells and shadows.
+void draw_area_fill(Drawing& drawing, const Stage& stage, const AreaFigure& figure);
+void draw_area_outline(Drawing& drawing, const Stage& stage, const AreaFigure& figure);
+/// What goes over the tokens: the origin, and the point asked for if a wall moved it.
+void draw_origin(Drawing& drawing, Stage& stage, const AreaFigure& figure);
+
+void draw_origin_sign(Drawing& drawing, const Pixel& at);
+void draw_asked_sign(Drawing& drawing, const Pixel& at);
+
+/// Areas that stay on the map, apart from that of `except`. Returns whether it drew any.
+bool draw_zones(Drawing& drawing, const Stage& stage, const CastingRef& except, Detail detail);
+void draw_zone_labels(Drawing& drawing, Stage& stage);
+
+/// `Fog Cloud, 9 rounds left`
+std::string zone_text(const Zone& zone, const Encounter& encounter);
+
+}  // namespace areacast

@@ -1,0 +1,27 @@
+// The edge of any region that can be asked whether it holds a point.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "geometry/lattice.hpp"
+
+namespace areacast {
+
+/// A closed ring, in lattice steps.
+using Contour = std::vector<Eigen::Vector2d>;
+
+/// How a region is searched. It is sampled on spokes from `centre`, because shadows run along them: the edge
+/// of a shadow comes out straight however thin it is, provided that it holds a spoke.
+struct Survey {
+  Plan centre = Plan::Zero();
+  double reach = 0;      ///< nothing farther from the centre is inside
+  int spokes = 0;        ///< round the whole circle
+  int rings = 0;         ///< samples along each
+  double tolerance = 1;  ///< how far the result may stray from the true edge, in steps
+};
+
+/// The rings round the region, to be filled by the even-odd rule. Corners are sharp.
+std::vector<Contour> trace_contours(const Survey& survey, const std::function<bool(const Plan&)>& inside);
+
+}  // namespace areacast

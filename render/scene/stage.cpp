@@ -1,0 +1,89 @@
+#include "render/scene/stage.hpp"
+
+#include "render/scene/theme.hpp"
+
+namespace areacast {
+
+Storey storey_at(const BattleMap& map, Coord z) {
+  if (map.storeys.empty()) return {};
+  Storey found = map.storeys.front();
+  for (const Storey& storey : map.storeys) {
+    if (storey.bottom <= z) found = storey;
+  }
+  // What flies over the building is seen with its top floor.
+  if (found.bottom == map.storeys.back().bottom) found.top = std::max(found.top, z + 1);
+  return found;
+}
+
+std::vector<Team> teams_of(const Encounter& encounter) {
+  static const std::array friends{Team{"party"},  Team{"players"},  Team{"pcs"},
+                                  Team{"heroes"}, Team{"friendly"}, Team{"adventurers"}};
+  static const std::array foes{Team{"monsters"}, Team{"enemies"}, Team{"foes"}, Team{"hostile"}};
+  std::vector<Team> teams;
+  for (const Token& token : encounter.tokens) {
+    if (!token.character->team.empty()) add_once(teams, token.character->team);
+  }
+  auto players = std::ranges::find_if(teams, [](Team team) { return holds(friends, team); });
+  if (players == teams.end())
+    players = std::ranges::find_if(teams, [](Team team) { return !holds(foes, team); });
+  if (players == teams.end()) {
+    teams.insert(teams.begin(), Team{});
+  } else {
+    std::rotate(teams.begin(), players, players + 1);
+  }
+  return teams;
+}
+
+Stage::Stage(const Encounter& shown, const Camera& view, Storey floor, Medium& paint, bool players)
+    : encounter(shown),
+      camera(view),
+      storey(std::move(floor)),
+      medium(paint),
+      for_players(players),
+      teams_(teams_of(shown)) {}
+
+bool Stage::shows(const Token& token) const {
+  if (!token.present || (for_players && token.character->hidden)) return false;
+  return map().storeys.empty() || storey_at(map(), token.body->anchor.z()).bottom == storey.bottom;
+}
+
+bool Stage::shows(ObstructionId id) const {
+  const Obstruction& obstruction = encounter.board[id];
+  return obstruction.points.size() > 1 && !encounter.label(id).slab && obstruction.bottom < storey.top &&
+         obstruction.top > storey.bottom;
+}
+
+bool Stage::shows_numbers(const Token& token) const {
+  return !for_players || (!token.character->team.empty() && token.character->team == teams_.front());
+}
+
+Colour Stage::colour_of(const Token& token) const {
+  if (token.character->team.empty()) return theme::no_team;
+  const auto place = std::ranges::find(teams_, token.character->team) - teams_.begin();
+  return theme::teams[place == 0 ? 0 : 1 + (place - 1) % (theme::teams.size() - 1)];
+}
+
+void Stage::label(Drawing& drawing, mark::Text text, const Frame& round, bool vital) {
+  const Pixel middle = round.middle();
+  const std::array<std::pair<Pixel, Pixel>, 4> sides{{{{middle.x(), round.high.y()}, {0.5, 0}},
+                                                      {{middle.x(), round.low.y()}, {0.5, 1}},
+                                                      {{round.high.x(), middle.y()}, {0, 0.5}},
+                                                      {{round.low.x(), middle.y()}, {1, 0.5}}}};
+  const Pixel size = medium.measure(text);
+  const auto frame_at = [&](const std::pair<Pixel, Pixel>& side) {
+    const Pixel corner = side.first - size.cwiseProduct(side.second);
+    return Frame::sized(corner.cwiseMin(camera.frame.high - size).cwiseMax(camera.frame.low), size);
+  };
+  const auto side = std::ranges::find_if(sides, [&](const auto& candidate) {
+    const Frame frame = frame_at(candidate).grown(-1);
+    return std::ranges::none_of(taken_, [&](const Frame& other) { return frame.meets(other); });
+  });
+  if (side == sides.end() && !vital) return;
+  const Frame frame = frame_at(side == sides.end() ? sides.front() : *side);
+  reserve(frame);
+  text.at = frame.low;
+  text.anchor = {0, 0};
+  drawing.add(std::move(text));
+}
+
+}  // namespace areacast
