@@ -32,15 +32,6 @@ Survey survey_of(const Area& area, const Grid& grid, Detail detail) {
   return {centre, reach, std::clamp(cells * 10, 144, 720), std::clamp(cells, 10, 60), 6};
 }
 
-std::vector<Polyline> on_page(const Camera& camera, const std::vector<Contour>& contours) {
-  std::vector<Polyline> rings;
-  for (const Contour& contour : contours) {
-    Polyline& ring = rings.emplace_back();
-    for (const Eigen::Vector2d& point : contour) ring.push_back(camera.at(point));
-  }
-  return rings;
-}
-
 /// Only the outline of a gridless area is true, so it is filled in place of its cells.
 bool is_gridless(const Stage& stage) { return stage.map().grid.kind() == GridKind::none; }
 
@@ -74,6 +65,19 @@ bool starts_on_storey(const Stage& stage, const PlacedArea& area) {
 }
 
 }  // namespace
+
+std::vector<Polyline> on_page(const Camera& camera, const std::vector<Contour>& contours) {
+  std::vector<Polyline> rings;
+  for (const Contour& contour : contours) {
+    Polyline& ring = rings.emplace_back();
+    for (const Eigen::Vector2d& point : contour) ring.push_back(camera.at(point));
+  }
+  return rings;
+}
+
+Layer layer_on(const Stage& stage, const PlacedArea& area) {
+  return starts_on_storey(stage, area) ? area.layer() : Layer::holding(stage.storey.bottom + half_cell);
+}
 
 bool fills(const PlacedArea& area, const Point& point) {
   return contains(area.area().shape, point) && reaches(area, point);
@@ -158,13 +162,17 @@ void draw_origin(Drawing& drawing, Stage& stage, const AreaFigure& figure) {
   }
 }
 
-bool draw_zones(Drawing& drawing, const Stage& stage, const CastingRef& except, Detail detail) {
+bool draw_zones(Drawing& drawing, const Stage& stage, const CastingRef& except, Detail detail,
+                ZoneFigures& kept) {
+  constexpr std::size_t most_kept = 256;
+  if (kept.size() > most_kept) kept.clear();
   bool any = false;
   for (const Zone& zone : stage.encounter.zones) {
     if (!zone.area || zone.casting == except || !shows(stage, zone)) continue;
-    const Layer layer = starts_on_storey(stage, *zone.area) ? zone.area->layer()
-                                                            : Layer::holding(stage.storey.bottom + half_cell);
-    const AreaFigure figure = figure_of(*zone.area, stage.map().grid, layer, detail);
+    const Layer layer = layer_on(stage, *zone.area);
+    const auto [entry, is_new] = kept.try_emplace({zone.area, layer});
+    if (is_new) entry->second = figure_of(*zone.area, stage.map().grid, layer, detail);
+    const AreaFigure& figure = entry->second;
     const Colour colour = zone_colour(zone);
     const Colour fill = colour.faded(colour == theme::zone ? 0.24 : 0.6);
     if (!is_gridless(stage)) drawing.add(tiles_of(stage, figure, std::nullopt, fill));
@@ -182,7 +190,7 @@ void draw_zone_labels(Drawing& drawing, Stage& stage) {
                                                : plan(bounds_of(zone.area->area().shape)));
     if (!stage.camera.frame.contains(frame.middle())) continue;
     stage.label(drawing,
-                {.text = zone_text(zone, stage.encounter),
+                {.text = casting_text(*zone.casting, stage.encounter),
                  .size = 11,
                  .colour = theme::white,
                  .plate = Colour::hex(0x06503c, 0.92),
@@ -193,8 +201,7 @@ void draw_zone_labels(Drawing& drawing, Stage& stage) {
   }
 }
 
-std::string zone_text(const Zone& zone, const Encounter& encounter) {
-  const Casting& casting = *zone.casting;
+std::string casting_text(const Casting& casting, const Encounter& encounter) {
   if (!casting.ends || casting.ends->time <= encounter.now.time) return casting.feature().title;
   return casting.feature().title + ", " + time_text(casting.ends->time - encounter.now.time) + " left";
 }

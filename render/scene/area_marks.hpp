@@ -1,6 +1,8 @@
 // Areas: their lit cells, their true outlines, and where they come from.
 #pragma once
 
+#include <map>
+
 #include "render/scene/contour.hpp"
 #include "render/scene/stage.hpp"
 
@@ -32,14 +34,23 @@ void draw_area_outline(Drawing& drawing, const Stage& stage, const AreaFigure& f
 /// What goes over the tokens: the origin, and the point asked for if a wall moved it.
 void draw_origin(Drawing& drawing, Stage& stage, const AreaFigure& figure);
 
+std::vector<Polyline> on_page(const Camera& camera, const std::vector<Contour>& contours);
+
 void draw_origin_sign(Drawing& drawing, const Pixel& at);
 void draw_asked_sign(Drawing& drawing, const Pixel& at);
 
+/// The figures of lingering areas, kept from one drawing to the next.
+using ZoneFigures = std::map<std::pair<std::shared_ptr<const PlacedArea>, Layer>, AreaFigure>;
+
+/// The area's own layer if that is on the storey, and otherwise the one on its floor.
+Layer layer_on(const Stage& stage, const PlacedArea& area);
+
 /// Areas that stay on the map, apart from that of `except`. Returns whether it drew any.
-bool draw_zones(Drawing& drawing, const Stage& stage, const CastingRef& except, Detail detail);
+bool draw_zones(Drawing& drawing, const Stage& stage, const CastingRef& except, Detail detail,
+                ZoneFigures& kept);
 void draw_zone_labels(Drawing& drawing, Stage& stage);
 
 /// `Fog Cloud, 9 rounds left`
-std::string zone_text(const Zone& zone, const Encounter& encounter);
+std::string casting_text(const Casting& casting, const Encounter& encounter);
 
 }  // namespace areacast

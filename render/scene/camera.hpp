@@ -30,6 +30,8 @@ struct Camera {
     return line;
   }
 
+  Polyline operator()(const Plan& from, const Plan& to) const { return {(*this)(from), (*this)(to)}; }
+
   Plan spot(const Pixel& pixel) const {
     const Pixel steps = ((pixel - corner) * (cell_steps / cell)).cwiseMax(-coord_limit).cwiseMin(coord_limit);
     return {nearest_step(steps.x()), nearest_step(steps.y())};

@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -124,10 +125,8 @@ struct Drawing {
   Pixel size = Pixel::Zero();
   std::vector<Mark> marks;
 
-  void add(Mark mark) { marks.push_back(std::move(mark)); }
-  void line(const Pixel& from, const Pixel& to, const Stroke& stroke) {
-    add(mark::Lines{{{from, to}}, stroke});
-  }
+  void add(Mark mark);
+  void line(const Pixel& from, const Pixel& to, const Stroke& stroke);
 };
 
 /// What laying out a drawing has to ask of whatever will paint it.
@@ -138,10 +137,7 @@ class Medium {
   /// Whether the art can be read.
   virtual bool can_show(const std::shared_ptr<const MapArt>& art) = 0;
 
-  Frame frame_of(const mark::Text& text) {
-    const Pixel size = measure(text);
-    return Frame::sized(text.at - size.cwiseProduct(text.anchor), size);
-  }
+  Frame frame_of(const mark::Text& text);
 };
 
 }  // namespace areacast

@@ -94,7 +94,7 @@ void draw_links(Drawing& drawing, const Stage& stage, const Played& played) {
     const Token& from = stage.encounter[cast.front()];
     const Token& to = stage.encounter[cast[i]];
     if (!stage.shows(from) || !stage.shows(to)) continue;
-    link(stage.camera({plan(from.body->anchor), plan(to.body->anchor)}),
+    link(stage.camera(plan(from.body->anchor), plan(to.body->anchor)),
          played.outcome.sight && !played.outcome.sight->visible);
   }
 }
@@ -102,16 +102,15 @@ void draw_links(Drawing& drawing, const Stage& stage, const Played& played) {
 /// Returns the bottom of the legend.
 double draw_map(Drawing& drawing, Stage& stage, const Played* played, double legend_width) {
   LegendContents legend;
+  ZoneFigures zones;
   std::optional<AreaFigure> figure;
   if (const PlacedArea* area = area_of(played)) {
-    const bool here = storey_at(stage.map(), area->layer().centre()).bottom == stage.storey.bottom;
-    const Layer layer = here ? area->layer() : Layer::holding(stage.storey.bottom + half_cell);
-    legend.area = &figure.emplace(figure_of(*area, stage.map().grid, layer, Detail::fine));
+    legend.area = &figure.emplace(figure_of(*area, stage.map().grid, layer_on(stage, *area), Detail::fine));
   }
   const std::vector<Badge> badges = badges_for(stage.encounter, played);
 
   legend.on_art = draw_floor(drawing, stage);
-  legend.zones = draw_zones(drawing, stage, figure ? played->outcome.casting : nullptr, Detail::fine);
+  legend.zones = draw_zones(drawing, stage, figure ? played->outcome.casting : nullptr, Detail::fine, zones);
   if (figure) draw_area_fill(drawing, stage, *figure);
   if (figure) draw_area_outline(drawing, stage, *figure);
   legend.walls = draw_walls(drawing, stage, legend.on_art);

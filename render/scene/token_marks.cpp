@@ -33,17 +33,14 @@ std::string odds_text(const Feature& feature, const Odds& odds) {
   return feature.save || feature.attack ? fmt::format("{:.0f}%", odds.fail_chance * 100) : "";
 }
 
-/// Those on the page, the large and the low first, so that none is hidden.
+/// Those on the page, from the bottom of the pile.
 std::vector<TokenId> seen_tokens(const Stage& stage) {
   std::vector<TokenId> ids = stage.encounter.present();
   std::erase_if(ids, [&](TokenId id) {
     return !stage.shows(stage.encounter[id]) ||
            !token_frame(stage.camera, stage.encounter[id]).meets(stage.camera.frame);
   });
-  std::ranges::stable_sort(ids, {}, [&](TokenId id) {
-    const Token& token = stage.encounter[id];
-    return std::tuple{!token.is_down(), -static_cast<int>(token.body->size), token.body->elevation()};
-  });
+  std::ranges::stable_sort(ids, {}, [&](TokenId id) { return stacking(stage.encounter[id]); });
   return ids;
 }
 

@@ -24,6 +24,11 @@ std::vector<Badge> badges_of(const Encounter& encounter, const step::Use& use, c
 
 Colour badge_colour(Badge::Kind kind);
 
+/// Tokens that compare less lie under others: the fallen, the large and the low, so that none is hidden.
+inline auto stacking(const Token& token) {
+  return std::tuple{!token.is_down(), -static_cast<int>(token.body->size), token.body->elevation()};
+}
+
 /// The square round a token's disc.
 Frame token_frame(const Camera& camera, const Token& token);
 

@@ -1,0 +1,60 @@
+#include "render/window/backdrop.hpp"
+
+#include <SFML/Graphics/RectangleShape.hpp>
+#include <SFML/Graphics/Sprite.hpp>
+
+#include "render/scene/theme.hpp"
+#include "render/window/mesh.hpp"
+
+namespace areacast {
+
+void Backdrop::paint(Sheet& sheet, const Desk& desk, const Camera& camera, double density) {
+  const Camera local{{{0, 0}, camera.frame.size()}, camera.corner - camera.frame.low, camera.cell};
+  const double most = sf::Texture::getMaximumSize() - 1;
+  const Raster raster = painter_.paint(desk.backdrop(local, for_players_),
+                                       std::min(density, most / local.frame.high.maxCoeff()));
+  const sf::Vector2u size{static_cast<unsigned>(raster.width), static_cast<unsigned>(raster.height)};
+  if (sheet.texture.getSize() != size) sheet.texture.create(size.x, size.y);
+  sheet.texture.update(rgba_of(raster).data());
+  sheet.seen_from = camera;
+}
+
+void Backdrop::update(const Desk& desk, const Camera& camera, bool moving) {
+  const Encounter& now = desk.document.now();
+  const std::tuple subject{now.map, now.board.revision(), desk.storey().bottom};
+  if (std::exchange(subject_, subject) != subject) near_.seen_from = whole_.seen_from = std::nullopt;
+  if (is_sharp(camera)) return;
+  if (!moving || !near_.seen_from) {
+    paint(near_, desk, camera, density_);
+  } else if (!whole_.seen_from) {
+    Camera whole = Camera::fitting(now.map->grid.extent(), {{0, 0}, {1200, 1200}}, 60);
+    const Frame frame = whole(now.map->grid.extent());
+    whole.frame = {frame.low.array().floor(), frame.high.array().ceil()};
+    paint(whole_, desk, whole, 1);
+  }
+}
+
+void Backdrop::draw(sf::RenderTarget& target, const Camera& camera) const {
+  look_at(target, camera.frame, density_);
+  if (!is_sharp(camera)) {
+    sf::RectangleShape page{target.getView().getSize()};
+    page.setPosition(target.getView().getCenter() - page.getSize() / 2.0F);
+    page.setFillColor({theme::page.red, theme::page.green, theme::page.blue});
+    target.draw(page, sf::BlendNone);
+  }
+  for (const Sheet* sheet : {&whole_, &near_}) {
+    if (!sheet->seen_from || (sheet == &whole_ && is_sharp(camera))) continue;
+    const Camera& from = *sheet->seen_from;
+    const double zoom = camera.cell / from.cell;
+    const Eigen::Vector2f corner = (camera.corner + (from.frame.low - from.corner) * zoom).cast<float>();
+    const sf::Vector2u size = sheet->texture.getSize();
+    const Eigen::Vector2f scale =
+        (from.frame.size().cwiseQuotient(Pixel{size.x, size.y}) * zoom).cast<float>();
+    sf::Sprite sprite{sheet->texture};
+    sprite.setPosition(corner.x(), corner.y());
+    sprite.setScale(scale.x(), scale.y());
+    target.draw(sprite, sf::BlendNone);
+  }
+}
+
+}  // namespace areacast

@@ -1,0 +1,290 @@
+// The menus, the row of tools, the status line, and what lies over the map.
+#include <fmt/format.h>
+
+#include "render/window/panels.hpp"
+
+namespace areacast {
+namespace {
+
+void item(Panels& panels, const std::string& label, const char* key, std::function<void(Workspace&)> command,
+          bool enabled = true) {
+  if (ImGui::MenuItem(label.c_str(), key, false, enabled)) panels.later(std::move(command));
+}
+
+auto asking(Dialog dialog) {
+  return [dialog](Workspace& open) { open.dialog = dialog; };
+}
+
+void file_menu(Panels& panels) {
+  item(panels, "New blank map…", "Ctrl+N", asking(Dialog::new_map));
+  item(panels, "Open a scenario, map or image…", "Ctrl+O", asking(Dialog::open));
+  if (ImGui::BeginMenu("Open recent")) {
+    const std::vector<std::filesystem::path> files = panels.workspace.keeping().recent_files();
+    if (files.empty()) ImGui::TextDisabled("Nothing yet");
+    for (const std::filesystem::path& file : files) {
+      item(panels, file.string(), nullptr,
+           [file](Workspace& open) { open.leave_for([&open, file] { open.open_file(file); }); });
+    }
+    ImGui::EndMenu();
+  }
+  if (ImGui::BeginMenu("Examples", !panels.workspace.examples().empty())) {
+    for (const Example& example : panels.workspace.examples()) {
+      item(panels, captioned(example.name), nullptr, [&example](Workspace& open) {
+        open.leave_for([&open, &example] { open.open(draft_of_text(example.name, example.text)); });
+      });
+    }
+    ImGui::EndMenu();
+  }
+  ImGui::Separator();
+  item(panels, "Save", "Ctrl+S", &Workspace::save);
+  item(panels, "Save as…", "Ctrl+Shift+S", asking(Dialog::save_as));
+  item(panels, "Export the view as a picture…", "Ctrl+E", asking(Dialog::export_picture));
+  ImGui::Separator();
+  item(panels, "Quit", "Ctrl+Q", &Workspace::quit);
+}
+
+void edit_menu(Panels& panels) {
+  const Desk& desk = panels.desk;
+  item(
+      panels, "Undo", "Ctrl+Z", [](Workspace& open) { open.desk().document.undo(); },
+      desk.document.can_undo());
+  item(
+      panels, "Redo", "Ctrl+Y", [](Workspace& open) { open.desk().document.redo(); },
+      desk.document.can_redo());
+  ImGui::Separator();
+  item(
+      panels, "Duplicate the token", "Ctrl+D", [](Workspace& open) { open.desk().duplicate(); },
+      desk.selected.has_value());
+  item(
+      panels, "Remove the token", "Delete", [](Workspace& open) { open.desk().remove(); },
+      desk.selected.has_value());
+  ImGui::Separator();
+  item(
+      panels, "Line up the image's grid", nullptr,
+      [](Workspace& open) { open.desk().take_tool(Tool::align); }, !desk.document.image().empty());
+}
+
+void step_item(Panels& panels, const char* label, const std::string& line, bool ticked = false) {
+  if (ImGui::MenuItem(label, nullptr, ticked) && !ticked) panels.act(line);
+}
+
+void fight_menu(Panels& panels) {
+  const bool fighting = panels.desk.document.now().acting().has_value();
+  item(panels, fighting ? "Next turn" : "Roll initiative", "Space",
+       [](Workspace& open) { open.desk().next_turn(); });
+  if (fighting) step_item(panels, "End the fight", "initiative: end");
+  ImGui::Separator();
+  step_item(panels, "Wait a round", "wait: 1 round");
+  step_item(panels, "Wait a minute", "wait: 1 minute");
+  step_item(panels, "Short rest", "rest: short");
+  step_item(panels, "Long rest", "rest: long");
+  ImGui::Separator();
+  if (ImGui::MenuItem("Ask before applying rolls", nullptr, panels.desk.ask_before_applying)) {
+    panels.at_desk([](Desk& desk) { desk.ask_before_applying = !desk.ask_before_applying; });
+  }
+}
+
+void rules_menu(Panels& panels) {
+  const Rules& rules = *panels.desk.document.now().rules;
+  const Measures& measures = rules.measures;
+  const auto rule = [&](const char* label, const char* keys, bool holds_now) {
+    step_item(panels, label, fmt::format("rules: {{{}}}", keys), holds_now);
+  };
+  ImGui::TextDisabled("A shape covers a cell when");
+  rule("it holds the centre", "coverage: centre", measures.coverage == Coverage::centre);
+  rule("it holds more than half", "coverage: half", measures.coverage == Coverage::half);
+  rule("it touches it", "coverage: touch", measures.coverage == Coverage::touch);
+  rule("Xanathar's token method says so", "coverage: token", measures.coverage == Coverage::token);
+  ImGui::Separator();
+  ImGui::TextDisabled("Diagonals count");
+  rule("5, 5, 5", "diagonals: equal", measures.diagonals == Diagonals::equal);
+  rule("5, 10, 5", "diagonals: alternating", measures.diagonals == Diagonals::alternating);
+  rule("their true length", "diagonals: euclidean", measures.diagonals == Diagonals::euclidean);
+  ImGui::Separator();
+  ImGui::TextDisabled("A radius is");
+  rule("round", "radius: round", !measures.grid_radius);
+  rule("counted on the grid", "radius: grid", measures.grid_radius);
+  ImGui::Separator();
+  if (ImGui::MenuItem("Cover adds to saves and defences", nullptr, rules.cover)) {
+    panels.act(fmt::format("rules: {{cover: {}}}", !rules.cover));
+  }
+}
+
+void view_menu(Panels& panels) {
+  item(panels, "Fit the map", "Home", [](Workspace& open) { open.wants_fit = true; });
+  ImGui::MenuItem("Tokens and log", nullptr, &panels.state.roster);
+  ImGui::MenuItem("Side view", nullptr, &panels.state.side_view);
+  if (ImGui::MenuItem("Players' window", "Ctrl+P", panels.workspace.players_window)) {
+    panels.later([](Workspace& open) { open.players_window = !open.players_window; });
+  }
+  item(panels, "Keys", "?", asking(Dialog::keys));
+}
+
+void storey_slider(Panels& panels) {
+  const std::vector<Storey>& storeys = panels.desk.shown().map->storeys;
+  if (storeys.size() < 2) return;
+  int index = static_cast<int>(std::ranges::find(storeys, panels.desk.storey().bottom, &Storey::bottom) -
+                               storeys.begin());
+  std::string name = storeys[index].name;
+  std::erase(name, '%');  // the slider takes it as a format
+  ImGui::SameLine(0, 18);
+  ImGui::SetNextItemWidth(170);
+  if (ImGui::SliderInt("##storey", &index, 0, static_cast<int>(storeys.size()) - 1,
+                       name.empty() ? "Floor %d" : name.c_str(), ImGuiSliderFlags_NoInput)) {
+    panels.at_desk([floor = storeys[index].bottom](Desk& desk) { desk.floor = floor; });
+  }
+  Panels::tip("The floor that is shown (Up and Down)");
+}
+
+void palette_window(Panels& panels, const Palette& palette, const Frame& map) {
+  const double width = std::min(480.0, map.size().x() - 16);
+  ImGui::SetNextWindowPos(gui_point({map.middle().x() - width / 2, map.low.y() + 12}));
+  ImGui::SetNextWindowSize(
+      gui_point({width, 54 + 45.0 * static_cast<double>(std::max<std::size_t>(1, palette.choices.size()))}));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 8);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
+  ImGui::Begin("palette", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
+  panels.words(palette.query.empty() ? "Type a name…" : palette.query + "|",
+               palette.query.empty() ? theme::quiet : theme::accent, 1, 17);
+  ImGui::Separator();
+  if (palette.choices.empty()) Panels::note("Nothing has that name. The SRD comes with 'include: [srd]'.");
+  for (std::size_t i = 0; i < palette.choices.size(); ++i) {
+    const Palette::Choice& choice = palette.choices[i];
+    const Pixel corner{ImGui::GetCursorScreenPos().x, ImGui::GetCursorScreenPos().y};
+    ImGui::PushID(static_cast<int>(i));
+    if (ImGui::Selectable("##choice", i == palette.chosen, 0, {0, 38}))
+      panels.later([i](Workspace& open) { open.choose(i); });
+    ImGui::PopID();
+    panels.words_at({.at = corner + Pixel{0, choice.summary.empty() ? 10 : 2},
+                     .text = choice.title,
+                     .size = 14,
+                     .colour = theme::text,
+                     .bold = true,
+                     .width = width - 24});
+    panels.words_at({.at = corner + Pixel{0, 21},
+                     .text = choice.summary,
+                     .size = 12,
+                     .colour = theme::quiet,
+                     .width = width - 24});
+  }
+  ImGui::End();
+  ImGui::PopStyleVar(2);
+}
+
+}  // namespace
+
+void menu_bar(Panels& panels) {
+  if (!ImGui::BeginMainMenuBar()) return;
+  for (const auto& [name, menu] : {std::pair{"File", &file_menu},
+                                   {"Edit", &edit_menu},
+                                   {"Fight", &fight_menu},
+                                   {"Rules", &rules_menu},
+                                   {"View", &view_menu}}) {
+    if (!ImGui::BeginMenu(name)) continue;
+    menu(panels);
+    ImGui::EndMenu();
+  }
+  const std::string title =
+      panels.workspace.title() + (panels.desk.document.has_unsaved_work() ? "  •  not saved" : "");
+  panels.words_at({.at = {ImGui::GetWindowWidth() - 12, 14},
+                   .text = title,
+                   .size = 13,
+                   .colour = theme::quiet,
+                   .anchor = {1, 0.5},
+                   .width = 440});
+  ImGui::EndMainMenuBar();
+}
+
+void tool_bar(Panels& panels, const Frame& frame) {
+  struct Button {
+    Tool tool;
+    const char* label;
+    const char* tip;
+  };
+  constexpr std::array<Button, 6> buttons{
+      {{Tool::select, "Select", "Select and drag tokens, and open doors (Esc)"},
+       {Tool::add, "Add", "Add tokens (F2)"},
+       {Tool::draw, "Draw", "Draw walls, doors, windows and solids (F3)"},
+       {Tool::erase, "Erase", "Erase walls and tokens (F4)"},
+       {Tool::ruler, "Ruler", "Measure (F5)"},
+       {Tool::sight, "Sight", "What a token sees (F6)"}}};
+  const Desk& desk = panels.desk;
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {12, 6});
+  Panels::begin("tools", frame, ImGuiWindowFlags_NoScrollbar);
+  ImGui::PopStyleVar();
+  for (const Button& button : buttons) {
+    if (Panels::toggle(button.label, desk.tool() == button.tool))
+      panels.at_desk([tool = button.tool](Desk& open) { open.take_tool(tool); });
+    Panels::tip(button.tip);
+    ImGui::SameLine(0, button.tool == Tool::sight ? 18.0F : 4.0F);
+  }
+  const bool casting = desk.tool() == Tool::cast;
+  if (Panels::toggle("Spell or feature…", casting && desk.aiming.feature)) {
+    panels.later([](Workspace& open) {
+      open.desk().take_tool(Tool::select);
+      open.search("");
+    });
+  }
+  Panels::tip("Or just start typing its name");
+  for (std::size_t i = 0; i < shape_words.size(); ++i) {
+    const auto shape = static_cast<ShapeKind>(i);
+    ImGui::SameLine(0, 4);
+    const std::string label = fmt::format("{} {}", i + 1, captioned(shape_words[i]));
+    if (Panels::toggle(label.c_str(), casting && !desk.aiming.feature && desk.aiming.bare.shape == shape)) {
+      panels.at_desk([shape](Desk& open) { open.take_shape(shape); });
+    }
+  }
+  int snap = static_cast<int>(desk.snap);
+  ImGui::SameLine(0, 18);
+  ImGui::SetNextItemWidth(160);
+  if (ImGui::Combo("##snap", &snap, "Snap to the grid\0Snap to corners\0Snap to centres\0No snapping\0")) {
+    panels.at_desk([snap](Desk& open) { open.snap = static_cast<Snap>(snap); });
+  }
+  storey_slider(panels);
+  ImGui::End();
+}
+
+void status_bar(Panels& panels, const Frame& frame) {
+  constexpr double stepper = 210;
+  const Desk& desk = panels.desk;
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {12, 3});
+  Panels::begin("status", frame, ImGuiWindowFlags_NoScrollbar);
+  ImGui::PopStyleVar();
+  const std::size_t position = desk.document.position();
+  const std::size_t count = desk.document.entries().size();
+  const auto step = [&](const char* label, bool enabled, std::size_t to, const char* tip) {
+    ImGui::BeginDisabled(!enabled);
+    if (ImGui::Button(label)) panels.at_desk([to](Desk& open) { open.go_to(to); });
+    ImGui::EndDisabled();
+    Panels::tip(tip);
+    ImGui::SameLine();
+  };
+  step("←", position > 0, position - 1, "Look one step back (Left)");
+  step("→", position < count, position + 1, "Play the next step (Right)");
+  ImGui::TextColored(gui_colour(position < count ? theme::accent : theme::quiet), "Step %zu of %zu", position,
+                     count);
+  const std::string& status = desk.notice.empty() ? panels.workspace.status : desk.notice;
+  panels.words_at({.at = {stepper, frame.middle().y()},
+                   .text = status.empty() ? desk.hint() : status,
+                   .size = 14,
+                   .colour = desk.notice.empty() ? theme::text : theme::warning,
+                   .anchor = {0, 0.5},
+                   .width = frame.size().x() - stepper - 12});
+  ImGui::End();
+}
+
+void map_notices(Panels& panels, const Frame& map) {
+  if (panels.workspace.palette) palette_window(panels, *panels.workspace.palette, map);
+  const std::optional<std::string>& fault = panels.desk.document.fault();
+  if (!fault) return;
+  ImGui::SetNextWindowPos(gui_point({map.low.x(), map.high.y()}), 0, {0, 1});
+  ImGui::SetNextWindowSize(gui_point({map.size().x(), 0}));
+  ImGui::PushStyleColor(ImGuiCol_WindowBg, gui_colour(theme::warning));
+  ImGui::Begin("fault", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
+  panels.words("The file has an error, so this is its last good state.", theme::ink, 1, 14, true);
+  panels.words(*fault, theme::ink, 4);
+  ImGui::End();
+  ImGui::PopStyleColor();
+}
+
+}  // namespace areacast

@@ -1,0 +1,344 @@
+// The feature in hand, the odds of its targets, and the rolls once it is used.
+#include <fmt/format.h>
+
+#include "geometry/reach.hpp"
+#include "render/window/panels.hpp"
+
+namespace areacast {
+namespace {
+
+void change_aim(Panels& panels, std::function<void(Aiming&)> change) {
+  panels.at_desk([run = std::move(change)](Desk& desk) { run(desk.aiming); });
+}
+
+void bare_size(Panels& panels, const char* name, Length AreaSpec::* member) {
+  if (const auto length = panels.length_field(name, panels.desk.aiming.bare.*member, 1)) {
+    change_aim(panels, [member, length](Aiming& aiming) { aiming.bare.*member = *length; });
+  }
+}
+
+void bare_harm(Panels& panels, const Aiming& aiming) {
+  Panels::label("Damage");
+  if (const auto damage = panels.field("##damage", aiming.damage, -1, "none, or as in 3d6 fire")) {
+    change_aim(panels, [damage](Aiming& held) { held.damage = *damage; });
+  }
+  Panels::label("Half on");
+  ImGui::SetNextItemWidth(-96);
+  const auto title = [](const std::string& ability) {
+    return ability.empty() ? "no save" : captioned(ability) + " save";
+  };
+  if (ImGui::BeginCombo("##save", title(aiming.save).c_str())) {
+    for (const char* ability : {"", "str", "dex", "con", "int", "wis", "cha"}) {
+      if (ImGui::Selectable(title(ability).c_str()))
+        change_aim(panels, [ability](Aiming& held) { held.save = ability; });
+    }
+    ImGui::EndCombo();
+  }
+  if (aiming.save.empty()) return;
+  ImGui::SameLine();
+  ImGui::TextDisabled("DC");
+  ImGui::SameLine();
+  if (const auto dc = panels.number_field("##dc", aiming.dc, -1); dc && *dc)
+    change_aim(panels, [dc](Aiming& held) { held.dc = **dc; });
+}
+
+void feature_choices(Panels& panels, const Aiming& aiming) {
+  const Feature& feature = *aiming.feature;
+  if (feature.level > 0 && feature.level < 9 && feature.type == FeatureType::spell) {
+    auto level = static_cast<int>(aiming.level.value_or(*feature.level));
+    Panels::label("Slot level");
+    if (ImGui::SliderInt("##level", &level, static_cast<int>(*feature.level), 9, "%d",
+                         ImGuiSliderFlags_NoInput)) {
+      change_aim(panels, [level](Aiming& held) { held.level = level; });
+    }
+  }
+  if (aiming.option.empty()) return;
+  Panels::label("Option");
+  if (!ImGui::BeginCombo("##option", captioned(aiming.option.text()).c_str())) return;
+  for (const Word option : feature.options.front()) {
+    if (ImGui::Selectable(captioned(option.text()).c_str()))
+      change_aim(panels, [option](Aiming& held) { held.option = option; });
+  }
+  ImGui::EndCombo();
+}
+
+void holding(Panels& panels, const Aiming& aiming) {
+  const bool from_self = aiming.is_from_self(panels.desk.selected.has_value());
+  if (!from_self && aiming.area()->shape != ShapeKind::aura) {
+    if (const auto height = panels.length_field("Raised", {aiming.raise}, 0)) {
+      change_aim(panels, [height](Aiming& held) { held.raise = height->steps; });
+    }
+  }
+  if (int heading = aiming.heading.value_or(0);
+      !from_self && (aiming.has_direction() || aiming.area()->shape == ShapeKind::cube)) {
+    Panels::label("Turned");
+    if (ImGui::SliderInt("##turn", &heading, 0, 359, "%d°", ImGuiSliderFlags_AlwaysClamp))
+      change_aim(panels, [heading](Aiming& held) { held.heading = heading; });
+  }
+  if (int tilt = aiming.tilt; aiming.has_direction()) {
+    Panels::label("Tilted");
+    if (ImGui::SliderInt("##tilt", &tilt, -90, 90, "%d°", ImGuiSliderFlags_AlwaysClamp))
+      change_aim(panels, [tilt](Aiming& held) { held.tilt = tilt; });
+  }
+}
+
+void layer_slider(Panels& panels, const Showing& showing) {
+  const Box bounds = bounds_of(showing.played.outcome.area->area().shape);
+  const Scale& scale = panels.desk.shown().map->scale;
+  int layer = showing.layer.index;
+  const std::string heights =
+      scale.text({layer * cell_steps}) + " to " + scale.text({(layer + 1) * cell_steps});
+  Panels::label("Layer");
+  if (ImGui::SliderInt("##layer", &layer, 0, std::max({1, layer, Layer::holding(bounds.high.z()).index}),
+                       heights.c_str(), ImGuiSliderFlags_NoInput)) {
+    panels.at_desk([layer](Desk& desk) { desk.layer = Layer{layer}; });
+  }
+  Panels::tip("The height whose cells are lit on the map");
+}
+
+bool begin_table(const char* id, std::initializer_list<std::pair<const char*, float>> columns) {
+  if (!ImGui::BeginTable(id, static_cast<int>(columns.size()))) return false;
+  for (const auto& [name, width] : columns) {
+    ImGui::TableSetupColumn(
+        name, width > 0 ? ImGuiTableColumnFlags_WidthFixed : ImGuiTableColumnFlags_WidthStretch, width);
+  }
+  for (const auto& column : columns) {
+    ImGui::TableNextColumn();
+    ImGui::TextDisabled("%s", column.first);
+  }
+  return true;
+}
+
+void cell(const std::string& text, Colour colour = theme::text) {
+  ImGui::TableNextColumn();
+  ImGui::TextColored(gui_colour(colour), "%s", text.c_str());
+}
+
+std::string percent(double chance) {
+  if (chance > 0 && chance < 0.005) return "<1%";
+  return chance < 1 && chance >= 0.995 ? ">99%" : fmt::format("{:.0f}%", chance * 100);
+}
+
+void toggle_spared(Panels& panels, TokenId id) {
+  if (panels.desk.tool() != Tool::cast || !panels.desk.aiming.feature || !panels.desk.aiming.feature->spares)
+    return;
+  change_aim(panels, [id](Aiming& aiming) {
+    if (std::erase(aiming.spared, id) == 0) aiming.spared.push_back(id);
+  });
+}
+
+void unharmed_list(Panels& panels, const Stage& stage, const Outcome& outcome) {
+  if (!outcome.spared.empty()) Panels::heading("Spared");
+  for (const TokenId id : outcome.spared) {
+    if (panels.token_row(stage, id, false)) toggle_spared(panels, id);
+  }
+  if (outcome.shielded.empty() || !outcome.area) return;
+  Panels::heading("Shielded");
+  const double room = ImGui::GetContentRegionAvail().x;
+  for (const TokenId id : outcome.shielded) {
+    const Pixel corner{ImGui::GetCursorScreenPos().x, ImGui::GetCursorScreenPos().y};
+    panels.token_row(stage, id, false, room * 0.45);
+    if (!ImGui::IsItemVisible()) continue;
+    if (const auto wall = shield_of(outcome.area->board, outcome.area->area(), *stage.encounter[id].body)) {
+      panels.words_at({.at = corner + Pixel{room, 10},
+                       .text = "by " + obstruction_text(*wall, stage.encounter),
+                       .size = 13,
+                       .colour = theme::safe,
+                       .anchor = {1, 0.5},
+                       .width = std::floor(room * 0.55)});
+    }
+  }
+}
+
+void enter(Panels& panels, Rolls rolls) {
+  panels.at_desk([entered = std::move(rolls)](Desk& desk) { desk.enter_rolls(entered); });
+}
+
+/// One d20 of a target's row: the die, the total, and the verdict, any of which the GM can set.
+struct Throw {
+  std::optional<Amount> die;
+  std::optional<Amount> total;
+  bool success;
+  const char* verdict;
+  Table<TokenId, EnteredRoll> Rolls::* entered;
+  Table<TokenId, bool> Rolls::* overruled;
+};
+
+void throw_cells(Panels& panels, const Rolls& rolls, TokenId token, const Throw& thrown, bool harms) {
+  for (const bool is_total : {false, true}) {
+    ImGui::TableNextColumn();
+    const auto typed =
+        panels.number_field(is_total ? "##total" : "##die", is_total ? thrown.total : thrown.die, -1);
+    if (!typed) continue;
+    Rolls changed = rolls;
+    (changed.*thrown.overruled).erase(token);
+    (changed.*thrown.entered).erase(token);
+    if (*typed) (changed.*thrown.entered)[token] = {**typed, is_total};
+    enter(panels, std::move(changed));
+  }
+  ImGui::TableNextColumn();
+  ImGui::PushStyleColor(ImGuiCol_Text, gui_colour(harms ? theme::harm : theme::safe));
+  if (ImGui::Button(thrown.verdict, {-1, 0})) {
+    Rolls changed = rolls;
+    (changed.*thrown.overruled)[token] = !thrown.success;
+    enter(panels, std::move(changed));
+  }
+  ImGui::PopStyleColor();
+  Panels::tip("Click to overrule");
+}
+
+void result_rows(Panels& panels, const Stage& stage, const Rolls& rolls, const Result& result) {
+  ImGui::PushID(static_cast<int>(result.token));
+  ImGui::TableNextRow();
+  ImGui::TableNextColumn();
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() + 3);
+  panels.token_row(stage, result.token, false);
+  if (const auto& attack = result.attack) {
+    const char* verdict = attack->critical ? "crit" : attack->hit ? "hit" : "miss";
+    ImGui::PushID("attack");
+    throw_cells(panels, rolls, result.token,
+                {attack->roll, attack->total, attack->hit, verdict, &Rolls::attacks, &Rolls::hit},
+                attack->hit);
+    ImGui::PopID();
+  }
+  if (result.attack && result.save) {
+    ImGui::TableNextRow();
+    ImGui::TableNextColumn();
+  }
+  if (const auto& save = result.save) {
+    throw_cells(panels, rolls, result.token,
+                {save->roll, save->total, save->success, save->success ? "saves" : "fails", &Rolls::saves,
+                 &Rolls::saved},
+                !save->success);
+  }
+  ImGui::TableSetColumnIndex(4);
+  if (result.healed)
+    ImGui::TextColored(gui_colour(theme::healthy), "+%s", std::to_string(*result.healed).c_str());
+  if (const auto typed = result.damage ? panels.number_field("##taken", result.damage, -1) : std::nullopt) {
+    Rolls changed = rolls;
+    changed.taken.erase(result.token);
+    if (*typed) changed.taken[result.token] = **typed;
+    enter(panels, std::move(changed));
+  }
+  ImGui::PopID();
+}
+
+void damage_fields(Panels& panels, const Outcome& outcome, const Rolls& rolls) {
+  const bool several = std::distance(outcome.rolled.begin(), outcome.rolled.end()) > 1;
+  for (const auto& [type, amount] : outcome.rolled) {
+    ImGui::PushID(type.text().c_str());
+    Panels::label("Rolled");
+    if (const auto typed = panels.number_field("##damage", amount, 56)) {
+      Rolls changed = rolls;
+      changed.damage = several ? std::nullopt : *typed;
+      changed.damage_by_type.erase(type);
+      if (several && *typed) changed.damage_by_type[type] = **typed;
+      enter(panels, std::move(changed));
+    }
+    ImGui::SameLine();
+    ImGui::Text("%s damage", type.text().c_str());
+    ImGui::PopID();
+  }
+}
+
+}  // namespace
+
+void aiming_panel(Panels& panels) {
+  const Desk& desk = panels.desk;
+  const Aiming& aiming = desk.aiming;
+  const Scale& scale = desk.shown().map->scale;
+  panels.words(aiming.title(scale), theme::accent, 2, 19, true);
+  panels.words(desk.selected ? "by " + desk.shown()[*desk.selected].name() : "with no user");
+  if (aiming.feature) {
+    panels.words(feature_summary(*aiming.feature, scale), theme::quiet, 4, 13);
+    if (!aiming.feature->note.empty()) panels.words(aiming.feature->note, theme::quiet, 4, 13);
+    feature_choices(panels, aiming);
+  } else {
+    const ShapeKind shape = aiming.bare.shape;
+    bare_size(panels,
+              aiming.has_direction()     ? "Length"
+              : shape == ShapeKind::cube ? "Size"
+                                         : "Radius",
+              &AreaSpec::size);
+    if (shape == ShapeKind::line) bare_size(panels, "Width", &AreaSpec::width);
+    if (shape == ShapeKind::cylinder) bare_size(panels, "Height", &AreaSpec::height);
+    bare_harm(panels, aiming);
+  }
+  if (aiming.area() != nullptr) holding(panels, aiming);
+  if (desk.showing() != nullptr && desk.showing()->figure) layer_slider(panels, *desk.showing());
+  if (bool force = aiming.force;
+      aiming.feature && ImGui::Checkbox("Allow it whatever the range or cost", &force)) {
+    change_aim(panels, [force](Aiming& held) { held.force = force; });
+  }
+}
+
+void odds_panel(Panels& panels, const Showing& showing) {
+  const Outcome& outcome = showing.played.outcome;
+  const Feature& feature = *showing.played.step.use()->feature;
+  const Stage stage = panels.desk.stage();
+  const std::size_t count = outcome.results.size();
+  std::string summary = count == 0 ? "No targets" : fmt::format("{} target{}", count, count == 1 ? "" : "s");
+  if (showing.figure) summary += fmt::format(", {} cells", showing.figure->cells.size());
+  Panels::heading(summary.c_str());
+  const auto friends = std::ranges::count(showing.badges, Badge::Kind::friend_hit, &Badge::kind);
+  if (friends > 0) {
+    Panels::note(fmt::format("It catches {} {}.{}", friends, friends == 1 ? "ally" : "allies",
+                             feature.spares ? " Click a row to spare one." : ""),
+                 theme::warning);
+  }
+  if (count > 0 &&
+      begin_table(
+          "odds",
+          {{"", 0}, {"cover", 38}, {feature.attack ? "hit" : "fails", 38}, {"mean", 38}, {"drops", 40}})) {
+    for (std::size_t i = 0; i < count; ++i) {
+      constexpr std::array covers{"–", "half", "3/4", "total"};
+      const Odds& odds = showing.odds[i];
+      ImGui::TableNextColumn();
+      if (panels.token_row(stage, outcome.results[i].token, true))
+        toggle_spared(panels, outcome.results[i].token);
+      if (!ImGui::IsItemVisible()) {
+        ImGui::TableSetColumnIndex(4);
+        continue;
+      }
+      const Colour colour = showing.badges[i].kind == Badge::Kind::friend_hit ? theme::warning : theme::text;
+      cell(covers[static_cast<std::size_t>(outcome.results[i].cover)], colour);
+      cell(feature.save || feature.attack ? percent(odds.fail_chance) : "–", colour);
+      cell(feature.damage.empty() ? "–" : fmt::format("{:.1f}", odds.damage.mean()), colour);
+      cell(feature.damage.empty() ? "–" : percent(odds.drop_chance), colour);
+    }
+    ImGui::EndTable();
+  }
+  unharmed_list(panels, stage, outcome);
+}
+
+void rolls_panel(Panels& panels, const Showing& showing, const Resolution& resolution) {
+  const Outcome& outcome = showing.played.outcome;
+  const Stage stage = panels.desk.stage();
+  panels.words(panels.desk.aiming.title(stage.map().scale), theme::accent, 2, 19, true);
+  if (resolution.pending) {
+    if (Panels::toggle("Apply (Enter)", true)) panels.at_desk(&Desk::confirm);
+    ImGui::SameLine();
+    if (ImGui::Button("Drop (Esc)")) panels.at_desk(&Desk::cancel);
+  } else if (!outcome.results.empty()) {
+    Panels::note(
+        "Applied. Type over any number to use the table's own dice, or click a verdict to overrule it.");
+  }
+  if (!showing.refusal.empty()) panels.words(showing.refusal, theme::warning, 5);
+  damage_fields(panels, outcome, resolution.rolls);
+  const auto saved =
+      std::ranges::find_if(outcome.results, [](const Result& result) { return result.save.has_value(); });
+  const std::string against =
+      saved == outcome.results.end()
+          ? ""
+          : fmt::format("{} DC {}", captioned(saved->save->ability.text()), saved->save->dc);
+  if (outcome.results.empty()) {
+    Panels::note("It takes nobody.");
+  } else if (begin_table("rolls",
+                         {{against.c_str(), 0}, {"d20", 38}, {"total", 38}, {"", 54}, {"takes", 44}})) {
+    for (const Result& result : outcome.results) result_rows(panels, stage, resolution.rolls, result);
+    ImGui::EndTable();
+  }
+  unharmed_list(panels, stage, outcome);
+}
+
+}  // namespace areacast

@@ -1,0 +1,174 @@
+#include "render/window/gui.hpp"
+
+#include <backends/imgui_impl_opengl2.h>
+#include <fontconfig/fontconfig.h>
+#include <imgui_freetype.h>
+
+#include <SFML/Window/Clipboard.hpp>
+
+#include "render/scene/theme.hpp"
+
+namespace areacast {
+namespace {
+
+using Key = sf::Keyboard;
+
+/// The file of the font that the system gives for a name; it is empty if the system has no fonts.
+std::string font_file(const char* name) {
+  using Pattern = std::unique_ptr<FcPattern, void (*)(FcPattern*)>;
+  const Pattern wanted{FcNameParse(reinterpret_cast<const FcChar8*>(name)), FcPatternDestroy};
+  FcConfigSubstitute(nullptr, wanted.get(), FcMatchPattern);
+  FcDefaultSubstitute(wanted.get());
+  FcResult result{};
+  const Pattern found{FcFontMatch(nullptr, wanted.get(), &result), FcPatternDestroy};
+  FcChar8* file = nullptr;
+  return found && FcPatternGetString(found.get(), FC_FILE, 0, &file) == FcResultMatch
+             ? reinterpret_cast<char*>(file)
+             : "";
+}
+
+void load_font(double density) {
+  // Latin, Greek, Cyrillic, punctuation, arrows and signs. Names are set by Pango, in any script.
+  static constexpr std::array<ImWchar, 11> ranges{0x20,   0x52F,  0x1E00, 0x1EFF, 0x2010, 0x2044,
+                                                  0x2190, 0x2193, 0x2212, 0x2265, 0};
+  ImGuiIO& io = ImGui::GetIO();
+  ImFontConfig config;
+  config.FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
+  const std::string file = font_file("Inter,sans-serif");
+  if (file.empty()) return;
+  io.Fonts->FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
+  io.Fonts->AddFontFromFileTTF(file.c_str(), static_cast<float>(std::round(17 * density)), &config,
+                               ranges.data());
+  io.FontGlobalScale = static_cast<float>(1 / density);
+}
+
+void set_theme() {
+  ImGuiStyle& style = ImGui::GetStyle();
+  style.WindowPadding = {12, 10};
+  style.FramePadding = {9, 5};
+  style.ItemSpacing = {7, 7};
+  style.CellPadding = {3, 3};
+  style.FrameRounding = style.GrabRounding = 5;
+  style.PopupRounding = 8;
+  style.WindowBorderSize = 0;
+  style.ScrollbarSize = 11;
+  style.AntiAliasedLinesUseTex = false;
+  const auto paint = [&](Colour colour, std::initializer_list<ImGuiCol> parts) {
+    for (const ImGuiCol part : parts) style.Colors[part] = gui_colour(colour);
+  };
+  paint(theme::text, {ImGuiCol_Text});
+  paint(theme::quiet, {ImGuiCol_TextDisabled});
+  paint(theme::panel, {ImGuiCol_WindowBg, ImGuiCol_MenuBarBg});
+  paint(Colour::hex(0x232833), {ImGuiCol_PopupBg});
+  paint(theme::page, {ImGuiCol_FrameBg, ImGuiCol_FrameBgActive});
+  paint(theme::raised, {ImGuiCol_Button, ImGuiCol_FrameBgHovered, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive,
+                        ImGuiCol_Separator});
+  paint(theme::rule, {ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_Border, ImGuiCol_ScrollbarGrab,
+                      ImGuiCol_Header, ImGuiCol_HeaderActive});
+  paint(theme::rule.faded(0.6), {ImGuiCol_HeaderHovered});
+  paint(theme::accent, {ImGuiCol_CheckMark, ImGuiCol_NavHighlight});
+  paint(theme::accent.faded(0.45), {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_TextSelectedBg});
+  paint({}, {ImGuiCol_ScrollbarBg});
+  paint(theme::page.faded(0.6), {ImGuiCol_ModalWindowDimBg});
+}
+
+void map_keys() {
+  constexpr std::array<std::pair<ImGuiKey, Key::Key>, 19> keys{{{ImGuiKey_Tab, Key::Tab},
+                                                                {ImGuiKey_LeftArrow, Key::Left},
+                                                                {ImGuiKey_RightArrow, Key::Right},
+                                                                {ImGuiKey_UpArrow, Key::Up},
+                                                                {ImGuiKey_DownArrow, Key::Down},
+                                                                {ImGuiKey_Home, Key::Home},
+                                                                {ImGuiKey_End, Key::End},
+                                                                {ImGuiKey_Delete, Key::Delete},
+                                                                {ImGuiKey_Backspace, Key::Backspace},
+                                                                {ImGuiKey_Space, Key::Space},
+                                                                {ImGuiKey_Enter, Key::Enter},
+                                                                {ImGuiKey_KeyPadEnter, Key::Enter},
+                                                                {ImGuiKey_Escape, Key::Escape},
+                                                                {ImGuiKey_A, Key::A},
+                                                                {ImGuiKey_C, Key::C},
+                                                                {ImGuiKey_V, Key::V},
+                                                                {ImGuiKey_X, Key::X},
+                                                                {ImGuiKey_Y, Key::Y},
+                                                                {ImGuiKey_Z, Key::Z}}};
+  for (const auto& [theirs, ours] : keys) ImGui::GetIO().KeyMap[theirs] = ours;
+}
+
+void share_clipboard() {
+  ImGuiIO& io = ImGui::GetIO();
+  io.SetClipboardTextFn = [](void*, const char* text) {
+    sf::Clipboard::setString(sf::String::fromUtf8(text, text + std::strlen(text)));
+  };
+  io.GetClipboardTextFn = [](void*) {
+    static std::basic_string<sf::Uint8> held;
+    held = sf::Clipboard::getString().toUtf8();
+    return reinterpret_cast<const char*>(held.c_str());
+  };
+}
+
+}  // namespace
+
+Gui::Gui(double density) : density_(density) {
+  ImGui::CreateContext();
+  ImGui::GetIO().IniFilename = nullptr;
+  load_font(density);
+  set_theme();
+  map_keys();
+  share_clipboard();
+  ImGui_ImplOpenGL2_Init();
+}
+
+Gui::~Gui() {
+  ImGui_ImplOpenGL2_Shutdown();
+  ImGui::DestroyContext();
+}
+
+void Gui::take(const sf::Event& event, double density) {
+  ImGuiIO& io = ImGui::GetIO();
+  switch (event.type) {
+    case sf::Event::MouseMoved:
+      io.MousePos = gui_point(Pixel{event.mouseMove.x, event.mouseMove.y} / density);
+      break;
+    case sf::Event::MouseButtonPressed:
+    case sf::Event::MouseButtonReleased:
+      io.MousePos = gui_point(Pixel{event.mouseButton.x, event.mouseButton.y} / density);
+      io.MouseDown[event.mouseButton.button] = event.type == sf::Event::MouseButtonPressed;
+      break;
+    case sf::Event::MouseWheelScrolled:
+      if (event.mouseWheelScroll.wheel == sf::Mouse::VerticalWheel)
+        io.MouseWheel += event.mouseWheelScroll.delta;
+      break;
+    case sf::Event::KeyPressed:
+    case sf::Event::KeyReleased:
+      if (event.key.code != Key::Unknown) io.KeysDown[event.key.code] = event.type == sf::Event::KeyPressed;
+      io.KeyCtrl = io.KeysDown[Key::LControl] || io.KeysDown[Key::RControl];
+      io.KeyShift = io.KeysDown[Key::LShift] || io.KeysDown[Key::RShift];
+      break;
+    case sf::Event::TextEntered:
+      if (event.text.unicode >= ' ' && event.text.unicode != 127) io.AddInputCharacter(event.text.unicode);
+      break;
+    case sf::Event::LostFocus: io.ClearInputKeys(); break;
+    default: break;
+  }
+}
+
+void Gui::begin_frame(const Pixel& size, double seconds) const {
+  ImGuiIO& io = ImGui::GetIO();
+  io.DisplaySize = gui_point(size);
+  io.DisplayFramebufferScale = gui_point({density_, density_});
+  io.DeltaTime = static_cast<float>(std::max(seconds, 1e-4));
+  io.KeyRepeatDelay = 0.5F;  // so that one slow frame does not repeat a key
+  ImGui_ImplOpenGL2_NewFrame();
+  ImGui::NewFrame();
+}
+
+void Gui::draw(sf::RenderTarget& target) {
+  target.resetGLStates();
+  ImGui_ImplOpenGL2_RenderDrawData(ImGui::GetDrawData());
+  target.resetGLStates();
+}
+
+bool key_pressed(sf::Keyboard::Key key) { return ImGui::IsKeyPressed(key); }
+
+}  // namespace areacast

@@ -1,0 +1,134 @@
+#include "render/window/keys.hpp"
+
+#include <SFML/System/Utf.hpp>
+
+#include "render/window/tools/workspace.hpp"
+
+namespace areacast {
+namespace {
+
+using Key = sf::Keyboard;
+
+void palette_key(Workspace& workspace, Key::Key key) {
+  Palette& palette = *workspace.palette;
+  const std::size_t count = std::max<std::size_t>(1, palette.choices.size());
+  if (key == Key::Down) palette.chosen = (palette.chosen + 1) % count;
+  if (key == Key::Up) palette.chosen = (palette.chosen + count - 1) % count;
+  if (key == Key::Enter) {
+    workspace.choose(palette.chosen);
+  } else if (key == Key::Escape || (key == Key::Backspace && palette.query.empty())) {
+    workspace.palette.reset();
+  } else if (key == Key::Backspace) {
+    std::string query = palette.query;
+    while ((static_cast<unsigned char>(query.back()) & 0xC0) == 0x80) query.pop_back();
+    query.pop_back();
+    workspace.search(query);
+  }
+}
+
+void control_key(Workspace& workspace, const sf::Event::KeyEvent& key) {
+  Desk& desk = workspace.desk();
+  switch (key.code) {
+    case Key::Z: key.shift ? desk.document.redo() : desk.document.undo(); break;
+    case Key::Y: desk.document.redo(); break;
+    case Key::D: desk.duplicate(); break;
+    case Key::N: workspace.dialog = Dialog::new_map; break;
+    case Key::O: workspace.dialog = Dialog::open; break;
+    case Key::E: workspace.dialog = Dialog::export_picture; break;
+    case Key::P: workspace.players_window = !workspace.players_window; break;
+    case Key::Q: workspace.quit(); break;
+    case Key::S:
+      if (key.shift) workspace.dialog = Dialog::save_as;
+      if (!key.shift) workspace.save();
+      break;
+    default: break;
+  }
+}
+
+}  // namespace
+
+std::span<const KeyHelp> key_help() {
+  static constexpr std::array<KeyHelp, 28> help{{{"a to z", "find a spell, feature or creature"},
+                                                 {"1 to 6", "a bare shape"},
+                                                 {"click", "roll and apply"},
+                                                 {"Shift+click", "roll, and wait for Enter"},
+                                                 {"right-click", "pin the area, to ask why"},
+                                                 {"[ ]  Shift+wheel", "turn the area"},
+                                                 {", .  Alt+wheel", "tilt it"},
+                                                 {"PgUp PgDn  Ctrl+wheel", "raise it, or the token"},
+                                                 {"+ −", "resize it, or the token"},
+                                                 {"Tab", "change the snapping"},
+                                                 {"Esc", "put it away"},
+                                                 {"Space", "roll initiative; next turn"},
+                                                 {"← →", "step through the script"},
+                                                 {"↑ ↓", "change floors"},
+                                                 {"wheel", "zoom"},
+                                                 {"drag the floor", "pan (any button)"},
+                                                 {"Home", "fit the map"},
+                                                 {"F2 to F6", "add, draw, erase, ruler, sight"},
+                                                 {"Ctrl+D", "duplicate the token"},
+                                                 {"Delete", "remove the token"},
+                                                 {"Ctrl+Z  Ctrl+Y", "undo, redo"},
+                                                 {"Ctrl+N", "a blank map"},
+                                                 {"Ctrl+O", "open"},
+                                                 {"Ctrl+S", "save"},
+                                                 {"Ctrl+E", "export a picture"},
+                                                 {"Ctrl+P", "the players' window"},
+                                                 {"Ctrl+Q", "quit"},
+                                                 {"?", "this list"}}};
+  return help;
+}
+
+void take_text(Workspace& workspace, char32_t letter) {
+  if (letter < ' ' || letter == 127) return;
+  Desk& desk = workspace.desk();
+  if (workspace.palette || letter > 127 || std::isalpha(static_cast<int>(letter)) != 0) {
+    std::string query = workspace.palette ? workspace.palette->query : "";
+    sf::Utf8::encode(letter, std::back_inserter(query));
+    workspace.search(query);
+    return;
+  }
+  if (letter >= '1' && letter <= '6') desk.take_shape(static_cast<ShapeKind>(letter - '1'));
+  if (letter == '[' || letter == ']') desk.turn(letter == '[' ? -1 : 1);
+  if (letter == ',' || letter == '.') desk.tilt(letter == ',' ? -1 : 1);
+  if (letter == '-' || letter == '+' || letter == '=') desk.resize(letter == '-' ? -1 : 1);
+  if (letter == ' ') desk.next_turn();
+  if (letter == '?') workspace.dialog = Dialog::keys;
+}
+
+void take_key(Workspace& workspace, const sf::Event::KeyEvent& key) {
+  Desk& desk = workspace.desk();
+  if (key.control) {
+    control_key(workspace, key);
+    return;
+  }
+  if (workspace.palette) {
+    palette_key(workspace, key.code);
+    return;
+  }
+  const std::size_t position = desk.document.position();
+  switch (key.code) {
+    case Key::Escape: desk.cancel(); break;
+    case Key::Enter: desk.confirm(); break;
+    case Key::Delete: desk.remove(); break;
+    case Key::Tab:
+      if (!key.alt) desk.snap = static_cast<Snap>((static_cast<int>(desk.snap) + 1) % 4);
+      break;
+    case Key::PageUp: desk.raise(1); break;
+    case Key::PageDown: desk.raise(-1); break;
+    case Key::Left: desk.go_to(position > 0 ? position - 1 : 0); break;
+    case Key::Right: desk.go_to(position + 1); break;
+    case Key::Up: desk.climb(1); break;
+    case Key::Down: desk.climb(-1); break;
+    case Key::Home: workspace.wants_fit = true; break;
+    case Key::F1: workspace.dialog = Dialog::keys; break;
+    case Key::F2: desk.take_tool(Tool::add); break;
+    case Key::F3: desk.take_tool(Tool::draw); break;
+    case Key::F4: desk.take_tool(Tool::erase); break;
+    case Key::F5: desk.take_tool(Tool::ruler); break;
+    case Key::F6: desk.take_tool(Tool::sight); break;
+    default: break;
+  }
+}
+
+}  // namespace areacast

@@ -1,0 +1,88 @@
+// The bars, panels and dialogs round the map, and the widgets that they share.
+#pragma once
+
+#include "render/scene/theme.hpp"
+#include "render/window/gui.hpp"
+#include "render/window/stamps.hpp"
+#include "render/window/tools/workspace.hpp"
+
+namespace areacast {
+
+struct Layout {
+  Frame tools, roster, action, side_view, status, map;
+};
+
+/// What the panels hold from frame to frame.
+struct PanelState {
+  Dialog shown = Dialog::none;
+  std::filesystem::path folder;  ///< of the file dialog
+  std::vector<std::filesystem::path> listing;
+  std::string file_name;
+  std::filesystem::path to_replace;  ///< a file that the user has been warned of
+  bool refocus = false;
+  bool for_players = false;
+  std::array<int, 2> new_size{30, 20};
+  int new_grid = 0;
+  std::string edited;  ///< the text of the field that is being typed in
+  bool roster = true;
+  bool side_view = true;
+};
+
+/// Panels only read. What they want done is run after the frame, so nothing changes under them.
+struct Panels {
+  const Workspace& workspace;
+  const Desk& desk;
+  Stamps& stamps;
+  PanelState& state;
+  std::vector<std::function<void(Workspace&)>> commands;
+  std::optional<TokenId> listed;  ///< the token whose row the pointer is on
+
+  void later(std::function<void(Workspace&)> command) { commands.push_back(std::move(command)); }
+  void at_desk(std::function<void(Desk&)> command);
+  /// Adds a line to the document.
+  void act(std::string line);
+
+  /// Opens a panel that fills `frame`; `ImGui::End` closes it.
+  static void begin(const char* name, const Frame& frame, ImGuiWindowFlags flags = 0);
+  static void heading(const char* text);
+  static void note(const std::string& text, Colour colour = theme::quiet);
+  /// Names the widget that follows, which fills the rest of the row.
+  static void label(const char* text);
+  /// Stays on this row if a button with this label fits there.
+  static void flow_on(const char* button);
+  static void tip(const char* text);
+  static bool toggle(const char* label, bool on, float width = 0);
+  /// A user's text, in any script, wrapped to the room that there is.
+  void words(const std::string& text, Colour colour = theme::text, int lines = 1, double size = 14,
+             bool bold = false, double width = 0);
+  /// The same at a place, taking no room.
+  void words_at(mark::Text text);
+  /// A row that lights up under the pointer, with a token's colour and name. Returns whether it is clicked.
+  bool token_row(const Stage& stage, TokenId id, bool whole_row, double width = 0);
+  /// Returns what was typed, once the field is left.
+  std::optional<std::string> field(const char* id, const std::string& value, float width,
+                                   const char* hint = "");
+  /// An empty or unreadable entry is an empty value.
+  std::optional<std::optional<Amount>> number_field(const char* id, std::optional<Amount> value, float width);
+  /// A labelled length, typed in any unit or stepped a cell at a time, of at least `least` steps.
+  std::optional<Length> length_field(const char* name, Length value, Coord least);
+};
+
+void menu_bar(Panels& panels);
+void tool_bar(Panels& panels, const Frame& frame);
+void status_bar(Panels& panels, const Frame& frame);
+/// Tokens in turn order, lingering areas and the log.
+void roster_panel(Panels& panels, const Frame& frame);
+
+// The parts of the panel on the right.
+void aiming_panel(Panels& panels);
+void odds_panel(Panels& panels, const Showing& showing);
+void rolls_panel(Panels& panels, const Showing& showing, const Resolution& resolution);
+void token_panel(Panels& panels, TokenId id);
+void action_panel(Panels& panels, const Frame& frame);
+
+/// The palette, and the banner for a file with an error, which lie over the map.
+void map_notices(Panels& panels, const Frame& map);
+void dialogs(Panels& panels);
+
+}  // namespace areacast

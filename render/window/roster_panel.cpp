@@ -1,0 +1,127 @@
+// The panel on the left: tokens in turn order, lingering areas and the log.
+#include <fmt/format.h>
+
+#include "render/scene/sheet.hpp"
+#include "render/window/panels.hpp"
+
+namespace areacast {
+namespace {
+
+constexpr float row_height = 27;
+
+void token_line(Panels& panels, const Stage& stage, TokenId id, std::optional<Amount> initiative) {
+  const Token& token = stage.encounter[id];
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const float room = ImGui::GetContentRegionAvail().x;
+  if (initiative) {
+    const bool acting = stage.encounter.acting() == id;
+    panels.words_at({{corner.x + 18, corner.y + 10},
+                     std::to_string(*initiative),
+                     13,
+                     acting ? theme::accent : theme::quiet,
+                     {1, 0.5},
+                     acting});
+    if (acting) {
+      ImGui::GetWindowDrawList()->AddRect({corner.x + 1, corner.y - 2}, {corner.x + room, corner.y + 23},
+                                          ImGui::GetColorU32(gui_colour(theme::accent)), 5);
+    }
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + 26);
+  }
+  if (panels.token_row(stage, id, false, room - (initiative ? 86 : 60)))
+    panels.at_desk([id](Desk& desk) { desk.select(id); });
+  if (const std::optional<Amount> hp = token.hp()) {
+    const Colour colour = *hp == 0 ? theme::quiet : *hp * 2 <= *token.max_hp() ? theme::harm : theme::text;
+    panels.words_at({{corner.x + room - 6, corner.y + 10},
+                     fmt::format("{}/{}", *hp, *token.max_hp()),
+                     13,
+                     colour,
+                     {1, 0.5}});
+  }
+}
+
+void token_list(Panels& panels, float most_height) {
+  const Stage stage = panels.desk.stage();
+  const Encounter& now = panels.desk.document.now();
+  std::vector<std::pair<TokenId, std::optional<Amount>>> rows;
+  for (const TurnOrder::Place& place : now.order.places) {
+    if (now[place.token].present) rows.emplace_back(place.token, place.total);
+  }
+  for (const TokenId id : now.present()) {
+    if (std::ranges::find(now.order.places, id, &TurnOrder::Place::token) == now.order.places.end())
+      rows.emplace_back(id, std::nullopt);
+  }
+  if (rows.empty()) {
+    Panels::note("There are no tokens yet.");
+    if (Panels::toggle("Add tokens", false, -1))
+      panels.at_desk([](Desk& desk) { desk.take_tool(Tool::add); });
+    return;
+  }
+  const std::string label =
+      now.acting() ? fmt::format("Round {}: next turn###turn", now.order.round) : "Roll initiative###turn";
+  if (Panels::toggle(label.c_str(), false, -1)) panels.at_desk(&Desk::next_turn);
+  Panels::tip("Space");
+  ImGui::BeginChild("tokens", {0, std::min(most_height, row_height * static_cast<float>(rows.size()) + 4)});
+  ImGui::SetCursorPosY(3);
+  ImGuiListClipper clipper;
+  clipper.Begin(static_cast<int>(rows.size()), row_height);
+  while (clipper.Step()) {
+    for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i)
+      token_line(panels, stage, rows[i].first, rows[i].second);
+  }
+  ImGui::EndChild();
+}
+
+void zone_list(Panels& panels) {
+  const Encounter& now = panels.desk.document.now();
+  if (now.zones.empty()) return;
+  Panels::heading("On the map");
+  for (const Zone& zone : now.zones) {
+    ImGui::PushID(static_cast<int>(zone.casting->id));
+    if (ImGui::SmallButton("End")) panels.act("end: {" + casting_keys(*zone.casting, now) + "}");
+    ImGui::SameLine();
+    if (zone.area && zone.casting->feature().moves) {
+      if (ImGui::SmallButton("Move")) panels.at_desk([zone](Desk& desk) { desk.take_zone(zone); });
+      ImGui::SameLine();
+    }
+    panels.words(casting_text(*zone.casting, now), theme::text, 2, 13);
+    ImGui::PopID();
+  }
+}
+
+/// The latest step is first, and no more is laid out than is needed to scroll on.
+void log_list(Panels& panels) {
+  Panels::heading("Log");
+  ImGui::BeginChild("log", {0, std::max(80.0F, ImGui::GetContentRegionAvail().y)});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {7, 2});
+  const Document& document = panels.desk.document;
+  const auto has_room = [] {
+    return ImGui::GetCursorPosY() < ImGui::GetScrollY() + ImGui::GetWindowHeight() + 150;
+  };
+  const auto line = [&](const std::string& text, Colour colour, bool bold) {
+    // A fixed width, so that a scroll bar's coming and going does not set it all again.
+    if (has_room()) panels.words(text, colour, 6, 12.5, bold, ImGui::GetWindowWidth() - 14);
+  };
+  for (std::size_t step = document.position(); step > 0 && has_room(); --step) {
+    const Document::Entry& entry = document.entries()[step - 1];
+    if (!entry.say.empty()) line(entry.say, theme::accent, false);
+    for (const LogLine& logged : entry.log) {
+      line(logged.subject.empty() ? logged.text : logged.subject + ": " + logged.text,
+           tone_colour(logged.tone), logged.tone == LogLine::Tone::heading);
+    }
+    ImGui::Dummy({0, 6});
+  }
+  ImGui::PopStyleVar();
+  ImGui::EndChild();
+}
+
+}  // namespace
+
+void roster_panel(Panels& panels, const Frame& frame) {
+  Panels::begin("roster", frame);
+  token_list(panels, static_cast<float>(frame.size().y()) * 0.45F);
+  zone_list(panels);
+  log_list(panels);
+  ImGui::End();
+}
+
+}  // namespace areacast

@@ -1,0 +1,251 @@
+#include "render/window/screen.hpp"
+
+#include "render/window/keys.hpp"
+
+namespace areacast {
+namespace {
+
+sf::Color screen_colour(Colour colour) { return {colour.red, colour.green, colour.blue}; }
+
+}  // namespace
+
+Screen::PlayersWindow::PlayersWindow(Painter& painter, Stamps& stamps)
+    : window({1280, 720}, "areacast: players"), backdrop(painter, stamps.density(), true), mesh(stamps) {}
+
+Screen::Screen(const WindowOptions& options, const std::filesystem::path& state_folder,
+               const sf::Vector2u& size, double density)
+    : density_(density),
+      stamps_(painter_, density),
+      workspace_(options, state_folder, painter_, stamps_),
+      window_({size.x, size.y}, "areacast"),
+      gui_(density),
+      backdrop_(painter_, density, false),
+      map_mesh_(stamps_),
+      side_mesh_(stamps_) {
+  lay_out();
+}
+
+bool Screen::poll() {
+  bool changed = unsettled_ > 0;
+  for (sf::Event event{}; !workspace_.finished && window_.pollEvent(event); changed = true) take(event);
+  for (sf::Event event{}; players_ && players_->window.pollEvent(event); changed = true) {
+    if (event.type == sf::Event::Closed) workspace_.players_window = false;
+  }
+  if (Clock::now() - last_watch_ > std::chrono::milliseconds{400}) {
+    last_watch_ = Clock::now();
+    workspace_.attempt([&] {
+      if (workspace_.watch_files()) unsettled_ = 3;
+    });
+  }
+  return changed || (!backdrop_.is_sharp(workspace_.desk().camera) && !camera_is_moving());
+}
+
+void Screen::take(const sf::Event& event) {
+  Gui::take(event, density_);
+  switch (event.type) {
+    case sf::Event::MouseMoved:
+      pointer_ = Pixel{event.mouseMove.x, event.mouseMove.y} / density_;
+      pointer_moved_ = true;
+      return;
+    case sf::Event::MouseLeft:
+      pointer_.reset();
+      pointer_moved_ = true;
+      return;
+    case sf::Event::MouseButtonPressed:
+    case sf::Event::MouseButtonReleased:
+      pointer_ = Pixel{event.mouseButton.x, event.mouseButton.y} / density_;
+      pointer_moved_ = true;
+      break;
+    default: break;
+  }
+  think(&event);
+  // A popup or a field that the event opens has to be there before the next event comes.
+  think(nullptr);
+  unsettled_ = 3;
+}
+
+void Screen::lay_out() {
+  constexpr double menu = 27;
+  constexpr double tools = 40;
+  constexpr double status = 33;
+  const Pixel size = (Pixel{window_.getSize().x, window_.getSize().y} / density_).cwiseMax(Pixel{640, 400});
+  const double left = panel_state_.roster && size.x() >= 1000 ? 252 : 0;
+  const double right = std::floor(size.x()) - 336;
+  const double top = menu + tools;
+  const double bottom = std::floor(size.y()) - status;
+  const Showing* showing = workspace_.desk().showing();
+  const bool side = panel_state_.side_view && size.y() >= 640 && showing != nullptr && showing->figure;
+  const double split = bottom - (side ? 190 : 0);
+  layout_ = {.tools = {{0, menu}, {size.x(), top}},
+             .roster = {{0, top}, {left, bottom}},
+             .action = {{right, top}, {size.x(), split}},
+             .side_view = {{right, split}, {size.x(), bottom}},
+             .status = {{0, bottom}, size},
+             .map = {{left + names_margin, top + names_margin}, {right, bottom}}};
+  Camera& camera = workspace_.desk().camera;
+  if (camera.frame != layout_.map) {
+    // A view that showed the whole map goes on doing so.
+    const Camera before = camera;
+    workspace_.desk().fit();
+    workspace_.wants_fit |= camera == before;
+    camera = {layout_.map, before.corner + layout_.map.middle() - before.frame.middle(), before.cell};
+  }
+  if (std::exchange(workspace_.wants_fit, false)) {
+    workspace_.desk().fit();
+    last_camera_ = camera;
+  }
+}
+
+void Screen::move_pointer() {
+  Desk& desk = workspace_.desk();
+  if (pan_ && pointer_) {
+    desk.camera.corner += *pointer_ - *pan_;
+    panned_ += (*pointer_ - *pan_).norm();
+    pan_ = pointer_;
+  }
+  if (pointer_ && (pressing_ || (layout_.map.contains(*pointer_) && !ImGui::GetIO().WantCaptureMouse))) {
+    desk.move(*pointer_);
+  } else if (!pressing_) {
+    desk.leave();
+  }
+}
+
+void Screen::route_wheel(double notches) {
+  Desk& desk = workspace_.desk();
+  const ImGuiIO& io = ImGui::GetIO();
+  const int whole = notches > 0 ? 1 : -1;
+  const bool casting = desk.tool() == Tool::cast;
+  if (casting && io.KeyShift) {
+    desk.turn(-whole);
+  } else if (casting && io.KeyCtrl) {
+    desk.raise(whole);
+  } else if (casting && (io.KeysDown[sf::Keyboard::LAlt] || io.KeysDown[sf::Keyboard::RAlt])) {
+    desk.tilt(whole);
+  } else {
+    desk.zoom(notches, *pointer_);
+  }
+}
+
+void Screen::route(const sf::Event& event, bool keys_taken) {
+  constexpr double click_slack = 6;
+  Desk& desk = workspace_.desk();
+  const bool on_map = pointer_ && layout_.map.contains(*pointer_) && !ImGui::GetIO().WantCaptureMouse;
+  if (event.type == sf::Event::KeyPressed || event.type == sf::Event::MouseButtonPressed)
+    workspace_.status.clear();
+  switch (event.type) {
+    case sf::Event::Closed: workspace_.quit(); break;
+    case sf::Event::KeyPressed:
+      if (!keys_taken) take_key(workspace_, event.key);
+      break;
+    case sf::Event::TextEntered:
+      if (!keys_taken) take_text(workspace_, event.text.unicode);
+      break;
+    case sf::Event::MouseWheelScrolled:
+      if (on_map && event.mouseWheelScroll.wheel == sf::Mouse::VerticalWheel)
+        route_wheel(event.mouseWheelScroll.delta);
+      break;
+    case sf::Event::MouseButtonPressed:
+      if (!on_map) break;
+      if (workspace_.palette) {
+        workspace_.palette.reset();
+      } else if (event.mouseButton.button == sf::Mouse::Left) {
+        pressing_ = true;
+        desk.press(ImGui::GetIO().KeyShift);
+      } else {
+        pan_ = pointer_;
+        panned_ = 0;
+      }
+      break;
+    case sf::Event::MouseButtonReleased:
+      if (event.mouseButton.button == sf::Mouse::Left) {
+        if (std::exchange(pressing_, false)) desk.release();
+      } else if (std::exchange(pan_, std::nullopt) && panned_ < click_slack &&
+                 event.mouseButton.button == sf::Mouse::Right) {
+        desk.other_click();
+      }
+      break;
+    default: break;
+  }
+}
+
+void Screen::think(const sf::Event* event) {
+  const Clock::time_point now = Clock::now();
+  const Pixel size = Pixel{window_.getSize().x, window_.getSize().y} / density_;
+  stamps_.make_room();
+  gui_.begin_frame(size, std::chrono::duration<double>(now - std::exchange(last_thought_, now)).count());
+  const bool keys_taken = ImGui::GetIO().WantTextInput || workspace_.dialog != Dialog::none;
+  lay_out();
+  if (std::exchange(pointer_moved_, false)) move_pointer();
+  workspace_.desk().refresh();
+  lay_out();
+
+  Panels panels{workspace_, workspace_.desk(), stamps_, panel_state_};
+  menu_bar(panels);
+  tool_bar(panels, layout_.tools);
+  if (layout_.roster.size().x() > 0) roster_panel(panels, layout_.roster);
+  action_panel(panels, layout_.action);
+  status_bar(panels, layout_.status);
+  map_notices(panels, layout_.map);
+  dialogs(panels);
+  ImGui::Render();
+
+  workspace_.desk().listed = panels.listed;
+  for (const auto& command : panels.commands) workspace_.attempt([&] { command(workspace_); });
+  if (!panels.commands.empty()) unsettled_ = 3;
+  if (event != nullptr) workspace_.attempt([&] { route(*event, keys_taken); });
+  workspace_.keep_work();
+  if (workspace_.desk().camera != last_camera_ && !workspace_.wants_fit) camera_moved_ = now;
+  last_camera_ = workspace_.desk().camera;
+}
+
+void Screen::prepare() {
+  // A slider that is held asks for more frames for ever, so there is a limit.
+  for (int frame = 0; frame == 0 || (unsettled_ > 0 && frame < 3); ++frame) {
+    pointer_moved_ |= unsettled_ > 0;
+    unsettled_ = std::max(0, unsettled_ - 1);
+    think(nullptr);
+  }
+  Desk& desk = workspace_.desk();
+  desk.refresh();
+  backdrop_.update(desk, desk.camera, camera_is_moving());
+  map_mesh_.build(desk.overlay(), {layout_.map.low - Pixel::Constant(names_margin), layout_.map.high});
+  const Frame side = layout_.side_view;
+  side_mesh_.build(side.size().y() > 0 ? desk.side_view(side.grown(-12)) : Drawing{}, side);
+}
+
+void Screen::present() {
+  if (const std::string title = workspace_.title() + " - areacast"; std::exchange(title_, title) != title) {
+    window_.setTitle(sf::String::fromUtf8(title.begin(), title.end()));
+  }
+  window_.clear(screen_colour(theme::panel));
+  backdrop_.draw(window_, workspace_.desk().camera);
+  map_mesh_.draw(window_);
+  side_mesh_.draw(window_);
+  Gui::draw(window_);
+  window_.display();
+  present_players();
+}
+
+void Screen::present_players() {
+  if (!workspace_.players_window) {
+    if (players_) players_.reset();
+    window_.setActive();
+    return;
+  }
+  if (!players_) players_.emplace(painter_, stamps_);
+  Desk& desk = workspace_.desk();
+  sf::RenderWindow& window = players_->window;
+  const Rect whole = desk.shown().map->grid.extent();
+  const Rect seen = desk.camera.seen();
+  const Frame frame{{0, 0}, Pixel{window.getSize().x, window.getSize().y} / density_};
+  const Camera camera = Camera::fitting({whole.nearest(seen.low), whole.nearest(seen.high)}, frame, 400);
+  players_->backdrop.update(desk, camera, camera_is_moving());
+  players_->mesh.build(desk.players_overlay(camera), frame);
+  window.clear(screen_colour(theme::page));
+  players_->backdrop.draw(window, camera);
+  players_->mesh.draw(window);
+  window.display();
+  window_.setActive();
+}
+
+}  // namespace areacast

@@ -1,0 +1,1 @@
+areacast_layer(tools USES areacast::export)

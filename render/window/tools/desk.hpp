@@ -1,0 +1,175 @@
+// All that the GM does at the map, with no window: tools, selection, previews and rolls.
+#pragma once
+
+#include <map>
+
+#include "render/scene/token_marks.hpp"
+#include "render/scene/why_marks.hpp"
+#include "render/window/tools/aiming.hpp"
+#include "render/window/tools/document.hpp"
+
+namespace areacast {
+
+/// The band for the names of cells, above the map and left of it.
+inline constexpr double names_margin = 20;
+
+enum class Tool { select, cast, add, draw, erase, ruler, sight, shift, align };
+
+/// What the `draw` tool makes.
+enum class Building { wall, door, window, curtain, solid, half_cover };
+
+/// A step that is on show: a preview at the pointer, rolls that wait to be applied, or the last step played.
+struct Showing {
+  enum class Kind { preview, pending, played };
+  Kind kind = Kind::preview;
+  std::string source;  ///< what it was worked out from
+  Played played;
+  std::vector<Odds> odds;  ///< of a preview, one for each result
+  std::vector<Badge> badges;
+  std::optional<AreaFigure> figure;
+  Layer layer;
+  std::string refusal;
+};
+
+/// A use whose rolls the GM can still change.
+struct Resolution {
+  std::string keys;
+  Rolls rolls;
+  bool pending = false;        ///< it is not yet applied
+  std::uint64_t revision = 0;  ///< it lapses when the document moves on
+};
+
+class Desk {
+ public:
+  Desk(Document opened, Medium& medium);
+
+  Document document;
+  Camera camera;
+  Snap snap = Snap::grid;
+  std::optional<TokenId> selected;
+  std::optional<TokenId> listed;  ///< the token whose row in a panel the pointer is on
+  Coord floor = 0;                ///< a height in the storey that is shown
+  std::optional<Layer> layer;     ///< overrides the one that an area is shown in
+  Aiming aiming;
+  bool pinned = false;  ///< the area stays put, and the pointer asks why
+  bool ask_before_applying = false;
+  std::string creature;  ///< what the `add` tool adds; empty for a plain token
+  std::string team = "monsters";
+  Building building = Building::wall;
+  Length building_height;  ///< 0 is all the way up
+  int cells_dragged = 3;   ///< by the `align` tool, along each side
+  std::string notice;      ///< why the last action did nothing
+
+  // What is on show. `refresh` brings these up to date.
+  void refresh();
+  Tool tool() const { return tool_; }
+  /// With whatever is being dragged or placed where the pointer has it.
+  const Encounter& shown() const { return trial_ ? *trial_->after : document.now(); }
+  const Showing* showing() const { return showing_ ? &*showing_ : nullptr; }
+  const Resolution* resolution() const { return resolution_ ? &*resolution_ : nullptr; }
+  Storey storey() const { return storey_at(*document.now().map, floor); }
+  Stage stage() const { return {shown(), camera, storey(), *medium_}; }
+  /// What the pointer does now, in a sentence.
+  std::string hint() const;
+
+  // The pointer, in pixels. `shift` is that key.
+  void move(const Pixel& pixel);
+  void leave() { over_map_ = false; }
+  void press(bool shift = false);
+  void release();
+  /// A right click: pins an area, or ends what is being drawn.
+  void other_click();
+  void zoom(double notches, const Pixel& pivot);
+  void fit();
+
+  // Commands.
+  /// Adds a line to the document, or else sets `notice`. Returns whether it was added.
+  bool act(const std::string& line);
+  void take_tool(Tool tool);
+  void take_feature(FeatureRef feature);
+  void take_shape(ShapeKind shape);
+  void take_zone(const Zone& zone);
+  void select(std::optional<TokenId> token);
+  /// Each by so many notches.
+  void turn(int notches);
+  void tilt(int notches);
+  void raise(int notches);
+  void resize(int notches);
+  void climb(int storeys);
+  /// Sets the elevation of the selected token.
+  void lift_to(Coord height);
+  /// Shows the state after so many steps.
+  void go_to(std::size_t position);
+  void confirm();
+  void cancel();
+  void next_turn();
+  void duplicate();
+  void remove();
+  /// Replaces the dice of the open resolution.
+  void enter_rolls(const Rolls& rolls);
+  /// After the document is read again, finds the selected token and the feature in hand by their names.
+  void reopened(const std::string& selected_id, const FeatureRef& held);
+
+  // Drawing. The backdrop changes only with the board, the storey and the camera.
+  Drawing backdrop(const Camera& view, bool for_players) const;
+  Drawing overlay();
+  Drawing players_overlay(const Camera& view);
+  /// Nothing if no area is on show.
+  Drawing side_view(const Frame& frame) const;
+
+ private:
+  Pointer pointer() const;
+  std::optional<std::string> use_keys() const;
+  std::optional<std::string> trial_line() const;
+  void refresh_showing();
+  void show(Showing showing, const Encounter& encounter);
+  void cast(bool shift);
+  void press_to_select();
+  void drop_token();
+  Plan drawing_spot() const;
+  void add_corner();
+  void build(const std::vector<Plan>& corners);
+  void align_grid();
+  void draw_pieces(Drawing& drawing, Stage& stage);
+  void draw_sight(Drawing& drawing, const Stage& stage);
+  void draw_range(Drawing& drawing, const Stage& stage);
+  /// Each returns words for the pointer.
+  std::string draw_tool(Drawing& drawing, const Stage& stage) const;
+  std::string draw_hover(Drawing& drawing, const Stage& stage) const;
+
+  struct Drag {
+    Pixel from;
+    Plan spot;
+    std::optional<TokenId> token;
+    bool moved = false;
+  };
+  /// Contours, with what they were traced for.
+  struct Traced {
+    std::string source;
+    std::vector<Contour> contours;
+  };
+
+  Medium* medium_;
+  Tool tool_ = Tool::select;
+  Pixel pixel_ = Pixel::Zero();
+  bool over_map_ = false;
+  std::optional<Pointer> aim_;  ///< where the pointer last was while it led an area
+  std::optional<Drag> drag_;
+  std::vector<Plan> corners_;  ///< of what is being drawn or measured
+  std::string zone_keys_;      ///< pick out what the `shift` tool moves
+  std::optional<Document::Entry> trial_;
+  std::optional<Showing> showing_;
+  std::optional<Resolution> resolution_;
+  std::uint64_t seen_revision_ = 0;
+  std::uint64_t dismissed_ = 0;  ///< the revision whose last step is put away
+  std::string odds_source_;
+  std::map<std::pair<TokenId, Cover>, Odds> odds_;
+  ZoneFigures zones_;
+  Traced sight_;
+  Traced range_;
+};
+
+/// `feature: fog_cloud, by: druid`
+std::string casting_keys(const Casting& casting, const Encounter& encounter);
+
+}  // namespace areacast

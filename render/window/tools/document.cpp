@@ -1,0 +1,227 @@
+#include "render/window/tools/document.hpp"
+
+#include <fmt/format.h>
+
+#include "render/export/whole_file.hpp"
+#include "sim/files/includes.hpp"
+
+namespace areacast {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::uint64_t next_revision() {
+  static std::uint64_t last = 0;
+  return ++last;
+}
+
+Node node_of(const std::string& line) { return Node::parse("{" + line + "}", "this step"); }
+
+std::string seed_text(const std::string& text, const fs::path& file) {
+  const std::optional<Node::Entry> entry = top_entry(Node::parse(text, file.string()), "seed");
+  return entry && entry->value.is_scalar() ? entry->value.text() : "";
+}
+
+bool same_log(const std::vector<LogLine>& a, const std::vector<LogLine>& b) {
+  return std::ranges::equal(
+      a, b, [](const LogLine& x, const LogLine& y) { return x.subject == y.subject && x.text == y.text; });
+}
+
+}  // namespace
+
+Document::Document(Draft draft)
+    : draft_(std::move(draft)),
+      scenario_(parse_scenario(draft_.base, draft_.file)),
+      revision_(next_revision()) {
+  if (draft_.seed) scenario_.start.dice = Dice{*draft_.seed};
+  const std::optional<Node::Entry> script =
+      top_entry(Node::parse(draft_.base, draft_.file.string()), "script");
+  const std::vector<Node> typed = script ? script->value.items() : std::vector<Node>{};
+  const std::vector<Draft::Added> added = std::exchange(draft_.added, {});
+  auto next = added.begin();
+  for (std::size_t count = 0; count <= typed.size(); ++count) {
+    for (; next != added.end() && std::min(next->step.after, typed.size()) == count; ++next) {
+      done_.push_back(entries_.size());
+      entries_.push_back({node_of(next->step.line), next->step.line, next->saved});
+      saved_count_ += next->saved ? 1 : 0;
+    }
+    if (count < typed.size()) entries_.push_back({typed[count]});
+  }
+  for (Entry& entry : entries_) play_entry(entry, state_after(position_++));
+}
+
+Draft Document::draft() const {
+  Draft whole = draft_;
+  whole.seed = draft_.seed.value_or(scenario_.seed);
+  std::size_t typed = 0;
+  for (const Entry& entry : entries_) {
+    if (entry.line.empty()) {
+      ++typed;
+    } else {
+      whole.added.push_back({{typed, entry.line}, entry.saved});
+    }
+  }
+  return whole;
+}
+
+void Document::go_to(std::size_t position) {
+  position_ = std::min(position, entries_.size());
+  revision_ = next_revision();
+}
+
+void Document::play_entry(Entry& entry, const Encounter& before) const {
+  const ScriptLine line = read_line(entry.node, library(), before);
+  entry.say = line.say;
+  entry.played = play(entry.after.emplace(before), line.order);
+  entry.log = narrate(entry.played, *entry.after);
+}
+
+Step Document::read(const std::string& line) const {
+  return read_line(node_of(line), library(), now()).order.step;
+}
+
+Document::Entry Document::attempt(const std::string& line) const {
+  Entry entry{node_of(line), line};
+  play_entry(entry, now());
+  return entry;
+}
+
+void Document::change(std::size_t index, std::size_t replaced, std::optional<Entry> entry) {
+  std::vector<Entry> rest(entries_.begin() + static_cast<std::ptrdiff_t>(index + replaced), entries_.end());
+  const std::size_t position = index + (entry ? 1 : 0);
+  if (entry) rest.insert(rest.begin(), std::move(*entry));
+  for (std::size_t i = 0; i < rest.size(); ++i)
+    play_entry(rest[i], i == 0 ? state_after(index) : *rest[i - 1].after);
+  entries_.erase(entries_.begin() + static_cast<std::ptrdiff_t>(index), entries_.end());
+  std::ranges::move(rest, std::back_inserter(entries_));
+  go_to(position);
+}
+
+std::optional<std::string> Document::act(const std::string& line) {
+  const char* lead = "";
+  try {
+    Entry entry = attempt(line);
+    if (entry.played.outcome.refusal) return refusal_text(*entry.played.outcome.refusal, now());
+    lead = "A later step of the script would break: ";
+    change(position_, 0, std::move(entry));
+  } catch (const InputError& error) {
+    return lead + error.message();
+  }
+  done_.push_back(position_ - 1);
+  undone_.clear();
+  return std::nullopt;
+}
+
+std::optional<std::string> Document::amend(const std::string& line) {
+  undo();
+  std::optional<std::string> why = act(line);
+  if (why) redo();
+  return why;
+}
+
+void Document::undo() {
+  if (done_.empty()) return;
+  const std::size_t index = done_.back();
+  Entry entry = entries_[index];
+  change(index, 1, std::nullopt);
+  undone_.emplace_back(index, std::move(entry));
+  done_.pop_back();
+}
+
+void Document::redo() {
+  if (undone_.empty()) return;
+  change(undone_.back().first, 0, undone_.back().second);
+  done_.push_back(undone_.back().first);
+  undone_.pop_back();
+}
+
+bool Document::has_unsaved_work() const {
+  const auto saved = static_cast<std::size_t>(std::ranges::count(entries_, true, &Entry::saved));
+  return saved != done_.size() || saved != saved_count_;
+}
+
+void Document::check_replay(const std::string& text, const fs::path& file) const {
+  Scenario replay = parse_scenario(text, file);
+  std::size_t step = 0;
+  for (; step < std::min(replay.script.size(), entries_.size()); ++step) {
+    const Played played = play(replay.start, replay.script[step].order);
+    if (!same_log(narrate(played, replay.start), entries_[step].log)) break;
+  }
+  if (step == entries_.size() && step == replay.script.size()) return;
+  throw std::runtime_error(
+      fmt::format("step {} would replay differently; has a file that the scenario uses changed?", step + 1));
+}
+
+void Document::save(const fs::path& file) {
+  const fs::path target = fs::absolute(file).lexically_normal();
+  const bool same_file = draft_.titled && target == draft_.file;
+  if (same_file) reload_if_changed();
+  if (same_file && fault_) {
+    throw std::runtime_error(
+        "the file has changed on disk and has an error. Mend it, or save under another name.");
+  }
+  const Draft whole = draft();
+  std::string base = whole.base;
+  if (target.parent_path() != whole.file.parent_path()) {
+    base = with_paths_moved(std::move(base), whole.file.parent_path(), target.parent_path());
+  }
+  std::vector<Insertion> steps;
+  for (const Draft::Added& added : whole.added) steps.push_back(added.step);
+  const std::string text = with_steps(with_seed(base, *whole.seed), steps);
+  check_replay(text, target);
+  write_whole_file(target, text);
+
+  draft_ = {.file = target, .titled = true, .base = std::move(base), .on_disk = text, .seed = whole.seed};
+  for (Entry& entry : entries_) entry.saved = !entry.line.empty();
+  for (auto& entry : undone_) entry.second.saved = false;
+  saved_count_ = done_.size();
+  fault_.reset();
+  times_ = file_times();
+}
+
+std::vector<fs::file_time_type> Document::file_times() const {
+  std::error_code ignored;
+  std::vector times{fs::last_write_time(draft_.file, ignored)};
+  for (std::size_t i = 1; i < scenario_.files.size(); ++i)
+    times.push_back(fs::last_write_time(scenario_.files[i], ignored));
+  return times;
+}
+
+void Document::rebase(std::string base) {
+  Draft changed = draft();
+  changed.base = std::move(base);
+  *this = Document{std::move(changed)};
+}
+
+bool Document::reload_if_changed() {
+  if (!draft_.titled) return false;
+  const std::vector<fs::file_time_type> old_times = std::exchange(times_, file_times());
+  if (old_times == times_) return false;
+  std::error_code ignored;
+  if (!fs::exists(draft_.file, ignored))
+    return std::exchange(fault_, std::nullopt).has_value();  // a save brings it back
+  try {
+    Draft changed = draft();
+    const std::string text = read_file(draft_.file, scenario_bytes_limit);
+    if (text != changed.on_disk) {
+      // Saved steps are now the file's own, and the others follow its script.
+      if (seed_text(text, changed.file) != seed_text(changed.on_disk, changed.file)) changed.seed.reset();
+      changed.base = changed.on_disk = text;
+      std::erase_if(changed.added, [](const Draft::Added& added) { return added.saved; });
+      for (Draft::Added& added : changed.added) added.step.after = std::numeric_limits<std::size_t>::max();
+    } else if (!fault_ && (old_times.empty() || std::equal(times_.begin() + 1, times_.end(),
+                                                           old_times.begin() + 1, old_times.end()))) {
+      return false;
+    }
+    const std::optional<std::size_t> place =
+        position_ < entries_.size() ? std::optional{position_} : std::nullopt;
+    *this = Document{std::move(changed)};
+    if (place) go_to(*place);
+    times_ = file_times();
+  } catch (const InputError& error) {
+    fault_ = error.what();
+  }
+  return true;
+}
+
+}  // namespace areacast

@@ -1,0 +1,109 @@
+#include "render/window/tools/phrases.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "render/window/tools/pointing.hpp"
+#include "sim/files/scenario.hpp"
+
+namespace areacast {
+namespace {
+
+bool is_token_id(const std::string& word, const Encounter& encounter) {
+  return std::ranges::any_of(encounter.tokens,
+                             [&](const Token& token) { return key_form(token.id()) == key_form(word); });
+}
+
+std::string pair_phrase(const Plan& spot, const Scale& scale) {
+  return fmt::format("[{}, {}]", feet_phrase(spot.x(), scale), feet_phrase(spot.y(), scale));
+}
+
+std::string d20_phrase(const EnteredRoll& roll) {
+  return roll.is_total ? fmt::format("{{total: {}}}", roll.value) : std::to_string(roll.value);
+}
+
+}  // namespace
+
+std::string feet_phrase(Coord steps, const Scale& scale) {
+  return fmt::format("{}", std::round(scale.feet({steps}) * 1e4) / 1e4);
+}
+
+std::string spot_phrase(const Plan& spot, const Encounter& encounter) {
+  const Grid& grid = encounter.map->grid;
+  const Cell cell = grid.cell_at(spot);
+  const std::string name = grid.contains(cell) && grid.kind() != GridKind::none ? cell_name(cell) : "";
+  if (!name.empty() && !is_token_id(name, encounter)) {
+    if (spot == grid.centre(cell)) return name;
+    if (!is_hex(grid.kind()) && spot == grid.centre(cell) - Plan{half_cell, half_cell}) return name + ".nw";
+  }
+  return pair_phrase(spot, encounter.map->scale);
+}
+
+std::string foot_phrase(const Plan& foot, Size size, const Encounter& encounter) {
+  const Grid& grid = encounter.map->grid;
+  const Cell first = first_cell(grid, foot, size);
+  const bool in_cells = grid.contains(first) && foot_in(grid, first, size) == foot;
+  return in_cells ? cell_name(first) : pair_phrase(foot, encounter.map->scale);
+}
+
+std::string point_phrase(const Point& point, const Scale& scale) {
+  return fmt::format("[{}, {}, {}]", feet_phrase(point.x(), scale), feet_phrase(point.y(), scale),
+                     feet_phrase(point.z(), scale));
+}
+
+std::string token_phrase(TokenId token, const Encounter& encounter) {
+  return yaml_scalar(encounter[token].id());
+}
+
+std::string tokens_phrase(const std::vector<TokenId>& tokens, const Encounter& encounter) {
+  std::vector<std::string> ids;
+  ids.reserve(tokens.size());
+  for (const TokenId token : tokens) ids.push_back(token_phrase(token, encounter));
+  return fmt::format("[{}]", fmt::join(ids, ", "));
+}
+
+std::string rolls_phrase(const Rolls& rolls, const Encounter& encounter) {
+  std::vector<std::string> parts;
+  std::vector<std::string> rows;
+  const auto row = [&](TokenId token, const std::string& value) {
+    rows.push_back(token_phrase(token, encounter) + ": " + value);
+  };
+  const auto close = [&](std::string_view key) {
+    if (!rows.empty()) parts.push_back(fmt::format("{}: {{{}}}", key, fmt::join(rows, ", ")));
+    rows.clear();
+  };
+  if (rolls.damage) parts.push_back(fmt::format("damage: {}", *rolls.damage));
+  if (rolls.heal) parts.push_back(fmt::format("heal: {}", *rolls.heal));
+  for (const auto& [type, amount] : rolls.damage_by_type)
+    rows.push_back(fmt::format("{}: {}", yaml_scalar(type.text()), amount));
+  close("damage");
+  for (const auto& [token, saved] : rolls.saved) row(token, saved ? "success" : "failure");
+  for (const auto& [token, roll] : rolls.saves) {
+    if (rolls.saved.find(token) == nullptr) row(token, d20_phrase(roll));
+  }
+  close("saves");
+  for (const auto& [token, hit] : rolls.hit) row(token, hit ? "hit" : "miss");
+  for (const auto& [token, roll] : rolls.attacks) {
+    if (rolls.hit.find(token) == nullptr) row(token, d20_phrase(roll));
+  }
+  close("attacks");
+  for (const auto& [token, amount] : rolls.taken) row(token, std::to_string(amount));
+  close("taken");
+  return parts.empty() ? "" : fmt::format(", rolls: {{{}}}", fmt::join(parts, ", "));
+}
+
+const char* size_word(Size size) {
+  constexpr std::array words{"tiny", "small", "medium", "large", "huge", "gargantuan"};
+  return words[static_cast<std::size_t>(size)];
+}
+
+std::string unused_token_id(std::string_view stem, const Encounter& encounter) {
+  if (!stem.empty() && !is_token_id(std::string{stem}, encounter)) return std::string{stem};
+  const std::string plain{stem.substr(0, stem.find_last_not_of("0123456789") + 1)};
+  for (int number = 2;; ++number) {
+    std::string id = (plain.empty() ? "token" : plain) + std::to_string(number);
+    if (!is_token_id(id, encounter)) return id;
+  }
+}
+
+}  // namespace areacast

@@ -1,0 +1,25 @@
+// The parts of the lines that the window writes, in the words that a GM would type.
+#pragma once
+
+#include "sim/rules/encounter.hpp"
+
+namespace areacast {
+
+/// In feet, and exact on the lattice.
+std::string feet_phrase(Coord steps, const Scale& scale);
+/// A cell's name, a corner such as `F7.se`, or `[x, y]`.
+std::string spot_phrase(const Plan& spot, const Encounter& encounter);
+/// Where a token stands: its north-west cell, or `[x, y]`, the middle of its footprint.
+std::string foot_phrase(const Plan& foot, Size size, const Encounter& encounter);
+std::string point_phrase(const Point& point, const Scale& scale);
+std::string token_phrase(TokenId token, const Encounter& encounter);
+/// `[a, b]`
+std::string tokens_phrase(const std::vector<TokenId>& tokens, const Encounter& encounter);
+/// `, rolls: {...}`, or nothing if none is entered.
+std::string rolls_phrase(const Rolls& rolls, const Encounter& encounter);
+
+const char* size_word(Size size);
+/// `stem`, or `stem2`, `stem3` and so on: the first that no token, past or present, has as its id.
+std::string unused_token_id(std::string_view stem, const Encounter& encounter);
+
+}  // namespace areacast

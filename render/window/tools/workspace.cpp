@@ -1,0 +1,204 @@
+#include "render/window/tools/workspace.hpp"
+
+#include "render/scene/sheet.hpp"
+#include "sim/files/terms.hpp"
+
+namespace areacast {
+
+std::string captioned(std::string_view name) {
+  std::string text = spoken(name);
+  if (!text.empty()) text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
+  return text;
+}
+
+Workspace::Workspace(WindowOptions options, const std::filesystem::path& state_folder, Painter& painter,
+                     Medium& medium)
+    : options_(std::move(options)),
+      painter_(painter),
+      medium_(medium),
+      keeping_(state_folder),
+      orphans_(keeping_.orphans()) {
+  if (options_.file) {
+    open_file(*options_.file);
+  } else {
+    open(examples().empty() ? blank_draft(30, 20, "square")
+                            : draft_of_text(examples().front().name, examples().front().text));
+  }
+  options_.seed.reset();
+  if (!orphans_.empty()) dialog = Dialog::recover;
+}
+
+std::string Workspace::title() const {
+  const Document& document = desk().document;
+  const std::string& own = document.scenario().title;
+  return document.is_titled() ? document.file().filename().string() : own.empty() ? "Untitled" : own;
+}
+
+void Workspace::attempt(const std::function<void()>& command) {
+  try {
+    command();
+  } catch (const std::runtime_error& error) {
+    waiting_ = nullptr;
+    message = error.what();
+    dialog = Dialog::message;
+  }
+}
+
+void Workspace::leave_for(std::function<void()> command) {
+  waiting_ = std::move(command);
+  if (desk().document.has_unsaved_work()) {
+    dialog = Dialog::unsaved;
+  } else {
+    go_on();
+  }
+}
+
+void Workspace::go_on() {
+  dialog = Dialog::none;
+  if (const std::function<void()> command = std::exchange(waiting_, nullptr)) command();
+}
+
+void Workspace::close_dialog() {
+  dialog = Dialog::none;
+  waiting_ = nullptr;
+}
+
+void Workspace::open(Draft draft) {
+  if (options_.seed) draft.seed = options_.seed;
+  Document document{std::move(draft)};
+  const Frame frame = desk_ ? desk_->camera.frame : Frame{};
+  desk_.emplace(std::move(document), medium_);
+  desk_->camera.frame = frame;
+  wants_fit = true;
+  palette.reset();
+  status.clear();
+  for (const MapNote& note : desk_->document.scenario().notes) {
+    if (note.kind == MapNote::Kind::missing_image) status = note.text;
+  }
+}
+
+void Workspace::open_file(const std::filesystem::path& file) {
+  constexpr double usual_cell = 70;  // pixels; only a start for lining the grid up
+  Draft draft = draft_of_file(file);
+  try {
+    open(draft);
+  } catch (const InputError&) {
+    if (draft.image.empty()) throw;
+    draft.base = scenario_for_image(draft.image, usual_cell, 0, 0);
+    open(draft);
+    desk_->take_tool(Tool::align);
+  }
+  keeping_.note_recent(file);
+}
+
+void Workspace::recover(bool wanted) {
+  const Keeping::Orphan orphan = orphans_.front();
+  orphans_.erase(orphans_.begin());
+  dialog = wanted || orphans_.empty() ? Dialog::none : Dialog::recover;
+  if (wanted) {
+    open(orphan.draft);
+    keeping_.keep(desk_->document.draft());
+  }
+  Keeping::discard(orphan);
+}
+
+void Workspace::save() {
+  if (desk().document.is_titled()) {
+    save_as(desk().document.file());
+  } else {
+    dialog = Dialog::save_as;
+  }
+}
+
+void Workspace::save_as(const std::filesystem::path& file) {
+  if (watch_files()) desk().refresh();
+  desk().document.save(file);
+  keeping_.forget();
+  keeping_.note_recent(desk().document.file());
+  status = "Saved " + desk().document.file().string();
+  go_on();
+}
+
+void Workspace::export_picture(const std::filesystem::path& file, bool for_players) {
+  const Rect whole = desk().shown().map->grid.extent();
+  const Rect seen = desk().camera.seen();
+  const SheetOptions options{.title = desk().document.scenario().title,
+                             .for_players = for_players,
+                             .view = seen.meets(whole.grown(-half_cell))
+                                         ? Rect{whole.nearest(seen.low), whole.nearest(seen.high)}
+                                         : whole,
+                             .storey = desk().storey()};
+  const Showing* showing = desk().showing();
+  const Played* played = showing != nullptr && showing->refusal.empty() ? &showing->played : nullptr;
+  painter_.write(file, sheet_of(desk().document.now(), played, options, painter_));
+  status = "Wrote " + file.string();
+  dialog = Dialog::none;
+}
+
+void Workspace::quit() {
+  leave_for([this] {
+    keeping_.forget();
+    finished = true;
+  });
+}
+
+void Workspace::search(std::string query) {
+  constexpr std::size_t most = 9;
+  const Library& library = desk().document.library();
+  Palette found{std::move(query)};
+  if (desk().tool() == Tool::add) {
+    for (const std::string& name : search_library(library, Library::Shelf::creatures, found.query)) {
+      if (found.choices.size() < most) found.choices.push_back({name, captioned(name)});
+    }
+  } else {
+    const Character* user =
+        desk().selected ? desk().document.now()[*desk().selected].character.get() : nullptr;
+    for (const FeatureRef& feature : search_features(library, user, found.query, most)) {
+      found.choices.push_back(
+          {feature->name.text(), feature->title, feature_summary(*feature, library.scale()), feature});
+    }
+  }
+  palette = std::move(found);
+}
+
+void Workspace::choose(std::size_t index) {
+  if (!palette || index >= palette->choices.size()) return;
+  const Palette::Choice choice = palette->choices[index];
+  palette.reset();
+  if (choice.feature) {
+    desk().take_feature(choice.feature);
+  } else {
+    desk().creature = choice.name;
+  }
+}
+
+void Workspace::keep_work() {
+  const Document& document = desk().document;
+  if (finished || std::exchange(kept_revision_, document.revision()) == document.revision()) return;
+  try {
+    if (document.has_unsaved_work()) {
+      keeping_.keep(document.draft());
+    } else {
+      keeping_.forget();
+    }
+  } catch (const std::runtime_error& error) {
+    status = std::string{"Unsaved work would not survive a crash: "} + error.what();
+  }
+}
+
+bool Workspace::watch_files() {
+  const std::uint64_t before = desk().document.revision();
+  const std::string selected = desk().selected ? desk().document.now()[*desk().selected].id() : "";
+  const FeatureRef held = desk().tool() == Tool::cast ? desk().aiming.feature : nullptr;
+  const bool changed = desk().document.reload_if_changed();
+  if (desk().document.revision() != before) {
+    desk().reopened(selected, held);
+    palette.reset();
+    status = "Read " + title() + " again";
+  }
+  const std::vector<std::string> warnings = painter_.take_warnings();
+  if (!warnings.empty()) status = warnings.back();
+  return changed || !warnings.empty();
+}
+
+}  // namespace areacast

@@ -1,0 +1,87 @@
+// The open document and all that surrounds it: opening, saving, recovery, and the search for a feature.
+#pragma once
+
+#include <functional>
+
+#include "render/export/painter.hpp"
+#include "render/window/tools/desk.hpp"
+#include "render/window/window.hpp"
+
+namespace areacast {
+
+/// What the window is asking about.
+enum class Dialog { none, open, save_as, export_picture, new_map, unsaved, recover, keys, message };
+
+/// A search by a few typed letters, among creatures for the `add` tool and among features otherwise.
+struct Palette {
+  struct Choice {
+    std::string name;
+    std::string title;
+    std::string summary;
+    FeatureRef feature;
+  };
+  std::string query;
+  std::vector<Choice> choices;
+  std::size_t chosen = 0;
+};
+
+class Workspace {
+ public:
+  /// Throws InputError if the file in `options` cannot be read.
+  Workspace(WindowOptions options, const std::filesystem::path& state_folder, Painter& painter,
+            Medium& medium);
+
+  Desk& desk() { return *desk_; }
+  const Desk& desk() const { return *desk_; }
+  const std::vector<Example>& examples() const { return options_.examples; }
+  const Keeping& keeping() const { return keeping_; }
+  const std::vector<Keeping::Orphan>& orphans() const { return orphans_; }
+  std::string title() const;
+
+  Dialog dialog = Dialog::none;
+  std::string message;  ///< of the `message` dialog
+  std::string status;   ///< the last thing that went well, or a warning
+  std::optional<Palette> palette;
+  bool players_window = false;
+  bool wants_fit = true;
+  bool finished = false;
+
+  /// Runs a command. If it throws std::runtime_error, a dialog says so.
+  void attempt(const std::function<void()>& command);
+  /// Runs a command that leaves the document, having first asked about unsaved work.
+  void leave_for(std::function<void()> command);
+  /// Runs the command that is waiting. Saving does so too, and closing the dialog drops it.
+  void go_on();
+  void close_dialog();
+
+  void open(Draft draft);
+  void open_file(const std::filesystem::path& file);
+  void recover(bool wanted);
+  void save();
+  void save_as(const std::filesystem::path& file);
+  void export_picture(const std::filesystem::path& file, bool for_players);
+  void quit();
+
+  void search(std::string query);
+  void choose(std::size_t index);
+
+  /// Keeps unsaved work on disk, if it has changed.
+  void keep_work();
+  /// Returns whether a file's change has changed what is on show.
+  bool watch_files();
+
+ private:
+  WindowOptions options_;
+  Painter& painter_;
+  Medium& medium_;
+  Keeping keeping_;
+  std::vector<Keeping::Orphan> orphans_;
+  std::optional<Desk> desk_;
+  std::function<void()> waiting_;  ///< on the question about unsaved work
+  std::uint64_t kept_revision_ = 0;
+};
+
+/// `Adult red dragon` for `adult_red_dragon`.
+std::string captioned(std::string_view name);
+
+}  // namespace areacast
