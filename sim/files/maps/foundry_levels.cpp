@@ -85,7 +85,9 @@ std::vector<SceneLevel> read_levels(const Json& scene, Canvas& canvas) {
     throw MapFault{fmt::format("this scene has over {} levels", most_storeys)};
   if (levels.empty()) return levels;
 
-  std::ranges::stable_sort(levels, {}, [](const SceneLevel& level) { return level.storey.bottom; });
+  std::ranges::sort(levels, {}, [](const SceneLevel& level) {
+    return std::tie(level.storey.bottom, level.id, level.storey.name);
+  });
   canvas.ground = levels.front().storey.bottom;
   for (SceneLevel& level : levels) {
     level.storey.bottom -= canvas.ground;

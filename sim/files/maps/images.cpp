@@ -91,7 +91,8 @@ std::optional<fs::path> find_image(std::string_view named, const fs::path& map_f
   const fs::path path{unescaped(named.substr(0, named.find('?')))};
   std::vector<fs::path> tails;  // the longest first
   for (auto part = path.end(); part != path.begin() && tails.size() < longest_tail;) {
-    if (*--part == ".." || part->has_root_path()) break;
+    --part;
+    if (*part == ".." || part->has_root_path()) break;
     tails.insert(tails.begin(), tails.empty() ? *part : *part / tails.front());
   }
   fs::path folder = fs::absolute(map_file).lexically_normal().parent_path();
@@ -106,7 +107,7 @@ std::optional<fs::path> find_image(std::string_view named, const fs::path& map_f
 
 std::optional<fs::path> image_beside(const fs::path& map_file) {
   for (const std::string_view extension : image_extensions) {
-    const fs::path path = fs::path{map_file}.replace_extension(extension);
+    fs::path path = fs::path{map_file}.replace_extension(extension);
     if (is_image_file(path)) return path;
   }
   return std::nullopt;

@@ -62,12 +62,13 @@ void check_is_json(std::string_view bytes) {
 std::vector<Json> scenes_in(const Json& root) {
   std::vector<Json> scenes;
   std::set<std::string_view> seen;
-  const std::vector<Json> documents = root.is_list() ? root.items() : std::vector{root};
-  for (auto document = documents.rbegin(); document != documents.rend(); ++document) {
-    const std::string& id = (*document)["_id"].text();
+  std::vector<Json> documents = root.is_list() ? root.items() : std::vector{root};
+  std::ranges::reverse(documents);
+  for (const Json& document : documents) {
+    const std::string& id = document["_id"].text();
     if (!id.empty() && !seen.insert(id).second) continue;
-    if (is_foundry_scene(*document)) scenes.push_back(*document);
-    if (const Json held = (*document)["scenes"]; held.is_list()) {
+    if (is_foundry_scene(document)) scenes.push_back(document);
+    if (const Json held = document["scenes"]; held.is_list()) {
       const std::vector<Json> inner = held.items();
       std::copy_if(inner.rbegin(), inner.rend(), std::back_inserter(scenes), is_foundry_scene);
     }

@@ -76,7 +76,8 @@ void note_gaps(std::vector<Gap> gaps, MapNote::Kind kind, std::string_view done,
   const Rect extent = map.grid.extent();
   // A gap under one step comes from rounding, and is not in the file.
   std::erase_if(gaps, [&](const Gap& gap) { return gap.steps < 1 || !extent.contains(gap.from); });
-  std::ranges::stable_sort(gaps, std::greater{}, &Gap::steps);
+  std::ranges::sort(gaps, {},
+                    [](const Gap& gap) { return std::tuple{-gap.steps, gap.from.y(), gap.from.x()}; });
   for (std::size_t i = 0; i < std::min(gaps.size(), most_gaps_listed); ++i) {
     const Cell cell = map.grid.cell_at(gaps[i].from);
     const Cell named{std::clamp(cell.column, 0, map.grid.columns() - 1),

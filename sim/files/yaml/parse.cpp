@@ -1,8 +1,7 @@
 // Builds the checked tree from yaml-cpp's events, and catches what yaml-cpp lets through.
 #include <fmt/format.h>
 #include <yaml-cpp/eventhandler.h>
-#include <yaml-cpp/exceptions.h>
-#include <yaml-cpp/parser.h>
+#include <yaml-cpp/yaml.h>
 
 #include <algorithm>
 #include <boost/locale/utf.hpp>

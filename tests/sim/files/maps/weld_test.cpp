@@ -83,6 +83,7 @@ TEST_CASE("no sphere outside a welded pillar lights a cell inside it") {
       return corners[i % corners.size()] + Plan{between(-8, 8), between(-8, 8)};
     };
     std::vector<Obstruction> walls;
+    walls.reserve(corners.size());
     for (std::size_t i = 0; i < corners.size(); ++i) walls.push_back(wall({near(i), near(i + 1)}));
 
     const auto count_leaks = [&] {
