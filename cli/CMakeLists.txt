@@ -1,0 +1,10 @@
+find_package(CLI11 2 REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(areacast ${sources})
+target_link_libraries(areacast PRIVATE areacast::files areacast::export CLI11::CLI11)
+target_compile_definitions(areacast PRIVATE AREACAST_VERSION="${PROJECT_VERSION}")
+if(TARGET areacast::window)
+  target_link_libraries(areacast PRIVATE areacast::window)
+  target_compile_definitions(areacast PRIVATE AREACAST_WINDOW)
+endif()

@@ -1,0 +1,29 @@
+// `areacast area`: one preview, with no scenario to write.
+#include "cli/inputs.hpp"
+#include "cli/playback.hpp"
+#include "sim/files/terms.hpp"
+
+namespace areacast::cli {
+
+Exit area(const AreaOptions& options) {
+  Scenario scenario = scenario_of(options.setting);
+  std::map<std::string, std::string> keys = options.keys;
+  if (!options.setting.map && !keys.contains("at")) {  // on an open field, any corner will do
+    const Grid& grid = scenario.start.map->grid;
+    const bool points = keys.contains("toward") || keys.contains("heading");
+    keys["at"] = cell_name({grid.columns() / 2 - 1, grid.rows() / 2 - 1}) + ".se";
+    if (!points) keys["heading"] = "0";
+  }
+  const Node step = arguments(keys, "areacast area")
+                        .changed_by(keyed("feature", options.feature.starts_with('{')
+                                                         ? argument("areacast area", options.feature)
+                                                         : Node::scalar(options.feature, {"areacast area"})));
+  ScriptLine line = read_line(keyed("preview", step), *scenario.library, scenario.start);
+  // With nothing asked of it, a refusal would pass unremarked by a script that calls this.
+  const bool refused = scenario.start.preview(*line.order.step.use()).refusal.has_value();
+  scenario.script = {std::move(line)};
+  play_back(scenario, options.playback);
+  return refused ? Exit::expectation_failed : Exit::success;
+}
+
+}  // namespace areacast::cli

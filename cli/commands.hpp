@@ -1,0 +1,56 @@
+// The commands. Each gives the program's exit status, and throws InputError for bad input.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace areacast::cli {
+
+enum class Exit { success = 0, expectation_failed = 1, bad_input = 2 };
+
+/// How a script is played and shown.
+struct Playback {
+  bool json = false;
+  bool quiet = false;  ///< prints only what fails
+  bool average_dice = false;
+  std::optional<std::string> seed;
+  std::optional<std::filesystem::path> picture;
+  std::optional<std::size_t> step;  ///< the one to picture, from 1
+  bool whole_map = false;
+  bool for_players = false;
+};
+
+struct RunOptions {
+  std::vector<std::filesystem::path> files;  ///< or folders
+  Playback playback;
+  std::optional<std::filesystem::path> junit;
+};
+Exit run(const RunOptions& options);
+
+/// A map and a library named on the command line. Each value is YAML, as it would be in a scenario.
+struct Setting {
+  std::optional<std::filesystem::path> map;  ///< a map, an image or a scenario
+  std::map<std::string, std::string> map_keys;
+  std::vector<std::string> include;
+  std::optional<std::string> rules;
+};
+
+struct AreaOptions {
+  std::string feature;
+  Setting setting;
+  std::map<std::string, std::string> keys;  ///< of the `preview` step
+  Playback playback;
+};
+Exit area(const AreaOptions& options);
+
+Exit view(const std::optional<std::filesystem::path>& file, const std::optional<std::string>& seed);
+Exit demo();
+Exit check(const std::vector<std::filesystem::path>& files);
+Exit sheet(const std::filesystem::path& file, const std::string& token);
+Exit list(const std::vector<std::string>& words, const std::vector<std::string>& include);
+Exit create(const std::filesystem::path& name, const std::optional<std::filesystem::path>& map);
+
+}  // namespace areacast::cli

@@ -1,0 +1,72 @@
+#include "cli/inputs.hpp"
+
+#include "sim/files/includes.hpp"
+#include "sim/files/terms.hpp"
+
+namespace areacast::cli {
+
+namespace fs = std::filesystem;
+
+std::vector<fs::path> expand_folders(const std::vector<fs::path>& paths) {
+  std::vector<fs::path> files;
+  for (const fs::path& path : paths) {
+    if (!fs::is_directory(path)) {
+      files.push_back(path);
+      continue;
+    }
+    std::vector<fs::path> inside;
+    for (const fs::directory_entry& entry : fs::directory_iterator{path}) {
+      const std::string extension = key_form(entry.path().extension().string());
+      if (entry.is_regular_file() && (extension == ".yaml" || extension == ".yml"))
+        inside.push_back(entry.path());
+    }
+    if (inside.empty()) throw InputError{{path.string()}, "this folder has no .yaml file in it"};
+    std::ranges::sort(inside);
+    files.insert(files.end(), inside.begin(), inside.end());
+  }
+  return files;
+}
+
+Node argument(const std::string& option, const std::string& text) {
+  if (text.starts_with('[') || text.starts_with('{')) return Node::parse(text, option);
+  return text.find(',') != std::string::npos ? Node::parse("[" + text + "]", option)
+                                             : Node::scalar(text, {option});
+}
+
+Node arguments(const std::map<std::string, std::string>& values, const std::string& command) {
+  std::vector<Node::Entry> entries;
+  for (const auto& [key, text] : values) {
+    std::string option = "--" + key;
+    std::ranges::replace(option, '_', '-');
+    entries.push_back({Node::scalar(key, {option}), argument(option, text)});
+  }
+  return Node::map(entries, {command});
+}
+
+Scenario scenario_of(const Setting& setting) {
+  const Source source{"areacast"};
+  const fs::path file = setting.map.value_or("open field");
+  const bool is_scenario = setting.map && !is_map_file(file);
+  Node root =
+      is_scenario ? Node::parse(read_file(file, scenario_bytes_limit), file.string()) : Node::map({}, source);
+  if (is_scenario && root.is_map()) root = without(root, "script");
+
+  Node map = value_in(root, "map")
+                 .value_or(setting.map ? Node::scalar(file.filename().string(), {file.string()})
+                                       : Node::parse("size: [40, 40]", source.file));
+  if (map.is_scalar()) map = keyed("file", map);
+  root = root.changed_by(keyed("map", map.changed_by(arguments(setting.map_keys, source.file))));
+
+  // The scenario's own libraries come after the SRD, and those on the command line after them.
+  std::string includes = "srd";
+  for (const Node& name :
+       value_in(root, "include") ? value_in(root, "include")->items() : std::vector<Node>{})
+    includes += ", " + yaml_scalar(name.text());
+  for (const std::string& name : setting.include)
+    includes += ", " + yaml_scalar(fs::is_regular_file(name) ? fs::absolute(name).string() : name);
+  root = root.changed_by(keyed("include", Node::parse("[" + includes + "]", "--include")));
+  if (setting.rules) root = root.changed_by(keyed("rules", argument("--rules", *setting.rules)));
+  return read_scenario(root, file);
+}
+
+}  // namespace areacast::cli

@@ -1,0 +1,200 @@
+// The command line: its commands, their options and their help.
+#include <CLI/CLI.hpp>
+
+#include "cli/commands.hpp"
+#include "cli/terminal.hpp"
+#include "sim/files/yaml/input_error.hpp"
+
+namespace areacast::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The commands, each with the values that its options fill in and what it does with them.
+class Program {
+ public:
+  Program() {
+    app_.set_version_flag("--version", "areacast " AREACAST_VERSION);
+    app_.footer(
+        "With no command, or with only a file, it opens the window.\n\nExample: areacast area fireball --map "
+        "crypt.dd2vtt --at F7 --picture out.png");
+    app_.require_subcommand(0, 1);
+    app_.add_option("file", file_)->group("");
+    add_run();
+    add_area();
+    add_view();
+    add_authoring();
+  }
+
+  int main(int argc, char** argv) {
+    try {
+      app_.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+      return app_.exit(error) == 0 ? 0 : static_cast<int>(Exit::bad_input);
+    }
+    if (!action_ && file_ && !fs::exists(*file_) && !file_->has_extension()) {
+      std::vector<std::string> names;
+      for (const CLI::App* command : app_.get_subcommands({})) names.push_back(command->get_name());
+      throw std::runtime_error{"there is no command or file '" + file_->string() + "'" +
+                               suggestion(file_->string(), names)};
+    }
+    return static_cast<int>(action_ ? action_() : view(file_, seed_));
+  }
+
+ private:
+  CLI::App* command(const char* name, const char* summary, const std::string& example,
+                    const std::function<Exit()>& action) {
+    return app_.add_subcommand(name, summary)
+        ->footer("Example: areacast " + example)
+        ->callback([this, action] { action_ = action; });
+  }
+
+  /// An option that becomes a key of a scenario.
+  static void add_key(CLI::App* command, std::map<std::string, std::string>& keys, const std::string& key,
+                      const char* value, const char* help) {
+    std::string option = "--" + key;
+    std::ranges::replace(option, '_', '-');
+    command
+        ->add_option_function<std::string>(
+            option, [&keys, key](const std::string& text) { keys[key] = text; }, help)
+        ->type_name(value);
+  }
+
+  static CLI::Option* add_picture(CLI::App* command, Playback& playback) {
+    command->add_flag("--json", playback.json, "Print the results as JSON");
+    CLI::Option* picture =
+        command->add_option("--picture", playback.picture, "Draw the last area, as .png, .svg or .pdf")
+            ->type_name("OUT");
+    command->add_flag("--whole-map", playback.whole_map, "Do not crop the picture to the action")
+        ->needs(picture);
+    command
+        ->add_flag("--players", playback.for_players,
+                   "Keep hidden tokens, secret doors and monsters' numbers out of the picture")
+        ->needs(picture);
+    return picture;
+  }
+
+  static void add_setting(CLI::App* command, Setting& setting) {
+    command
+        ->add_option("--map", setting.map,
+                     "A map, an image, or a scenario with its tokens; by default an open field")
+        ->type_name("FILE");
+    command->add_option("--include", setting.include, "More libraries: srd-5.1, feats, or a file")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
+    command
+        ->add_option("--rules", setting.rules,
+                     "dnd5e, xanathar, pathfinder, or keys such as '{coverage: half}'")
+        ->type_name("RULES");
+    add_key(command, setting.map_keys, "grid", "KIND", "square, hex, hex_odd_columns, none, ...");
+    add_key(command, setting.map_keys, "cell", "LENGTH", "The length of a cell, such as '1.5 m'");
+    add_key(command, setting.map_keys, "size", "COLUMNSxROWS",
+            "The size of an image or of the open field, in cells");
+    add_key(command, setting.map_keys, "pixels_per_cell", "N", "For a plain image");
+    add_key(command, setting.map_keys, "scene", "NAME", "One scene of a Foundry pack");
+  }
+
+  void add_run() {
+    CLI::App* run_it = command("run", "Play scenarios, and check what they expect",
+                               "run scenarios/crypt.yaml --picture crypt.png", [this] { return run(run_); });
+    Playback& playback = run_.playback;
+    run_it->add_option("files", run_.files, "Scenarios, or folders of them")->required()->type_name("FILE");
+    CLI::Option* picture = add_picture(run_it, playback);
+    run_it->add_option("--step", playback.step, "Draw this step instead, counting from 1")
+        ->needs(picture)
+        ->check(CLI::PositiveNumber.description(""))
+        ->type_name("N");
+    run_it->add_option("--seed", playback.seed, "A number, or 'random', in place of the scenario's seed")
+        ->type_name("N");
+    run_it
+        ->add_option_function<std::string>(
+            "--dice", [&playback](const std::string& luck) { playback.average_dice = luck == "average"; },
+            "'average' takes the luck out")
+        ->check(CLI::IsMember({"rolled", "average"}));
+    run_it->add_flag("-q,--quiet", playback.quiet, "Print only what fails, and a line for each file");
+    run_it->add_option("--junit", run_.junit, "Write a JUnit XML report")->type_name("OUT");
+  }
+
+  void add_area() {
+    CLI::App* area_it =
+        command("area", "Preview one area, with no scenario",
+                "area fireball --map crypt.dd2vtt --at F7 --picture out.png", [this] { return area(area_); });
+    area_it
+        ->add_option("feature", area_.feature,
+                     "A feature of the libraries, or a shape such as '20 ft sphere'")
+        ->required();
+    add_key(area_it, area_.keys, "at", "POINT",
+            "A cell (F7), a corner (F7.se), a token, or x,y or x,y,z in feet");
+    add_key(area_it, area_.keys, "toward", "POINT", "Where a cone, line or cube points");
+    add_key(area_it, area_.keys, "heading", "DEGREES", "Or its direction, clockwise from east");
+    add_key(area_it, area_.keys, "by", "TOKEN", "The user");
+    add_key(area_it, area_.keys, "level", "N", "The level that a spell is cast at");
+    add_key(area_it, area_.keys, "dc", "N", "The DC of its save");
+    add_key(area_it, area_.keys, "layer", "N", "The layer of cells to show; 0 is on the ground");
+    add_setting(area_it, area_.setting);
+    add_picture(area_it, area_.playback);
+  }
+
+  void add_view() {
+    CLI::App* view_it = command("view", "Open a scenario, a map or an image in the window",
+                                "view crypt.dd2vtt", [this] { return view(file_, seed_); });
+    view_it->add_option("file", file_, "With none, it opens an example")->type_name("FILE");
+    view_it->add_option("--seed", seed_, "A number, or 'random', in place of the scenario's seed")
+        ->type_name("N");
+    command("demo", "Play a built-in scenario, draw it, and open the window if there is a display", "demo",
+            demo);
+  }
+
+  void add_authoring() {
+    CLI::App* new_it = command("new", "Write a starter scenario", "new ambush --map forest.dd2vtt",
+                               [this] { return create(*file_, map_); });
+    new_it->add_option("name", file_, "The file to write")->required();
+    new_it->add_option("--map", map_, "A map to set it on")->type_name("FILE");
+
+    command("check", "List every error in scenarios or maps, without running them", "check ambush.yaml",
+            [this] { return check(files_); })
+        ->add_option("files", files_, "Scenarios, maps, or folders of scenarios")
+        ->required()
+        ->type_name("FILE");
+
+    CLI::App* sheet_it = command("sheet", "Print a character, and where its numbers come from",
+                                 "sheet scenarios/duel.yaml brann", [this] { return sheet(*file_, token_); });
+    sheet_it->add_option("file", file_, "A scenario")->required()->type_name("FILE");
+    sheet_it->add_option("token", token_, "A token's id")->required();
+
+    CLI::App* list_it = command("list", "Search the libraries of spells, monsters and feats",
+                                "list cone fire", [this] { return list(words_, include_); });
+    list_it->add_option("words", words_, "Show only what has all of these words");
+    list_it->add_option("--include", include_, "More libraries: srd-5.1, or a file")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
+  }
+
+  CLI::App app_{"What a cone, cube, cylinder, line, sphere or aura reaches, past walls and in 3D.",
+                "areacast"};
+  std::function<Exit()> action_;
+  RunOptions run_;
+  AreaOptions area_;
+  std::optional<fs::path> file_;
+  std::optional<fs::path> map_;
+  std::optional<std::string> seed_;
+  std::vector<fs::path> files_;
+  std::string token_;
+  std::vector<std::string> words_;
+  std::vector<std::string> include_;
+};
+
+}  // namespace
+}  // namespace areacast::cli
+
+int main(int argc, char** argv) {
+  using namespace areacast;
+  try {
+    return cli::Program{}.main(argc, argv);
+  } catch (const InputError& error) {
+    cli::complain(error.what());
+  } catch (const std::exception& error) {
+    cli::complain(std::string{"areacast: "} + error.what());
+  }
+  return static_cast<int>(cli::Exit::bad_input);
+}

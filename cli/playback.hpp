@@ -1,0 +1,26 @@
+// Plays a scenario's script, as a log or as JSON, and draws its picture.
+#pragma once
+
+#include "cli/commands.hpp"
+#include "sim/files/verdict.hpp"
+
+namespace areacast::cli {
+
+/// A step that has something to be judged by.
+struct Checked {
+  std::string name;
+  std::vector<Mismatch> mismatches;
+};
+
+/// The seed that `--seed` gives: a number, or `random`.
+Seed seed_from(const std::string& text);
+
+/// With `playback.json`, it prints one line.
+std::vector<Checked> play_back(const Scenario& scenario, const Playback& playback);
+
+std::size_t count_failed(const std::vector<Checked>& checks);
+
+/// Throws if `out` is one of `inputs`.
+void refuse_overwriting(const std::filesystem::path& out, const std::vector<std::filesystem::path>& inputs);
+
+}  // namespace areacast::cli

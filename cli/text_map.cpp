@@ -1,0 +1,161 @@
+#include "cli/text_map.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+
+#include "cli/terminal.hpp"
+#include "geometry/lines.hpp"
+#include "geometry/space.hpp"
+
+namespace areacast::cli {
+namespace {
+
+/// A map of more cells than this either way would not fit a terminal.
+constexpr int widest = 32;
+
+class TextMap {
+ public:
+  TextMap(const Encounter& encounter, const Outcome& outcome)
+      : encounter_(encounter),
+        grid_(encounter.map->grid),
+        area_(*outcome.area),
+        height_(area_.layer().centre()) {
+    origin_ = grid_.cell_at(plan(area_.area().starts.front()));
+    lit_ = area_.cells(grid_, area_.layer());
+    if (lit_.empty()) return;
+    block_ = {lit_.front(), lit_.front()};
+    for (const Cell cell : lit_) include(cell);
+    for (const TokenId token : outcome.shielded) include(cell_of(encounter[token].body->cubes.front()));
+    include({block_.first.column - 1, block_.first.row - 1});
+    include({block_.last.column + 1, block_.last.row + 1});
+  }
+
+  void print() {
+    const std::string count = fmt::format("{} cell{} lit", lit_.size(), lit_.size() == 1 ? "" : "s");
+    if (lit_.empty() || block_.last.column - block_.first.column >= widest ||
+        block_.last.row - block_.first.row >= widest) {
+      return fmt::print("    {}\n", inked(Ink::dim, count));
+    }
+    for (const auto& [cell, cover] : area_.cells_with_cover(grid_, area_.layer()))
+      covers_[{cell.column, cell.row}] = cover;
+    mark_tokens();
+    std::string letters;
+    for (int column = block_.first.column; column <= block_.last.column; ++column)
+      letters += fmt::format("{:<3}", column_name(column));
+    fmt::print("\n         {}\n", inked(Ink::dim, letters.substr(0, letters.find_last_not_of(' ') + 1)));
+    for (int row = block_.first.row; row <= block_.last.row; ++row) print_row(row);
+    std::string key = count + "   \u2593\u2593 no cover";
+    if (std::ranges::any_of(covers_, [](const auto& entry) { return entry.second != Cover::none; }))
+      key += "   \u2591\u2591 cover";
+    fmt::print("    {}\n", inked(Ink::dim, key + (shows_origin_ ? "   () origin" : "")));
+    if (!names_.empty()) fmt::print("    {}\n", inked(Ink::dim, fmt::format("{}", fmt::join(names_, ", "))));
+  }
+
+ private:
+  Cell cell_of(const Cube& cube) const { return grid_.cell_at(plan(cube.centre)); }
+  Point middle(Cell cell) const { return raised(grid_.centre(cell), height_); }
+
+  void include(Cell cell) {
+    const int column = std::clamp(cell.column, 0, grid_.columns() - 1);
+    const int row = std::clamp(cell.row, 0, grid_.rows() - 1);
+    block_ = {{std::min(block_.first.column, column), std::min(block_.first.row, row)},
+              {std::max(block_.last.column, column), std::max(block_.last.row, row)}};
+  }
+
+  /// Two characters for a token: its first letter, and its number or its second letter.
+  std::string mark_for(const Token& token) const {
+    std::string letters;
+    std::ranges::copy_if(token.name(), std::back_inserter(letters),
+                         [](unsigned char c) { return std::isalnum(c) != 0; });
+    if (letters.empty()) letters = "T";
+    const bool numbered = std::isdigit(static_cast<unsigned char>(letters.back())) != 0;
+    const std::string seconds =
+        (numbered ? letters.substr(letters.size() - 1) : "") + letters.substr(1) + " 123456789";
+    std::string mark;
+    for (const char second : seconds) {
+      mark = {static_cast<char>(std::toupper(static_cast<unsigned char>(letters[0]))), second};
+      if (std::ranges::none_of(names_, [&](const std::string& taken) { return taken.starts_with(mark); }))
+        break;
+    }
+    return mark;
+  }
+
+  void mark_tokens() {
+    for (const TokenId id : encounter_.present()) {
+      std::string mark;
+      for (const Cube& cube : encounter_[id].body->cubes) {
+        const Cell cell = cell_of(cube);
+        const bool in_view = cell.column >= block_.first.column && cell.column <= block_.last.column &&
+                             cell.row >= block_.first.row && cell.row <= block_.last.row;
+        if (!in_view || marks_.contains({cell.column, cell.row}) ||
+            is_blocked(area_.board, cube.centre, raised(plan(cube.centre), height_)))
+          continue;
+        if (mark.empty()) {
+          mark = mark_for(encounter_[id]);
+          names_.push_back(mark + " " + encounter_[id].name());
+        }
+        marks_[{cell.column, cell.row}] = mark;
+      }
+    }
+  }
+
+  bool is_rock(Cell cell) const { return solid_around(area_.board, middle(cell)).has_value(); }
+
+  /// A wall through a cell's very centre counts as being before it.
+  bool is_walled(Cell from, Cell to) const {
+    if (is_hex(grid_.kind()) || !grid_.contains(to) || is_rock(from) || is_rock(to)) return false;
+    return is_blocked(area_.board, middle(from) + Point{1, 1, 0}, middle(to) + Point{1, 1, 0});
+  }
+
+  std::string face(Cell cell) {
+    const auto cover = covers_.find({cell.column, cell.row});
+    const Ink ink = cover == covers_.end()         ? Ink::bold
+                    : cover->second == Cover::none ? Ink::lit
+                                                   : Ink::lit_with_cover;
+    if (const auto mark = marks_.find({cell.column, cell.row}); mark != marks_.end())
+      return inked(ink, mark->second);
+    if (cell == origin_) {
+      shows_origin_ = true;
+      return inked(ink, "()");
+    }
+    if (cover != covers_.end())
+      return inked(Ink::harm, cover->second == Cover::none ? "\u2593\u2593" : "\u2591\u2591");
+    return inked(Ink::dim, is_rock(cell) ? "##" : "\u00B7 ");
+  }
+
+  void print_row(int row) {
+    const bool shifted = !has_hex_columns(grid_.kind()) && grid_.centre({0, row}).x() > half_cell;
+    std::string cells = shifted ? " " : "";
+    std::string under;
+    for (int column = block_.first.column; column <= block_.last.column; ++column) {
+      cells += face({column, row}) + (is_walled({column, row}, {column + 1, row}) ? "\u2502" : " ");
+      under +=
+          row < block_.last.row && is_walled({column, row}, {column, row + 1}) ? "\u2500\u2500\u2500" : "   ";
+    }
+    fmt::print("    {} {}\n", inked(Ink::dim, fmt::format("{:>4}", row + 1)),
+               cells.substr(0, cells.find_last_not_of(' ') + 1));
+    if (const std::size_t last = under.find_last_not_of(' '); last != std::string::npos)
+      fmt::print("         {}\n", under.substr(0, last + 1));
+  }
+
+  const Encounter& encounter_;
+  const Grid& grid_;
+  const PlacedArea& area_;
+  Coord height_;
+  Cell origin_;
+  bool shows_origin_ = false;
+  CellBlock block_;
+  std::vector<Cell> lit_;
+  std::map<std::pair<int, int>, Cover> covers_;
+  std::map<std::pair<int, int>, std::string> marks_;
+  std::vector<std::string> names_;
+};
+
+}  // namespace
+
+void print_text_map(const Encounter& encounter, const Outcome& outcome) {
+  TextMap{encounter, outcome}.print();
+}
+
+}  // namespace areacast::cli
