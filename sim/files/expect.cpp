@@ -77,9 +77,7 @@ class Matcher {
     if (wanted.is_null()) return got.is_null() || (got.is_structured() && got.empty());
     if (wanted.is_map()) return got.is_null() && wanted.entries().empty();
     const std::vector<Node> items = wanted.items();
-    if (!got.is_array())
-      return wanted.is_list() ? items.empty() && got.is_null()
-                              : scalar_matches(wanted, got, number_tolerance);
+    if (!got.is_array()) return wanted.is_scalar() && scalar_matches(wanted, got, number_tolerance);
     const bool is_point = path == "origin" || path == "at" || path == "toward";
     if (items.size() != got.size() && !(is_point && items.size() == 2)) return false;
     if (!is_point && path != "order") return pair_off(items, got);

@@ -1,0 +1,87 @@
+#!/usr/bin/env bash
+# commands.sh PROGRAM SOURCE_FOLDER: uses each command as a person or a script would.
+set -uo pipefail
+areacast=$1
+examples=$2/scenarios
+cd "$(mktemp -d)" && trap 'rm -rf "$PWD"' EXIT
+unset DISPLAY
+failures=0
+
+fail() {
+  echo "FAILED at line ${BASH_LINENO[1]}: $1"
+  failures=$((failures + 1))
+}
+
+# gives STATUS TEXT ARGS...: the program exits with STATUS, and prints TEXT on one of its streams.
+gives() {
+  local status=$1 text=$2 output
+  shift 2
+  output=$("$areacast" "$@" 2>&1)
+  [[ $? == "$status" && $output == *"$text"* ]] || fail "areacast $*"$'\n'"$output"
+}
+
+holds() { grep -aqF -- "$2" "$1" || fail "$1 lacks $2"; }
+lacks() { ! grep -aqF -- "$2" "$1" || fail "$1 holds $2"; }
+
+cat >good.yaml <<'END'
+map: {size: [9, 9], walls: [{id: gate, kind: door, points: [[20, 0], [20, 45]]}]}
+tokens: [{id: "<b>&\"=1+1\e[31m", at: B2, hp: 50}, {id: safe, at: F2}, {id: wedged, at: [20, 40]}]
+script:
+  - {use: {area: 20 ft sphere, at: C2, save: {ability: dex, dc: 30}, damage: 8d6 fire}, expect: {shielded: [safe]}}
+END
+sed 's/shielded: \[safe\]/targets: [safe]/' good.yaml >wrong.yaml
+sed 's/hp: 50/hpp: 50/; s/ability: dex/ability: dxe/' good.yaml >bad.yaml
+
+gives 0 "shielded by the door 'gate'" run good.yaml
+gives 0 '\x1B[31m' run good.yaml
+gives 0 '{"seed":7,' run good.yaml --json --seed 7
+gives 0 '"damage":28' run good.yaml --json --dice average --seed 1
+gives 1 "wrong.yaml:4:" run wrong.yaml
+gives 2 "bad.yaml:2:" run bad.yaml
+gives 2 "cannot read" run missing.yaml
+gives 2 "did you mean 'run'" rnu
+gives 2 "1 of 1 checks failed" run . --junit report.xml
+holds report.xml "<failure "
+holds report.xml "<error "
+lacks report.xml "<b>"
+lacks report.xml $'\e'
+gives 2 "is an input" run good.yaml --junit good.yaml
+
+gives 0 "Wrote out.png" run good.yaml --picture out.png
+holds out.png PNG
+gives 0 "" run good.yaml --picture out.svg --step 1
+holds out.svg "<svg"
+gives 0 "" run good.yaml --picture out.pdf
+holds out.pdf %PDF
+gives 2 "only 1" run good.yaml --picture out.png --step 2
+gives 2 "display" view good.yaml
+
+gives 2 "did you mean 'hp'" check bad.yaml
+gives 2 "did you mean 'dex'" check bad.yaml
+gives 0 "wedged stands in the door 'gate'" check good.yaml
+
+gives 0 "52 cells lit" area fireball
+gives 0 "52 cells lit" area fireball --cell "1.5 m"
+gives 0 '"count":19' area "10 ft sphere" --grid hex --at J10 --json
+gives 0 '"count":21' area "30 ft cone" --rules xanathar --at J10.se --heading 45 --json
+gives 0 "shielded by" area Fireball --map good.yaml --at 12.5,7.5
+gives 1 "Refused" area fireball --map good.yaml --at 20,10
+gives 2 "did you mean 'fireball'" area firebal
+
+gives 0 "Wrote first.yaml" new first
+gives 0 "1 check passed" run first.yaml
+gives 2 "there already" new first
+gives 0 "cone_of_cold" list cone cold
+gives 0 "feat points" sheet "$examples/duel.yaml" brann
+gives 0 "Wrote areacast-demo.png" demo
+
+mkdir party
+echo 'features: {zap: {damage: 3}}' >party/spells.yaml
+printf 'include: spells.yaml\nrules: {cover: false}\ntokens: [{id: a, at: A1, hp: 9}]\n' >party/party.yaml
+printf 'include: [party/party.yaml]\nmap: {size: [5, 5]}\nfeatures: {zap: {like: zap, range: 5}}\n' >own.yaml
+printf 'script: [{use: {feature: zap, by: a, targets: a}, expect: {results: {a: {hp: 6}}}}]\n' >>own.yaml
+gives 0 "1 check passed" run own.yaml
+echo 'include: party.yaml' >party/spells.yaml
+gives 2 "including itself" run own.yaml
+
+exit $((failures > 0))
