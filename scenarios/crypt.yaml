@@ -62,7 +62,7 @@ script:
       rolls: {damage: 28, saves: {king: 14, mummy: 9, ghoul: 11, archer: 6, zombie: 12}}
     expect:
       targets: [king, mummy, ghoul, archer, zombie]
-      shielded: [priest]                                  # she has a fine view, from behind glass
+      shielded: [priest]                                  # rock and glass both stop it
       results:
         king: {cover: none, damage: 14}                   # 14 + 2 beats DC 15
         mummy: {cover: none, damage: 56}                  # dry wrappings take double
