@@ -120,7 +120,9 @@ Typesetter::Typesetter() {
   cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
   cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
   pango_cairo_context_set_font_options(context.get(), options.get());
+  pango_context_set_round_glyph_positions(context.get(), FALSE);
   layout_.reset(pango_layout_new(context.get()));
+  pango_layout_set_auto_dir(layout_.get(), FALSE);  // a line that starts with an Arabic name is still English
   pango_layout_set_wrap(layout_.get(), PANGO_WRAP_WORD_CHAR);
   pango_layout_set_ellipsize(layout_.get(), PANGO_ELLIPSIZE_END);
 }

@@ -29,7 +29,7 @@ Survey survey_of(const Area& area, const Grid& grid, Detail detail) {
   const double reach = low.cwiseAbs().cwiseMax(high.cwiseAbs()).cast<double>().norm() + corner_inset;
   const int cells = static_cast<int>(reach / cell_steps);
   if (detail == Detail::fine) return {centre, reach, 1440, std::clamp(cells * 8, 48, 240), 2};
-  return {centre, reach, std::clamp(cells * 10, 144, 720), std::clamp(cells, 10, 60), 6};
+  return {centre, reach, std::clamp(cells * 10, 144, 720), std::clamp(cells, 10, 60), 4};
 }
 
 /// Only the outline of a gridless area is true, so it is filled in place of its cells.
@@ -37,10 +37,15 @@ bool is_gridless(const Stage& stage) { return stage.map().grid.kind() == GridKin
 
 mark::Tiles tiles_of(const Stage& stage, const AreaFigure& figure, std::optional<Cover> cover, Colour fill) {
   mark::Tiles tiles{{}, fill};
+  // A hairline between cells lets them be counted on any art.
+  const double shrunk = stage.camera.cell < 16 ? 1 : 1 - 1 / stage.camera.cell;
+  Polyline corners = stage.camera(cell_corners(stage.map().grid.kind()));
+  for (Pixel& corner : corners) corner = (corner - stage.camera.corner) * shrunk;
   const Rect seen = stage.camera.seen().grown(cell_steps);
   for (const LitCell& lit : figure.cells) {
     if ((cover && lit.cover != *cover) || !seen.contains(stage.map().grid.centre(lit.cell))) continue;
-    tiles.pieces.push_back(stage.camera(stage.map().grid.outline(lit.cell)));
+    const Pixel centre = stage.camera(stage.map().grid.centre(lit.cell));
+    for (Pixel& corner : tiles.pieces.emplace_back(corners)) corner += centre;
   }
   return tiles;
 }

@@ -90,6 +90,8 @@ void draw_cell_names(Drawing& drawing, const Stage& stage, double margin) {
   const Grid& grid = stage.map().grid;
   const Camera& camera = stage.camera;
   const CellBlock block = grid.cells_in(camera.seen());
+  const Pixel edge = camera.corner.cwiseMax(camera.frame.low) - Pixel{margin, margin} / 2;
+  if (!camera(grid.extent()).meets(camera.frame)) return;
   const auto name = [&](const Pixel& at, std::string text) {
     drawing.add(mark::Text{at, std::move(text), 11, theme::quiet, {0.5, 0.5}});
   };
@@ -98,14 +100,12 @@ void draw_cell_names(Drawing& drawing, const Stage& stage, double margin) {
                                                                         : 34);
   for (std::int32_t column = block.first.column; column <= block.last.column; ++column) {
     if (column % across != 0) continue;
-    name({camera(grid.centre({column, block.first.row})).x(), camera.frame.low.y() - margin / 2},
-         column_name(column));
+    name({camera(grid.centre({column, block.first.row})).x(), edge.y()}, column_name(column));
   }
   const int down = naming_step(camera.cell, 16);
   for (std::int32_t row = block.first.row; row <= block.last.row; ++row) {
     if ((row + 1) % down != 0) continue;
-    name({camera.frame.low.x() - margin / 2, camera(grid.centre({block.first.column, row})).y()},
-         std::to_string(row + 1));
+    name({edge.x(), camera(grid.centre({block.first.column, row})).y()}, std::to_string(row + 1));
   }
 }
 

@@ -74,6 +74,7 @@ double draw_legend(Drawing& drawing, const Stage& stage, const LegendContents& c
   for (const Token& token : stage.encounter.tokens) {
     const Team team = token.character->team;
     if (!stage.shows(token) || team.empty() || holds(teams, team)) continue;
+    if (!plan(token.body->box).meets(stage.camera.seen().grown(-1))) continue;
     teams.push_back(team);
     drawing.add(
         mark::Disc{flow.entry(team.text(), {}).middle(), 7, stage.colour_of(token), {theme::white, 1.2}});

@@ -128,6 +128,15 @@ double draw_map(Drawing& drawing, Stage& stage, const Played* played, double leg
   return corner.y() + draw_legend(drawing, stage, legend, corner, legend_width);
 }
 
+/// Keeps a number on one line with the word that it counts.
+std::string unbroken(std::string text) {
+  for (const std::string_view word : {" damage", " hp", " ft"}) {
+    for (std::size_t at = text.find(word); at != std::string::npos; at = text.find(word, at))
+      text.replace(at, 1, "\u00A0");
+  }
+  return text;
+}
+
 /// Lists as many lines as fit in `room`, and returns their bottom.
 double draw_results(Drawing& drawing, const Stage& stage, std::span<const LogLine> lines, const Frame& room) {
   double y = room.low.y();
@@ -136,7 +145,7 @@ double draw_results(Drawing& drawing, const Stage& stage, std::span<const LogLin
     const double x = room.low.x() + (line.subject.empty() ? 0 : 38);
     const double top = y + (line.subject.empty() ? 0 : 18);
     const mark::Text words{.at = {x, top},
-                           .text = line.text,
+                           .text = unbroken(line.text),
                            .size = 13,
                            .colour = tone_colour(line.tone),
                            .width = room.high.x() - x,
@@ -189,6 +198,10 @@ Drawing sheet_of(const Encounter& after, const Played* played, const SheetOption
     heading = lines.front().text;
     lines.erase(lines.begin());
   }
+  const auto names_token = [](const LogLine& line) { return !line.subject.empty(); };
+  if (lines.size() <= 3 && std::ranges::none_of(lines, names_token)) {
+    for (const LogLine& line : std::exchange(lines, {})) heading += "  ·  " + line.text;
+  }
   if (!storey.name.empty()) heading += (heading.empty() ? "" : "  ·  ") + storey.name;
 
   const double map_right = border + margin + camera_for(view, {0, 0}).frame.high.x();
@@ -197,7 +210,7 @@ Drawing sheet_of(const Encounter& after, const Played* played, const SheetOption
   drawing.add(mark::Rectangle{});  // the page, whose size is not yet known
   double y = border - 4;
   for (mark::Text text : {mark::Text{.text = options.title, .size = 22, .colour = theme::text, .bold = true},
-                          mark::Text{.text = heading, .size = 15, .colour = theme::accent, .lines = 2}}) {
+                          mark::Text{.text = heading, .size = 15, .colour = theme::accent, .lines = 4}}) {
     if (text.text.empty()) continue;
     text.at = {border + margin, y};
     text.width = right - text.at.x();

@@ -65,7 +65,7 @@ void draw_shape(Drawing& drawing, const PlacedArea& area, const Slice& slice) {
   const Point origin = area.area().origin;
   const double reach =
       (bounds.low - origin).cwiseAbs().cwiseMax((bounds.high - origin).cwiseAbs()).cast<double>().norm();
-  const Survey survey{{0, origin.z()}, reach + corner_inset, 144, 10, std::max(1.0, 0.5 / slice.scale)};
+  const Survey survey{{0, origin.z()}, reach + corner_inset, 144, 10, std::max(1.0, 0.3 / slice.scale)};
   std::vector<Polyline> rings;
   for (const Contour& contour : trace_contours(survey, [&](const Plan& place) {
          return place.y() >= 0 && fills(area, raised(slice.spot(static_cast<double>(place.x())), place.y()));
@@ -134,6 +134,7 @@ void draw_side_view(Drawing& drawing, const Stage& stage, const PlacedArea& area
   draw_shape(drawing, area, slice);
   draw_obstructions(drawing, stage, slice);
   draw_bodies(drawing, stage, slice, badges);
+  drawing.add(mark::Text{{frame.high.x(), frame.low.y()}, "Side view", 12, theme::quiet, {1, 0}});
   drawing.add(mark::Disc{slice.at(0, area.area().origin.z()), 3.5, theme::white, {theme::ink, 1}});
 }
 

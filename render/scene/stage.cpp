@@ -65,10 +65,12 @@ Colour Stage::colour_of(const Token& token) const {
 
 void Stage::label(Drawing& drawing, mark::Text text, const Frame& round, bool vital) {
   const Pixel middle = round.middle();
-  const std::array<std::pair<Pixel, Pixel>, 4> sides{{{{middle.x(), round.high.y()}, {0.5, 0}},
-                                                      {{middle.x(), round.low.y()}, {0.5, 1}},
-                                                      {{round.high.x(), middle.y()}, {0, 0.5}},
-                                                      {{round.low.x(), middle.y()}, {1, 0.5}}}};
+  std::array<std::pair<Pixel, Pixel>, 4> sides{{{{middle.x(), round.high.y()}, {0.5, 0}},
+                                                {{middle.x(), round.low.y()}, {0.5, 1}},
+                                                {{round.high.x(), middle.y()}, {0, 0.5}},
+                                                {{round.low.x(), middle.y()}, {1, 0.5}}}};
+  // What stands upright, such as a door in a wall, is labelled at its side.
+  if (round.size().y() > 1.5 * round.size().x()) std::rotate(sides.begin(), sides.begin() + 2, sides.end());
   const Pixel size = medium.measure(text);
   const auto frame_at = [&](const std::pair<Pixel, Pixel>& side) {
     const Pixel corner = side.first - size.cwiseProduct(side.second);

@@ -44,19 +44,21 @@ std::vector<TokenId> seen_tokens(const Stage& stage) {
   return ids;
 }
 
-void draw_hit_points(Drawing& drawing, const Token& token, const Frame& frame) {
+void draw_hit_points(Drawing& drawing, const Stage& stage, const Token& token, const Frame& frame) {
+  if (frame.size().x() < 2 * smallest_face || !token.hp() || token.is_down() || !stage.shows_numbers(token))
+    return;
   const double share =
       static_cast<double>(*token.hp()) / static_cast<double>(std::max<Amount>(1, *token.max_hp()));
   const Pixel size{frame.size().x() * 0.84, std::clamp(frame.size().x() * 0.09, 2.0, 5.0)};
   const Pixel corner{frame.middle().x() - size.x() / 2, frame.high.y() - size.y() - 1};
   drawing.add(mark::Rectangle{Frame::sized(corner, size).grown(1), theme::ink});
   drawing.add(mark::Rectangle{Frame::sized(corner, {size.x() * share, size.y()}),
-                              share > 0.5 ? theme::healthy : theme::harm});
+                              share > 0.5 ? theme::healthy : theme::warning});
 }
 
 /// Its name, its height off the floor, and its conditions.
 std::string caption(const Stage& stage, const Token& token) {
-  std::string text = token.name();
+  std::string text = token.name() + "\u200E";  // what follows a right-to-left name stays on its right
   const Coord height = token.body->elevation() - stage.storey.bottom;
   if (height > 0) text += " ↑" + stage.map().scale.text({height});
   if (!token.is_down()) {
@@ -121,7 +123,8 @@ void draw_token_face(Drawing& drawing, const Token& token, Colour colour, const 
   if (token.character->kind == TokenKind::object) {
     drawing.add(mark::Rectangle{Frame{centre, centre}.grown(radius * 0.85), fill, radius * 0.2, edge});
   } else {
-    drawing.add(mark::Disc{centre + Pixel{0, rim / 2}, radius + rim / 2, theme::ink.faded(0.5 * presence)});
+    if (radius >= smallest_face)
+      drawing.add(mark::Disc{centre + Pixel{0, rim / 2}, radius + rim / 2, theme::ink.faded(0.5 * presence)});
     drawing.add(mark::Disc{centre, radius - rim / 2, fill, edge});
   }
   if (radius < smallest_face) return;
@@ -138,8 +141,7 @@ void draw_tokens(Drawing& drawing, Stage& stage) {
     if (stage.encounter.acting() == id)
       drawing.add(mark::Disc{frame.middle(), radius + 5, theme::accent, {theme::ink, 1}});
     draw_token_face(drawing, token, stage.colour_of(token), frame.middle(), radius);
-    if (radius >= smallest_face && token.hp() > 0 && stage.shows_numbers(token))
-      draw_hit_points(drawing, token, frame);
+    draw_hit_points(drawing, stage, token, frame);
     stage.reserve(frame.grown(-radius * 0.2));
   }
 }
@@ -154,12 +156,19 @@ void draw_badges(Drawing& drawing, Stage& stage, std::span<const Badge> badges) 
     const Colour colour = badge_colour(badge.kind);
     drawing.add(mark::Disc{
         frame.middle(), radius + 1, {}, {colour, badge.kind == Badge::Kind::friend_hit ? 5 : 2.5}});
+    draw_hit_points(drawing, stage, token, frame);  // over the ring
     if (badge.text.empty() || stage.camera.cell < 2.5 * smallest_face || !stage.shows_numbers(token))
       continue;
     const double size =
         std::round(std::clamp(stage.camera.cell * (badge.text.size() > 7 ? 0.19 : 0.27), 9.0, 14.0));
-    texts.push_back(
-        {{frame.middle().x(), frame.low.y()}, badge.text, size, theme::ink, {0.5, 0.55}, true, colour});
+    const bool hit = badge.kind == Badge::Kind::hit;
+    texts.push_back({{frame.middle().x(), frame.low.y()},
+                     badge.text,
+                     size,
+                     hit ? theme::white : theme::ink,
+                     {0.5, 0.6},
+                     true,
+                     hit ? theme::outline_edge.opaque() : colour});
     stage.reserve(stage.medium.frame_of(texts.back()));
   }
   for (mark::Text& text : texts) drawing.add(std::move(text));

@@ -135,6 +135,7 @@ void draw_wall_labels(Drawing& drawing, Stage& stage) {
   std::vector<std::pair<std::string, Frame>> heights;
   each_seen(stage, [&](ObstructionId id, const Obstruction& obstruction) {
     const WallLook look = look_of(stage, id);
+    if (look == WallLook::wall) return;
     const std::size_t half = obstruction.points.size() / 2;
     const Pixel middle =
         obstruction.solid
@@ -148,7 +149,10 @@ void draw_wall_labels(Drawing& drawing, Stage& stage) {
       stage.reserve(frame);
       ids.emplace_back(name, frame);
     } else if (std::string text = height_text(stage, obstruction, look); !text.empty()) {
-      heights.emplace_back(std::move(text), Frame{middle, middle}.grown(4));
+      const bool straight = obstruction.points.size() == 2;
+      heights.emplace_back(
+          std::move(text),
+          (straight ? stage.camera(bounds_of(obstruction.points)) : Frame{middle, middle}).grown(4));
     }
   });
   if (heights.size() <= most_heights) ids.insert(ids.end(), heights.begin(), heights.end());

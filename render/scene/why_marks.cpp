@@ -103,7 +103,8 @@ void draw_traces(Drawing& drawing, const Stage& stage, const std::vector<Trace>&
 }
 
 std::vector<Contour> field_of_view(const Encounter& encounter, TokenId token, const Rect& within) {
-  const Point eye = encounter[token].body->anchor;
+  const Body& body = *encounter[token].body;
+  const Point eye = raised(plan(body.anchor), body.outline.back().z());
   const Plan far = (within.low - plan(eye)).cwiseAbs().cwiseMax((within.high - plan(eye)).cwiseAbs());
   const double reach = far.cast<double>().norm() + corner_inset;
   return trace_contours({plan(eye), reach, 1080, 32, 6}, [&](const Plan& spot) {

@@ -25,7 +25,7 @@ void draw_traces(Drawing& drawing, const Stage& stage, const std::vector<Trace>&
 /// Makes one obstruction stand out.
 void draw_highlight(Drawing& drawing, const Stage& stage, ObstructionId id, Colour colour);
 
-/// The part of `within` that no wall hides from the token's anchor, at the height of its anchor.
+/// The part of `within` that no wall hides from the top of the token, at that height.
 std::vector<Contour> field_of_view(const Encounter& encounter, TokenId token, const Rect& within);
 /// The points that are within `range` of a token by the table's rule, level with its anchor.
 std::vector<Contour> range_ring(const Encounter& encounter, TokenId token, Length range);

@@ -9,6 +9,8 @@
 namespace areacast {
 namespace {
 
+constexpr std::array ability_words{"str", "dex", "con", "int", "wis", "cha"};
+
 void set(Panels& panels, TokenId id, const std::string& keys) {
   panels.act(fmt::format("set: {{token: {}, {}}}", token_phrase(id, panels.desk.document.now()), keys));
 }
@@ -130,11 +132,15 @@ void description(Panels& panels, TokenId id, const Token& token) {
   ImGui::SameLine();
   if (bool hidden = character.hidden; ImGui::Checkbox("Hide from players", &hidden))
     set(panels, id, fmt::format("hidden: {}", hidden));
-  ImGui::TextDisabled("Saves");
+
+  ImGui::TextDisabled("Saving throws");
   if (ImGui::BeginTable("saves", 6, ImGuiTableFlags_SizingStretchSame)) {
-    for (const char* ability : {"str", "dex", "con", "int", "wis", "cha"}) {
+    for (const char* ability : ability_words) {
       ImGui::TableNextColumn();
       ImGui::TextDisabled("%s", captioned(ability).c_str());
+    }
+    for (const char* ability : ability_words) {
+      ImGui::TableNextColumn();
       const Amount bonus = character.saves.get(Stat{ability}).value_or((*token.profile)[Stat{ability}]);
       if (const auto typed = panels.number_field(fmt::format("##{}", ability).c_str(), bonus, -1);
           typed && *typed) {

@@ -289,7 +289,7 @@ void odds_panel(Panels& panels, const Showing& showing) {
   if (count > 0 &&
       begin_table(
           "odds",
-          {{"", 0}, {"cover", 38}, {feature.attack ? "hit" : "fails", 38}, {"mean", 38}, {"drops", 40}})) {
+          {{"", 0}, {"cover", 42}, {feature.attack ? "hit" : "fails", 42}, {"mean", 40}, {"drops", 42}})) {
     for (std::size_t i = 0; i < count; ++i) {
       constexpr std::array covers{"–", "half", "3/4", "total"};
       const Odds& odds = showing.odds[i];
@@ -314,14 +314,13 @@ void odds_panel(Panels& panels, const Showing& showing) {
 void rolls_panel(Panels& panels, const Showing& showing, const Resolution& resolution) {
   const Outcome& outcome = showing.played.outcome;
   const Stage stage = panels.desk.stage();
-  panels.words(panels.desk.aiming.title(stage.map().scale), theme::accent, 2, 19, true);
+  panels.words(resolution.title, theme::accent, 2, 19, true);
   if (resolution.pending) {
     if (Panels::toggle("Apply (Enter)", true)) panels.at_desk(&Desk::confirm);
     ImGui::SameLine();
     if (ImGui::Button("Drop (Esc)")) panels.at_desk(&Desk::cancel);
   } else if (!outcome.results.empty()) {
-    Panels::note(
-        "Applied. Type over any number to use the table's own dice, or click a verdict to overrule it.");
+    Panels::note("Applied. Type the table's own dice over any number, or click a verdict to overrule it.");
   }
   if (!showing.refusal.empty()) panels.words(showing.refusal, theme::warning, 5);
   damage_fields(panels, outcome, resolution.rolls);

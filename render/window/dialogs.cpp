@@ -193,9 +193,12 @@ void dialogs(Panels& panels) {
   const bool is_new = std::exchange(panels.state.shown, dialog) != dialog;
   if (dialog != Dialog::none && !ImGui::IsPopupOpen("dialog")) ImGui::OpenPopup("dialog");
   ImGui::SetNextWindowPos(ImGui::GetMainViewport()->GetCenter(), 0, {0.5F, 0.5F});
-  ImGui::SetNextWindowSize({dialog == Dialog::keys ? 940.0F : 560.0F, 0});
-  if (!ImGui::BeginPopupModal("dialog", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove))
-    return;
+  ImGui::SetNextWindowSize({dialog == Dialog::keys ? 740.0F : 560.0F, 0});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 8);
+  const bool is_open =
+      ImGui::BeginPopupModal("dialog", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
+  ImGui::PopStyleVar();
+  if (!is_open) return;
   switch (dialog) {
     case Dialog::none: ImGui::CloseCurrentPopup(); break;
     case Dialog::open:

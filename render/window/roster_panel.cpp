@@ -15,19 +15,19 @@ void token_line(Panels& panels, const Stage& stage, TokenId id, std::optional<Am
   const float room = ImGui::GetContentRegionAvail().x;
   if (initiative) {
     const bool acting = stage.encounter.acting() == id;
-    panels.words_at({{corner.x + 18, corner.y + 10},
+    if (acting) {
+      ImGui::GetWindowDrawList()->AddRectFilled(corner, {corner.x + 24, corner.y + 20},
+                                                ImGui::GetColorU32(gui_colour(theme::accent)), 5);
+    }
+    panels.words_at({{corner.x + 12, corner.y + 10},
                      std::to_string(*initiative),
                      13,
-                     acting ? theme::accent : theme::quiet,
-                     {1, 0.5},
+                     acting ? theme::ink : theme::quiet,
+                     {0.5, 0.5},
                      acting});
-    if (acting) {
-      ImGui::GetWindowDrawList()->AddRect({corner.x + 1, corner.y - 2}, {corner.x + room, corner.y + 23},
-                                          ImGui::GetColorU32(gui_colour(theme::accent)), 5);
-    }
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + 26);
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + 32);
   }
-  if (panels.token_row(stage, id, false, room - (initiative ? 86 : 60)))
+  if (panels.token_row(stage, id, false, room - (initiative ? 92 : 60)))
     panels.at_desk([id](Desk& desk) { desk.select(id); });
   if (const std::optional<Amount> hp = token.hp()) {
     const Colour colour = *hp == 0 ? theme::quiet : *hp * 2 <= *token.max_hp() ? theme::harm : theme::text;

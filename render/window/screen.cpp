@@ -1,5 +1,7 @@
 #include "render/window/screen.hpp"
 
+#include <thread>
+
 #include "render/window/keys.hpp"
 
 namespace areacast {
@@ -23,6 +25,18 @@ Screen::Screen(const WindowOptions& options, const std::filesystem::path& state_
       map_mesh_(stamps_),
       side_mesh_(stamps_) {
   lay_out();
+}
+
+// SFML can wait on only one window, and with no time limit, so this looks for events, less often at rest.
+void Screen::tick() {
+  using namespace std::chrono_literals;
+  const Clock::time_point start = Clock::now();
+  if (poll()) {
+    prepare();
+    present();
+    last_drawn_ = start;
+  }
+  std::this_thread::sleep_until(start + (start - last_drawn_ < 2s ? 8ms : 50ms));
 }
 
 bool Screen::poll() {
@@ -228,7 +242,7 @@ void Screen::present() {
 
 void Screen::present_players() {
   if (!workspace_.players_window) {
-    if (players_) players_.reset();
+    players_.reset();
     window_.setActive();
     return;
   }

@@ -17,8 +17,9 @@ class Screen {
          double density);
 
   Workspace& workspace() { return workspace_; }
-  /// Takes every event that is waiting. Returns whether anything has to be drawn.
-  bool poll();
+  /// Takes the events that are waiting, draws if anything has changed, and sleeps until it is time to look
+  /// again.
+  void tick();
   void take(const sf::Event& event);
   /// The program's own work for a frame: previews, panels and triangles.
   void prepare();
@@ -35,6 +36,8 @@ class Screen {
     Mesh mesh;
   };
 
+  /// Returns whether anything has to be drawn.
+  bool poll();
   /// One frame of the panels, with an event that may fall through to the map.
   void think(const sf::Event* event);
   void lay_out();
@@ -68,6 +71,7 @@ class Screen {
   Clock::time_point camera_moved_;
   Clock::time_point last_thought_ = Clock::now();
   Clock::time_point last_watch_;
+  Clock::time_point last_drawn_;
 };
 
 }  // namespace areacast

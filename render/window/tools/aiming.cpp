@@ -102,7 +102,7 @@ bool Aiming::is_from_self(bool has_user) const {
 }
 
 std::string Aiming::title(const Scale& scale) const {
-  return feature ? feature->title : area_text(bare, scale);
+  return feature ? captioned(feature->title) : area_text(bare, scale);
 }
 
 std::string choice_keys(const Aiming& aiming, std::optional<TokenId> user, const Encounter& encounter) {

@@ -249,7 +249,7 @@ void Desk::cast(bool shift) {
   }
   const std::optional<std::string> keys = use_keys();
   if (!keys) return;
-  Resolution resolution{*keys};
+  Resolution resolution{aiming.title(document.now().map->scale), *keys};
   refresh();
   if (!showing_ || !showing_->refusal.empty()) return;
   resolution.pending = ask_before_applying || shift;
@@ -333,9 +333,8 @@ void Desk::duplicate() {
     least = distance;
     foot = spot;
   }
-  if (act(fmt::format("add: {{id: {}, copy: {}, at: {}, elevation: {}}}",
-                      yaml_scalar(unused_token_id(token.id(), now)), token_phrase(*selected, now),
-                      foot_phrase(foot, token.body->size, now),
+  if (act(fmt::format("add: {{{}, copy: {}, at: {}, elevation: {}}}", naming_keys(token.name(), now),
+                      token_phrase(*selected, now), foot_phrase(foot, token.body->size, now),
                       feet_phrase(token.foot.z(), now.map->scale)))) {
     selected = document.now().present().back();
   }

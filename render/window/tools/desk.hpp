@@ -33,6 +33,7 @@ struct Showing {
 
 /// A use whose rolls the GM can still change.
 struct Resolution {
+  std::string title;
   std::string keys;
   Rolls rolls;
   bool pending = false;        ///< it is not yet applied
@@ -166,6 +167,7 @@ class Desk {
   std::map<std::pair<TokenId, Cover>, Odds> odds_;
   ZoneFigures zones_;
   Traced sight_;
+  std::vector<Badge> unseen_;  ///< by the selected token, while the `sight` tool is in hand
   Traced range_;
 };
 

@@ -50,7 +50,6 @@ Drawing Desk::backdrop(const Camera& view, bool for_players) const {
   Stage stage{document.now(), view, storey(), *medium_, for_players};
   drawing.add(mark::Rectangle{view.frame, theme::page});
   draw_walls(drawing, stage, draw_floor(drawing, stage));
-  draw_wall_labels(drawing, stage);
   return drawing;
 }
 
@@ -67,26 +66,34 @@ void Desk::draw_pieces(Drawing& drawing, Stage& stage) {
     draw_area_fill(drawing, stage, *figure);
     draw_area_outline(drawing, stage, *figure);
   }
+  if (!stage.for_players && selected && tool_ == Tool::sight) draw_sight(drawing, stage);
   if (!stage.for_players && selected && stage.shows(shown()[*selected])) {
-    if (tool_ == Tool::sight) draw_sight(drawing, stage);
     if (tool_ == Tool::cast) draw_range(drawing, stage);
-    const Frame frame = token_frame(camera, shown()[*selected]).grown(6);
-    drawing.add(mark::Polygon{{frame.corners()}, theme::white.faded(0.3), {theme::ink, 4}});
-    drawing.add(mark::Polygon{{frame.corners()}, {}, {theme::white, 2}});
+    const Frame frame = token_frame(camera, shown()[*selected]).grown(shown().acting() == selected ? 8 : 5);
+    drawing.add(mark::Disc{frame.middle(), frame.size().x() / 2, theme::ink, {theme::ink, 5}});
+    drawing.add(mark::Disc{frame.middle(), frame.size().x() / 2, {}, {theme::white, 2.5}});
   }
   draw_tokens(drawing, stage);
   draw_badges(drawing, stage, badges);
+  if (tool_ == Tool::sight && selected && !stage.for_players) draw_badges(drawing, stage, unseen_);
   if (figure != nullptr) draw_origin(drawing, stage, *figure);
   draw_token_names(drawing, stage, badges);
   draw_zone_labels(drawing, stage);
+  draw_wall_labels(drawing, stage);
 }
 
 void Desk::draw_sight(Drawing& drawing, const Stage& stage) {
   const Rect whole = stage.map().grid.extent();
   const std::string source =
       fmt::format("{} {} {}", document.revision(), static_cast<int>(*selected), trial_ ? trial_->line : "");
-  if (std::exchange(sight_.source, source) != source)
+  if (std::exchange(sight_.source, source) != source) {
     sight_.contours = field_of_view(shown(), *selected, whole);
+    unseen_.clear();
+    for (const TokenId other : shown().present()) {
+      if (other != selected && !sees(shown(), *selected, other))
+        unseen_.push_back({other, Badge::Kind::shielded, "not seen"});
+    }
+  }
   std::vector<Polyline> rings = on_page(camera, sight_.contours);
   rings.push_back(camera(whole).corners());
   drawing.add(mark::Polygon{std::move(rings), theme::page.faded(0.68)});

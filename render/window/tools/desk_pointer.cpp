@@ -70,8 +70,7 @@ std::optional<std::string> Desk::trial_line() const {
   const Size size = trial_ && trial_->after->tokens.size() > now.tokens.size()
                         ? trial_->after->tokens.back().body->size
                         : Size::medium;
-  return fmt::format("add: {{id: {}, {}, team: {}, at: {}{}}}",
-                     yaml_scalar(unused_token_id(creature.empty() ? "token1" : creature, now)),
+  return fmt::format("add: {{{}, {}, team: {}, at: {}{}}}", naming_keys(captioned(creature), now),
                      creature.empty() ? "hp: 20" : "like: " + yaml_scalar(creature), yaml_scalar(team),
                      foot_phrase(snapped_foot(grid, pointer().spot, size, snap), size, now),
                      elevation_keys(storey().bottom, now.map->scale));

@@ -5,6 +5,7 @@
 
 #include "render/window/tools/pointing.hpp"
 #include "sim/files/scenario.hpp"
+#include "sim/files/terms.hpp"
 
 namespace areacast {
 namespace {
@@ -92,18 +93,29 @@ std::string rolls_phrase(const Rolls& rolls, const Encounter& encounter) {
   return parts.empty() ? "" : fmt::format(", rolls: {{{}}}", fmt::join(parts, ", "));
 }
 
+std::string naming_keys(std::string_view stem, const Encounter& encounter) {
+  const std::string plain{stem.substr(0, stem.find_last_not_of("0123456789 ") + 1)};
+  const std::string word = plain.empty() ? "Token" : plain;
+  for (int number = 1;; ++number) {
+    const std::string id = key_form(word) + (number > 1 ? std::to_string(number) : "");
+    const std::string name = number > 1 ? fmt::format("{} {}", word, number) : word;
+    const auto is_like = [&](const Token& token) {
+      return token.name() == name || (number == 1 && token.name() == word + " 1");
+    };
+    if (is_token_id(id, encounter) || std::ranges::any_of(encounter.tokens, is_like)) continue;
+    return fmt::format("id: {}, name: {}", yaml_scalar(id), yaml_scalar(name));
+  }
+}
+
+std::string captioned(std::string_view name) {
+  std::string text = spoken(name);
+  if (!text.empty()) text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
+  return text;
+}
+
 const char* size_word(Size size) {
   constexpr std::array words{"tiny", "small", "medium", "large", "huge", "gargantuan"};
   return words[static_cast<std::size_t>(size)];
-}
-
-std::string unused_token_id(std::string_view stem, const Encounter& encounter) {
-  if (!stem.empty() && !is_token_id(std::string{stem}, encounter)) return std::string{stem};
-  const std::string plain{stem.substr(0, stem.find_last_not_of("0123456789") + 1)};
-  for (int number = 2;; ++number) {
-    std::string id = (plain.empty() ? "token" : plain) + std::to_string(number);
-    if (!is_token_id(id, encounter)) return id;
-  }
 }
 
 }  // namespace areacast

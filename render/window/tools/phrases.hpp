@@ -18,8 +18,11 @@ std::string tokens_phrase(const std::vector<TokenId>& tokens, const Encounter& e
 /// `, rolls: {...}`, or nothing if none is entered.
 std::string rolls_phrase(const Rolls& rolls, const Encounter& encounter);
 
+/// `Adult red dragon` for `adult_red_dragon`.
+std::string captioned(std::string_view name);
 const char* size_word(Size size);
-/// `stem`, or `stem2`, `stem3` and so on: the first that no token, past or present, has as its id.
-std::string unused_token_id(std::string_view stem, const Encounter& encounter);
+/// The keys that name a new token after `stem`, with a number if there is or was another:
+/// `id: goblin2, name: "Goblin 2"`.
+std::string naming_keys(std::string_view stem, const Encounter& encounter);
 
 }  // namespace areacast

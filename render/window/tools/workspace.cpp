@@ -1,15 +1,8 @@
 #include "render/window/tools/workspace.hpp"
 
 #include "render/scene/sheet.hpp"
-#include "sim/files/terms.hpp"
 
 namespace areacast {
-
-std::string captioned(std::string_view name) {
-  std::string text = spoken(name);
-  if (!text.empty()) text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
-  return text;
-}
 
 Workspace::Workspace(WindowOptions options, const std::filesystem::path& state_folder, Painter& painter,
                      Medium& medium)

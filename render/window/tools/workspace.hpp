@@ -5,6 +5,7 @@
 
 #include "render/export/painter.hpp"
 #include "render/window/tools/desk.hpp"
+#include "render/window/tools/phrases.hpp"
 #include "render/window/window.hpp"
 
 namespace areacast {
@@ -80,8 +81,5 @@ class Workspace {
   std::function<void()> waiting_;  ///< on the question about unsaved work
   std::uint64_t kept_revision_ = 0;
 };
-
-/// `Adult red dragon` for `adult_red_dragon`.
-std::string captioned(std::string_view name);
 
 }  // namespace areacast

@@ -1,0 +1,213 @@
+// The tools, worked by a pointer with no window.
+#include <doctest/doctest.h>
+
+#include "render/window/tools/workspace.hpp"
+#include "tests/render/scratch_folder.hpp"
+
+namespace areacast {
+namespace {
+
+constexpr const char* hall = R"(
+map:
+  size: [20, 14]
+  walls:
+    - {points: [[60, 0], [60, 30]]}
+    - {points: [[60, 30], [60, 35]], kind: door, id: gate}
+    - {points: [[60, 35], [60, 70]]}
+features:
+  fireball: {range: 60, area: {shape: sphere, radius: 20}, save: {ability: dex, dc: 15, success: half}, damage: 8d6 fire}
+  fire_bolt: {range: 120, attack: {against: ac, bonus: 5}, damage: 1d10 fire}
+  ward: {range: self, area: {shape: aura, radius: 10}, duration: 1 minute, conditions: [warded]}
+creatures:
+  ogre: {size: large, hp: 59}
+tokens:
+  - {id: mage, at: B2, hp: 20, team: party}
+  - {id: squire, at: H6, hp: 50, team: party}
+  - {id: near, at: K7, hp: 50, team: monsters}
+  - {id: behind, at: M7, hp: 50, team: monsters}
+)";
+constexpr TokenId squire{1}, near{2}, behind{3};
+
+/// Places are in feet.
+struct Gm {
+  explicit Gm(const std::optional<std::filesystem::path>& file = std::nullopt)
+      : workspace({.file = file, .examples = {{"hall", hall}}}, folder.path, painter, painter) {
+    desk().camera = {{{0, 0}, {1000, 700}}, {0, 0}, 50};
+  }
+  Desk& desk() { return workspace.desk(); }
+  const Encounter& now() { return desk().document.now(); }
+  std::string last_line() { return desk().document.entries().back().line; }
+  void point(double x, double y) {
+    desk().move(Pixel{x, y} * 10);
+    desk().refresh();
+  }
+  void click(double x, double y, bool shift = false) {
+    point(x, y);
+    desk().press(shift);
+    desk().release();
+    desk().refresh();
+  }
+  void drag(double x, double y, double to_x, double to_y) {
+    point(x, y);
+    desk().press();
+    point(to_x, to_y);
+    desk().release();
+  }
+  void type(const std::string& letters) {
+    workspace.search(letters);
+    workspace.choose(0);
+  }
+
+  ScratchFolder folder;
+  Painter painter;
+  Workspace workspace;
+};
+
+TEST_CASE("three actions cast a fireball, and its dice can then be typed over") {
+  Gm gm;
+  gm.click(7, 8);
+  gm.type("fireb");
+  gm.point(50.3, 34.8);
+  const Showing& preview = *gm.desk().showing();
+  REQUIRE(preview.badges.size() == 3);
+  CHECK(preview.badges[0].kind == Badge::Kind::friend_hit);
+  CHECK(preview.odds[1].fail_chance == doctest::Approx(0.7));
+  CHECK(preview.played.outcome.shielded == std::vector{behind});
+  CHECK(gm.desk().document.entries().empty());
+
+  gm.click(50.3, 34.8);
+  CHECK(gm.last_line() == "use: {feature: fireball, by: mage, at: K8.nw}");
+  CHECK(gm.now()[near].hp() < 50);
+
+  Rolls rolls{.damage = 30};
+  rolls.saves[near] = {3};
+  rolls.saved[squire] = true;
+  gm.desk().enter_rolls(rolls);
+  CHECK(gm.now()[near].hp() == 20);
+  CHECK(gm.now()[squire].hp() == 35);
+  CHECK(gm.desk().document.entries().size() == 1);
+}
+
+TEST_CASE("rolls can wait to be applied") {
+  Gm gm;
+  gm.type("fireb");
+  gm.click(50, 35, true);
+  Rolls rolls;
+  rolls.taken[near] = 7;
+  gm.desk().enter_rolls(rolls);
+  CHECK(gm.now()[near].hp() == 50);
+  gm.desk().confirm();
+  CHECK(gm.now()[near].hp() == 43);
+}
+
+TEST_CASE("a refusal is said and adds nothing") {
+  Gm gm;
+  gm.click(7, 8);
+  gm.type("fire bolt");
+  gm.click(62, 32);
+  CHECK_FALSE(gm.desk().showing()->refusal.empty());
+  CHECK(gm.desk().document.entries().empty());
+  gm.click(52, 32);
+  CHECK(gm.last_line() == "use: {feature: fire_bolt, by: mage, targets: [near]}");
+}
+
+TEST_CASE("with no user, the origin takes the pointer's side of a wall") {
+  Gm gm;
+  gm.desk().take_shape(ShapeKind::sphere);
+  gm.point(59.6, 40.2);
+  CHECK(gm.desk().showing()->played.outcome.shielded == std::vector{behind});
+  gm.point(60.4, 40.2);
+  CHECK(gm.desk().showing()->played.outcome.shielded == std::vector{near});
+}
+
+TEST_CASE("every bare shape reads, however it is held") {
+  for (const bool with_user : {false, true}) {
+    for (int shape = 0; shape < 6; ++shape) {
+      Gm gm;
+      if (with_user) gm.click(7, 8);
+      gm.desk().take_shape(static_cast<ShapeKind>(shape));
+      for (const int notches : {0, 2, -5}) {
+        gm.desk().turn(notches);
+        gm.desk().tilt(notches);
+        gm.desk().raise(notches);
+        gm.point(37, 27);
+        CAPTURE(shape);
+        REQUIRE(gm.desk().showing() != nullptr);
+        CHECK(gm.desk().showing()->refusal == "");
+        CHECK_FALSE(gm.desk().side_view({{0, 0}, {300, 160}}).marks.empty());
+      }
+    }
+  }
+}
+
+TEST_CASE("an aura follows a token while it is dragged, and the drop is one step") {
+  Gm gm;
+  gm.click(7, 8);
+  gm.type("ward");
+  gm.click(20, 20);
+  gm.point(7, 8);
+  gm.desk().press();
+  gm.point(32, 28);
+  CHECK(holds(gm.desk().shown().zones.at(0).inside, squire));
+  CHECK_FALSE(holds(gm.now().zones.at(0).inside, squire));
+  gm.desk().release();
+  CHECK(gm.last_line() == "place: {token: mage, at: G6}");
+}
+
+TEST_CASE("doors, walls and tokens are edited by pointer") {
+  Gm gm;
+  gm.click(60.2, 31);
+  CHECK(gm.last_line() == "open: gate");
+
+  gm.desk().take_tool(Tool::draw);
+  gm.desk().building_height = feet(3);
+  gm.drag(20.4, 50.3, 39.5, 50.2);
+  CHECK(gm.last_line() == "draw: {wall: {points: [E11.nw, I11.nw], top: 3}}");
+  gm.desk().take_tool(Tool::erase);
+  gm.click(30, 50.3);
+  CHECK(gm.now().board.obstructions().back().points.empty());
+
+  gm.desk().take_tool(Tool::add);
+  gm.type("og");
+  gm.point(79, 20);
+  gm.click(80, 20);
+  CHECK(plan(gm.now().tokens.back().foot) == Plan{8000, 2000});
+  gm.desk().take_tool(Tool::select);
+  gm.click(80, 20);
+  gm.desk().duplicate();
+  CHECK(gm.now().tokens.back().name() == "Ogre 2");
+  CHECK(gm.now().tokens.back().hp() == 59);
+  CHECK((plan(gm.now().tokens.back().foot) - Plan{8000, 2000}).squaredNorm() == 1000 * 1000);
+  gm.desk().remove();
+  CHECK(gm.now().present().size() == 5);
+
+  gm.workspace.save_as(gm.folder.path / "edited.yaml");
+  CHECK(read_scenario(gm.folder.path / "edited.yaml").script.size() == 6);
+}
+
+TEST_CASE("a drag over three cells lines up a plain image's grid") {
+  const ScratchFolder art;
+  Painter{}.write(art.path / "cave.png", {{1000, 700}}, 1);
+  Gm gm{art.path / "cave.png"};
+  REQUIRE(gm.desk().tool() == Tool::align);
+  gm.desk().camera.cell = 70;  // a pixel of the image to each of the screen
+  gm.drag(11, 12, 26, 27);
+  CHECK(gm.now().map->art.front().extent.low == Plan{-100, -200});
+  CHECK(gm.now().map->art.front().extent.high == Plan{9900, 6800});
+}
+
+TEST_CASE("leaving with unsaved work asks first") {
+  Gm gm;
+  gm.click(60.2, 31);
+  gm.workspace.quit();
+  CHECK(gm.workspace.dialog == Dialog::unsaved);
+  gm.workspace.save();
+  CHECK(gm.workspace.dialog == Dialog::save_as);
+  CHECK_FALSE(gm.workspace.finished);
+  gm.workspace.save_as(gm.folder.path / "hall.yaml");
+  CHECK(gm.workspace.finished);
+  CHECK(gm.folder.read("hall.yaml").find("- open: gate") != std::string::npos);
+}
+
+}  // namespace
+}  // namespace areacast

@@ -1,0 +1,149 @@
+// Nothing is lost: splicing, saving, undo, reloading and recovery.
+#include "render/window/tools/document.hpp"
+
+#include <doctest/doctest.h>
+
+#include "tests/render/scratch_folder.hpp"
+
+namespace areacast {
+namespace {
+
+constexpr const char* duel = R"(# The duel, typed with care.
+map: {size: [10, 10]}   # small
+tokens:
+  - {id: mage, at: A1, hp: 30}
+  - {id: orc, at: E5, hp: 500}
+script:
+  # The first blow.
+  - damage: {token: orc, amount: 3}
+  # The second.
+  - damage: {token: orc, amount: 4}
+# The end.
+)";
+constexpr const char* blast = "use: {area: {shape: sphere, radius: 10}, damage: 20d20 fire, at: E5}";
+
+Amount orc_hp(const Encounter& encounter) { return *encounter[TokenId{1}].hp(); }
+
+Amount replayed_hp(const std::filesystem::path& file) {
+  Scenario scenario = read_scenario(file);
+  for (const ScriptLine& line : scenario.script) play(scenario.start, line.order);
+  return orc_hp(scenario.start);
+}
+
+TEST_CASE("steps go into a script however it is typed") {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"map: m", "map: m\nscript:\n  - x: 1\n"},
+      {"script: # none\nmap: m\n", "script: # none\n  - x: 1\nmap: m\n"},
+      {"script: []\nmap: m\n", "script: \n  - x: 1\nmap: m\n"},
+      {"Script:\n- a: 1\n-\n\n# map\nmap: m\n", "Script:\n- a: 1\n- x: 1\n-\n\n# map\nmap: m\n"},
+      {"script:\n    -\n      say: |\n        - a\n        # b\n",
+       "script:\n    -\n      say: |\n        - a\n        # b\n    - x: 1\n"},
+      {"\xEF\xBB\xBFscript:\r\n  - a: 1 # one\r\n", "\xEF\xBB\xBFscript:\r\n  - a: 1 # one\r\n  - x: 1\r\n"},
+      {"map: m\n...\n", "map: m\nscript:\n  - x: 1\n...\n"},
+      {"script: [{a: [1]}] # ]\n", "script: [{a: [1]}, {x: 1}] # ]\n"},
+      {"script: [\n  {a: 1}, # one\n]\n", "script: [\n  {a: 1}, # one\n{x: 1}]\n"},
+      {"{\"map\": \"m\"}", "{script: [{x: 1}], \"map\": \"m\"}"}};
+  for (const auto& [before, after] : cases) {
+    const auto script = top_entry(Node::parse(before, ""), "script");
+    CHECK(with_steps(before, {{script ? script->value.items().size() : 0, "x: 1"}}) == after);
+  }
+  CHECK(with_steps("script: [a: 1, b: 2]", {{1, "x: 1"}, {1, "y: 1"}}) ==
+        "script: [a: 1, {x: 1}, {y: 1}, b: 2]");
+  CHECK(with_seed("seed: '3' # lucky\n", Seed{7}) == "seed: 7  # was 3 # lucky\n");
+}
+
+TEST_CASE("a saved fight keeps every typed line, and replays to the same state") {
+  ScratchFolder folder;
+  Draft draft = draft_of_file(folder.write("duel.yaml", duel));
+  draft.seed = Seed{99};
+  Document document{draft};
+  REQUIRE_FALSE(document.act(blast));
+  document.go_to(1);
+  REQUIRE_FALSE(document.act("heal: {token: orc, amount: 2}"));
+  document.go_to(4);
+  CHECK(document.has_unsaved_work());
+  document.save(document.file());
+  CHECK_FALSE(document.has_unsaved_work());
+  CHECK(replayed_hp(document.file()) == orc_hp(document.now()));
+
+  std::string rest = folder.read("duel.yaml");
+  CHECK(rest.find("amount: 2}\n  # The second.") != std::string::npos);
+  for (const std::string& added : {std::string{blast}, std::string{"heal: {token: orc, amount: 2}"}}) {
+    rest.erase(rest.find(added) - 5, added.size() + 5);
+  }
+  CHECK(rest == duel + std::string{"seed: 99\n"});
+}
+
+TEST_CASE("undo and redo go back past a save") {
+  ScratchFolder folder;
+  Document document{draft_of_file(folder.write("duel.yaml", duel))};
+  for (int blow = 0; blow < 200; ++blow) document.act("damage: {token: orc, amount: 1}");
+  document.save(document.file());
+  while (document.can_undo()) document.undo();
+  CHECK(orc_hp(document.now()) == 493);
+  CHECK(document.has_unsaved_work());
+  while (document.can_redo()) document.redo();
+  CHECK(orc_hp(document.now()) == 293);
+  CHECK_FALSE(document.has_unsaved_work());
+}
+
+TEST_CASE("a step that is refused, or that would break a later one, changes nothing") {
+  Document document{draft_of_text("duel", duel)};
+  CHECK(document.act("remove: nobody").has_value());
+  document.go_to(0);
+  CHECK(document.act("remove: orc").value_or("").starts_with("A later step"));
+  CHECK(document.entries().size() == 2);
+  CHECK_FALSE(document.has_unsaved_work());
+}
+
+TEST_CASE("an edit to the file is taken up under unsaved steps, and a broken one is never overwritten") {
+  ScratchFolder folder;
+  Document document{draft_of_file(folder.write("duel.yaml", duel))};
+  CHECK_FALSE(document.reload_if_changed());
+  document.act("damage: {token: orc, amount: 10}");
+
+  folder.write("duel.yaml", duel + std::string{"oops: [\n"});
+  CHECK(document.reload_if_changed());
+  CHECK(document.fault().value_or("").find("duel.yaml:") != std::string::npos);
+  CHECK(orc_hp(document.now()) == 483);
+  CHECK_THROWS(document.save(document.file()));
+  CHECK(folder.read("duel.yaml").ends_with("oops: [\n"));
+
+  std::string edited = duel;
+  folder.write("duel.yaml", edited.replace(edited.find("500"), 3, "400"));
+  document.save(document.file());
+  CHECK_FALSE(document.fault());
+  CHECK(replayed_hp(document.file()) == 383);
+}
+
+TEST_CASE("a scenario saved in another folder still finds what it includes") {
+  ScratchFolder folder;
+  folder.write("my spells.yaml", "features: {zap: {damage: 5}}");
+  Document document{
+      draft_of_file(folder.write("duel.yaml", duel + std::string{"include: ['my spells.yaml']\n"}))};
+  document.act("use: {feature: zap, targets: [orc]}");
+  std::filesystem::create_directory(folder.path / "saves");
+  document.save(folder.path / "saves/duel.yaml");
+  CHECK(replayed_hp(folder.path / "saves/duel.yaml") == 488);
+}
+
+TEST_CASE("work is offered again once its window has gone, and not before") {
+  const ScratchFolder folder;
+  Document document{draft_of_text("duel", duel)};
+  document.act(blast);
+  const Keeping next{folder.path};
+  {
+    Keeping keeping{folder.path};
+    keeping.keep(document.draft());
+    CHECK(next.orphans().empty());
+  }
+  REQUIRE(next.orphans().size() == 1);
+  const Document again{next.orphans().front().draft};
+  CHECK(orc_hp(again.now()) == orc_hp(document.now()));
+  CHECK(again.has_unsaved_work());
+  Keeping::discard(next.orphans().front());
+  CHECK(next.orphans().empty());
+}
+
+}  // namespace
+}  // namespace areacast
