@@ -18,7 +18,7 @@ namespace {
 
 const std::vector<std::string_view>& token_keys() {
   static const std::vector<std::string_view> keys =
-      with_character_keys({"id", "like", "at", "elevation", "count"});
+      with_character_keys({"id", "like", "copy", "at", "elevation", "count"});
   return keys;
 }
 
@@ -155,6 +155,10 @@ step::Add read_tokens(const Node& node, const References& names, std::span<const
   const Fields own{node, "a token", token_keys()};
   const Fields fields{names.library.resolved(Library::Shelf::creatures, node), "a token", token_keys()};
   Character before = blank(names.scale());
+  if (const std::optional<Node> original = own["copy"]) {
+    before = *encounter[names.token(*original)].character;
+    before.name.clear();
+  }
   const MapToken* from_map = nullptr;
   for (const MapToken& token : on_map) {
     if (own["id"] && own["id"]->is_scalar() && own["id"]->text() == token.name) from_map = &token;
