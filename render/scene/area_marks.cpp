@@ -39,8 +39,8 @@ mark::Tiles tiles_of(const Stage& stage, const AreaFigure& figure, std::optional
   mark::Tiles tiles{{}, fill};
   // A hairline between cells lets them be counted on any art.
   const double shrunk = stage.camera.cell < 16 ? 1 : 1 - 1 / stage.camera.cell;
-  Polyline corners = stage.camera(cell_corners(stage.map().grid.kind()));
-  for (Pixel& corner : corners) corner = (corner - stage.camera.corner) * shrunk;
+  Polyline corners = stage.camera(stage.map().grid.outline({}));
+  for (Pixel& corner : corners) corner = (corner - stage.camera(stage.map().grid.centre({}))) * shrunk;
   const Rect seen = stage.camera.seen().grown(cell_steps);
   for (const LitCell& lit : figure.cells) {
     if ((cover && lit.cover != *cover) || !seen.contains(stage.map().grid.centre(lit.cell))) continue;

@@ -104,9 +104,10 @@ std::string with_bracketed_steps(const Typed& typed, const Node& list,
   } while (close != nowhere && !parses(typed.text.substr(open, close - open + 1)));
   if (close == nowhere)
     list.fail("steps cannot be saved into this list; write the script with a dash for each step");
-  // Two commas in a row would make an empty step.
-  const std::size_t last = typed.text.find_last_not_of(" \t\r\n", close - 1);
-  bool needs_comma = !items.empty() && typed.text[last] != ',';
+
+  // The list may end in a comma already, perhaps with a comment after it.
+  const std::string longer = typed.text.substr(open, close - open) + "{}]";
+  bool needs_comma = !parses(longer) || Node::parse(longer, "").items().size() == items.size();
 
   std::string text = typed.text;
   std::string tail;
