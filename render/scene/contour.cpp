@@ -71,16 +71,32 @@ class Tracer {
     return (inner + outer) / 2;
   }
 
+  /// Tries `share` of the way out first, and updates it. Along a shadow or an arc it stays the same.
+  Vector2d edge_near(const Vector2d& inner, const Vector2d& outer, double& share) const {
+    const double length = (outer - inner).norm();
+    const auto at = [&](double part) {
+      return Vector2d{inner + (outer - inner) * std::clamp(part, 0.0, 1.0)};
+    };
+    const Vector2d before = at(share - survey_.tolerance / length);
+    const Vector2d after = at(share + survey_.tolerance / length);
+    const bool farther = holds(after);
+    if (!farther && holds(before)) return at(share);
+    const Vector2d edge = farther ? edge_between(after, outer) : edge_between(inner, before);
+    share = (edge - inner).norm() / length;
+    return edge;
+  }
+
   /// Walks round with the inside on its right.
   Contour follow(const Crossing& first) {
     Contour contour;
     Crossing at = first;
+    std::array<double, 4> shares{0.5, 0.5, 0.5, 0.5};
     do {
       sample(at.spoke, at.ring) |= static_cast<std::uint8_t>(1 << at.way);
       const auto [out_spoke, out_ring] = ways[at.way];
       const auto [on_spoke, on_ring] = ways[(at.way + 1) % 4];
-      contour.push_back(
-          edge_between(place(at.spoke, at.ring), place(at.spoke + out_spoke, at.ring + out_ring)));
+      contour.push_back(edge_near(place(at.spoke, at.ring), place(at.spoke + out_spoke, at.ring + out_ring),
+                                  shares[at.way]));
       const int spoke = wrapped(at.spoke + on_spoke);
       const int ring = at.ring + on_ring;
       if (is_in(spoke + out_spoke, ring + out_ring)) {

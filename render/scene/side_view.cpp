@@ -22,7 +22,7 @@ struct Slice {
     return (spot.cast<double>() - origin).dot(Vector2d{-direction.y(), direction.x()});
   }
   Plan spot(double distance) const {
-    const Vector2d place = origin + direction * distance;
+    const Vector2d place = (origin + direction * distance).cwiseMax(-coord_limit).cwiseMin(coord_limit);
     return {nearest_step(place.x()), nearest_step(place.y())};
   }
   Pixel at(double distance, Coord z) const { return zero + Pixel{distance, -static_cast<double>(z)} * scale; }
@@ -38,7 +38,7 @@ Slice slice_of(const Stage& stage, const PlacedArea& area, const Vector2d& direc
   const double middle = slice.along((plan(bounds.low) + plan(bounds.high)) / 2);
   const double half =
       std::max(static_cast<double>(plan(Point{bounds.high - bounds.low}).maxCoeff()) / 2, std::abs(middle)) +
-      1.5 * cell_steps;
+      2 * cell_steps;
   const Coord floor = std::clamp(bounds.low.z(), Coord{0}, stage.storey.bottom);
   const auto height = static_cast<double>(std::max(bounds.high.z() - floor, 2 * cell_steps) + cell_steps);
   slice.scale = std::min(frame.size().x() / (2 * half), frame.size().y() / height);
@@ -50,13 +50,14 @@ Slice slice_of(const Stage& stage, const PlacedArea& area, const Vector2d& direc
 void draw_heights(Drawing& drawing, const Stage& stage, const Slice& slice) {
   Coord step = cell_steps;
   while (static_cast<double>(step) * slice.scale < 22) step *= 2;
-  for (Coord z = 0; slice.at(0, z).y() > slice.frame.low.y() + 14; z += step) {
+  for (Coord z = 0; slice.at(0, z).y() > slice.frame.low.y() + 4; z += step) {
     const double y = std::round(slice.at(0, z).y()) - 0.5;
     if (y > slice.frame.high.y()) continue;
     drawing.line({slice.frame.low.x(), y}, {slice.frame.high.x(), y},
                  {z == 0 ? theme::quiet : theme::rule, 1});
     if (z == 0) continue;
-    drawing.add(mark::Text{{slice.frame.low.x(), y}, stage.map().scale.text({z}), 10, theme::quiet, {0, 1}});
+    drawing.add(
+        mark::Text{{slice.frame.low.x() - 5, y}, stage.map().scale.text({z}), 10, theme::quiet, {1, 0.5}});
   }
 }
 
@@ -82,8 +83,17 @@ void draw_shape(Drawing& drawing, const PlacedArea& area, const Slice& slice) {
 void draw_obstructions(Drawing& drawing, const Stage& stage, const Slice& slice) {
   const Board& board = stage.encounter.board;
   std::vector<double> crossings;
-  for (std::uint32_t index = 0; index < board.obstructions().size(); ++index) {
-    const Obstruction& obstruction = board.obstructions()[index];
+  std::vector<ObstructionId> near;
+  const auto note = [&](const auto& entry) {
+    add_once(near, entry.owner);
+    return false;
+  };
+  const Plan left = slice.spot((slice.frame.low.x() - slice.zero.x()) / slice.scale);
+  const Plan right = slice.spot((slice.frame.high.x() - slice.zero.x()) / slice.scale);
+  board.index().segments().along(left, right, note);
+  board.index().solids().along(left, right, note);
+  for (const ObstructionId id : near) {
+    const Obstruction& obstruction = board[id];
     crossings.clear();
     obstruction.each_segment([&](const Plan& a, const Plan& b) {
       const double from = slice.aside(a);
@@ -91,9 +101,9 @@ void draw_obstructions(Drawing& drawing, const Stage& stage, const Slice& slice)
       if ((from < 0) != (to < 0))
         crossings.push_back(std::lerp(slice.along(a), slice.along(b), from / (from - to)));
     });
-    if (crossings.empty() || board.is_open(ObstructionId{index})) continue;
+    if (crossings.empty() || board.is_open(id)) continue;
     std::ranges::sort(crossings);
-    Colour colour = board.stops(ObstructionId{index}, Sense::effect) ? theme::floor : theme::low_wall;
+    Colour colour = board.stops(id, Sense::effect) ? theme::floor : theme::low_wall;
     if (obstruction.kind == ObstructionKind::door) colour = theme::door;
     if (obstruction.kind == ObstructionKind::window) colour = theme::window;
     const std::size_t span = obstruction.solid ? 2 : 1;
@@ -116,11 +126,13 @@ void draw_bodies(Drawing& drawing, const Stage& stage, const Slice& slice, std::
     const auto badge = std::ranges::find(badges, id, &Badge::token);
     const Frame block =
         slice.block(slice.along(spot) - half, slice.along(spot) + half, box.low.z(), box.high.z());
-    if ((!in_slice && badge == badges.end()) || !slice.frame.contains(block.middle())) continue;
+    if ((!in_slice && badge == badges.end()) || !slice.frame.grown(10).contains(block.low) ||
+        !slice.frame.grown(10).contains(block.high))
+      continue;
     const Stroke edge{badge == badges.end() ? theme::white : badge_colour(badge->kind), 1.2};
     drawing.add(mark::Disc{block.middle(), std::max(2.5, block.size().x() / 2 - 1),
                            stage.colour_of(token).faded(in_slice ? 1 : 0.55), edge});
-    if (block.size().x() < 16) continue;
+    if (block.size().x() < 16 || !in_slice) continue;
     drawing.add(mark::Text{block.middle(), initials(token.name()), 9, theme::white, {0.5, 0.5}, true});
   }
 }
@@ -129,12 +141,12 @@ void draw_bodies(Drawing& drawing, const Stage& stage, const Slice& slice, std::
 
 void draw_side_view(Drawing& drawing, const Stage& stage, const PlacedArea& area, const Vector2d& direction,
                     std::span<const Badge> badges, const Frame& frame) {
-  const Slice slice = slice_of(stage, area, direction, frame);
+  const Slice slice = slice_of(stage, area, direction, {frame.low + Pixel{32, 20}, frame.high});
   draw_heights(drawing, stage, slice);
   draw_shape(drawing, area, slice);
   draw_obstructions(drawing, stage, slice);
   draw_bodies(drawing, stage, slice, badges);
-  drawing.add(mark::Text{{frame.high.x(), frame.low.y()}, "Side view", 12, theme::quiet, {1, 0}});
+  drawing.add(mark::Text{frame.low, "Side view", 13, theme::quiet});
   drawing.add(mark::Disc{slice.at(0, area.area().origin.z()), 3.5, theme::white, {theme::ink, 1}});
 }
 

@@ -28,9 +28,9 @@ inline constexpr Colour plate = Colour::hex(0x15181e, 0.84);
 inline constexpr Colour floor = Colour::hex(0xe6dfd0);
 inline constexpr Colour flagstone = Colour::hex(0x7a6a4c, 0.05);
 inline constexpr Colour grid = Colour::hex(0x40382a, 0.2);
-inline constexpr Colour wall = Colour::hex(0x2a2c33);
+inline constexpr Colour wall = Colour::hex(0x23252c);
 inline constexpr Colour wall_on_art = Colour::hex(0xf4f1e8);
-inline constexpr Colour solid = Colour::hex(0x4a4d57);
+inline constexpr Colour solid = Colour::hex(0x434753);
 inline constexpr Colour low_wall = Colour::hex(0x9c8f78);
 inline constexpr Colour door = Colour::hex(0xc98a3c);
 inline constexpr Colour window = Colour::hex(0x8fd3f7);
@@ -40,14 +40,14 @@ inline constexpr Colour terrain = Colour::hex(0x3fb68f);
 // Areas.
 inline constexpr Colour outline = Colour::hex(0xfff4d6);
 inline constexpr Colour outline_edge = Colour::hex(0x7a2800, 0.9);
-inline constexpr Colour shadow = Colour::hex(0x141c30, 0.3);
+inline constexpr Colour shadow = Colour::hex(0x141c30, 0.25);
 inline constexpr Colour zone = Colour::hex(0x009e73);
 inline constexpr Colour fog = Colour::hex(0x8b97a6);
 inline constexpr Colour darkness = Colour::hex(0x2a1a4a);
 
 constexpr Colour lit(Cover cover) {
-  constexpr std::array fills{Colour::hex(0xf0560a, 0.56), Colour::hex(0xffc21a, 0.56),
-                             Colour::hex(0x56b4e9, 0.56), shadow};
+  constexpr std::array fills{Colour::hex(0xf0560a, 0.56), Colour::hex(0xffc933, 0.66),
+                             Colour::hex(0x6cc0ee, 0.66), shadow};
   return fills[static_cast<std::size_t>(cover)];
 }
 

@@ -49,7 +49,7 @@ std::vector<Polyline> opened(const Polyline& line, WallLook look) {
 }
 
 Colour solid_fill(WallLook look, bool on_art) {
-  if (look == WallLook::wall) return theme::solid.faded(on_art ? 0.35 : 1);
+  if (look == WallLook::wall) return theme::solid.faded(0.35);
   const Colour colour = styles[static_cast<std::size_t>(look)].colour;
   return colour.faded(look == WallLook::low_wall && !on_art ? 0.6 : 0.2);
 }
@@ -99,6 +99,7 @@ void draw_wall_lines(Drawing& drawing, std::vector<Polyline> lines, WallLook loo
 
 std::vector<WallLook> draw_walls(Drawing& drawing, const Stage& stage, bool on_art) {
   std::map<WallLook, std::vector<Polyline>> by_look;
+  std::vector<Polyline> rock;
   mark::Lines thresholds{{}, {theme::door, 1.5, 3}};
   each_seen(stage, [&](ObstructionId id, const Obstruction& obstruction) {
     const WallLook look = look_of(stage, id);
@@ -108,6 +109,11 @@ std::vector<WallLook> draw_walls(Drawing& drawing, const Stage& stage, bool on_a
       thresholds.lines.push_back(std::move(line));
       return;
     }
+    if (obstruction.solid && look == WallLook::wall && !on_art) {
+      line.push_back(line.front());
+      rock.push_back(std::move(line));
+      return;
+    }
     if (obstruction.solid) {
       drawing.add(mark::Polygon{{line}, solid_fill(look, on_art)});
       line.push_back(line.front());
@@ -115,6 +121,11 @@ std::vector<WallLook> draw_walls(Drawing& drawing, const Stage& stage, bool on_a
     by_look[look].push_back(std::move(line));
   });
   drawing.add(std::move(thresholds));
+  if (!rock.empty()) by_look.try_emplace(WallLook::wall);
+  // Rock is filled over its own edges, so that no seam shows between two pieces.
+  draw_wall_lines(drawing, rock, WallLook::wall, stage.camera.cell * 1.6, false);
+  for (Polyline& piece : rock)
+    drawing.add(mark::Polygon{{std::move(piece)}, theme::solid, {theme::solid, 1}});
 
   std::vector<WallLook> used;
   for (const auto& entry : by_look) used.push_back(entry.first);

@@ -222,6 +222,12 @@ void last_step_panel(Panels& panels, const Showing& showing) {
   if (!showing.odds.empty()) odds_panel(panels, showing);
 }
 
+bool has_dice(const Outcome& outcome) {
+  return std::ranges::any_of(outcome.results, [](const Result& result) {
+    return result.attack || result.save || result.damage || result.healed;
+  });
+}
+
 void welcome_panel(Panels& panels) {
   panels.words("To cast a spell", theme::accent, 1, 19, true);
   for (const char* step : {"1.  Click who casts it.", "2.  Type a few letters of its name, and Enter.",
@@ -264,7 +270,8 @@ void action_panel(Panels& panels, const Frame& frame) {
     drawing_panel(panels);
   } else if (desk.tool() == Tool::align) {
     aligning_panel(panels);
-  } else if (showing != nullptr && desk.resolution() != nullptr) {
+  } else if (showing != nullptr && desk.resolution() != nullptr &&
+             (desk.resolution()->pending || has_dice(showing->played.outcome))) {
     rolls_panel(panels, *showing, *desk.resolution());
   } else if (showing != nullptr && showing->played.step.use() != nullptr) {
     last_step_panel(panels, *showing);

@@ -45,9 +45,7 @@ void file_menu(Panels& panels) {
 
 void edit_menu(Panels& panels) {
   const Desk& desk = panels.desk;
-  item(
-      panels, "Undo", "Ctrl+Z", [](Workspace& open) { open.desk().document.undo(); },
-      desk.document.can_undo());
+  item(panels, "Undo", "Ctrl+Z", [](Workspace& open) { open.desk().undo(); }, desk.document.can_undo());
   item(
       panels, "Redo", "Ctrl+Y", [](Workspace& open) { open.desk().document.redo(); },
       desk.document.can_redo());

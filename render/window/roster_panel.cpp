@@ -13,7 +13,17 @@ void token_line(Panels& panels, const Stage& stage, TokenId id, std::optional<Am
   const Token& token = stage.encounter[id];
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const float room = ImGui::GetContentRegionAvail().x;
-  if (initiative) {
+  if (initiative && panels.desk.can_enter_initiative()) {
+    ImGui::PushID(static_cast<int>(id));
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {4, 1});
+    if (const auto total = panels.number_field("##total", initiative, 26); total && *total) {
+      panels.at_desk([id, total](Desk& desk) { desk.enter_initiative(id, **total); });
+    }
+    ImGui::PopStyleVar();
+    ImGui::PopID();
+    Panels::tip("Type a player's own total here");
+    ImGui::SetCursorScreenPos({corner.x + 32, corner.y});
+  } else if (initiative) {
     const bool acting = stage.encounter.acting() == id;
     if (acting) {
       ImGui::GetWindowDrawList()->AddRectFilled(corner, {corner.x + 24, corner.y + 20},

@@ -252,9 +252,12 @@ void Screen::present_players() {
   const Rect whole = desk.shown().map->grid.extent();
   const Rect seen = desk.camera.seen();
   const Frame frame{{0, 0}, Pixel{window.getSize().x, window.getSize().y} / density_};
-  const Camera camera = Camera::fitting({whole.nearest(seen.low), whole.nearest(seen.high)}, frame, 400);
+  // The players see no more of the map than the GM has in view.
+  const Rect part{whole.nearest(seen.low), whole.nearest(seen.high)};
+  Camera camera = Camera::fitting(part, frame, 400);
+  camera.frame = Frame{camera(part).low.array().floor(), camera(part).high.array().floor() + 1}.within(frame);
   players_->backdrop.update(desk, camera, camera_is_moving());
-  players_->mesh.build(desk.players_overlay(camera), frame);
+  players_->mesh.build(desk.players_overlay(camera), camera.frame);
   window.clear(screen_colour(theme::page));
   players_->backdrop.draw(window, camera);
   players_->mesh.draw(window);

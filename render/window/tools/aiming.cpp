@@ -112,6 +112,8 @@ std::string choice_keys(const Aiming& aiming, std::optional<TokenId> user, const
   if (!aiming.save.empty())
     keys += fmt::format(", save: {{ability: {}, dc: {}, success: half}}", aiming.save, aiming.dc);
   if (user) keys += ", by: " + token_phrase(*user, encounter);
+  if (aiming.edge != Edge::none)
+    keys += aiming.edge == Edge::advantage ? ", advantage: true" : ", disadvantage: true";
   if (aiming.level) keys += fmt::format(", level: {}", *aiming.level);
   if (!aiming.option.empty()) keys += ", option: " + yaml_scalar(aiming.option.text());
   if (!aiming.spared.empty()) keys += ", spare: " + tokens_phrase(aiming.spared, encounter);

@@ -21,6 +21,7 @@ struct Aiming {
   Coord raise = 0;             ///< above where the origin would be
   std::optional<Amount> level;
   Word option;
+  Edge edge = Edge::none;  ///< on an attack
   bool force = false;
   std::vector<TokenId> picked;  ///< named targets, besides the one under the pointer
   std::vector<TokenId> spared;

@@ -101,6 +101,11 @@ class Desk {
   void lift_to(Coord height);
   /// Shows the state after so many steps.
   void go_to(std::size_t position);
+  /// Rolls that wait to be applied are the first thing to go.
+  void undo();
+  /// Whether the last step is the GM's own roll of initiative, whose totals can still be typed over.
+  bool can_enter_initiative() const;
+  void enter_initiative(TokenId token, Amount total);
   void confirm();
   void cancel();
   void next_turn();
@@ -156,6 +161,8 @@ class Desk {
   bool over_map_ = false;
   std::optional<Pointer> aim_;  ///< where the pointer last was while it led an area
   std::optional<Drag> drag_;
+  std::optional<Pixel>
+      cast_from_;              ///< the pointer has stayed here since a use, so nothing is to hide the results
   std::vector<Plan> corners_;  ///< of what is being drawn or measured
   std::string zone_keys_;      ///< pick out what the `shift` tool moves
   std::optional<Document::Entry> trial_;

@@ -151,6 +151,10 @@ std::string Desk::draw_tool(Drawing& drawing, const Stage& stage) const {
       drawing.line({box.low.x(), at.y()}, {box.high.x(), at.y()}, {theme::accent, 1.5});
     }
   }
+  if (tool_ == Tool::cast && !pinned && showing_ && showing_->figure && showing_->figure->moved) {
+    return "It is stopped short by " +
+           obstruction_text(*showing_->played.outcome.area->placement.moved_by, now);
+  }
   if (tool_ == Tool::cast && aiming.wall_start) {
     draw_guide(drawing, camera(*aiming.wall_start, snapped(now.map->grid, pointer().spot, snap)));
   }
@@ -163,7 +167,8 @@ std::string Desk::draw_tool(Drawing& drawing, const Stage& stage) const {
 }
 
 std::string Desk::draw_hover(Drawing& drawing, const Stage& stage) const {
-  const bool points = over_map_ && !drag_ && (tool_ == Tool::select || tool_ == Tool::sight || pinned);
+  const bool points =
+      over_map_ && !drag_ && !cast_from_ && (tool_ == Tool::select || tool_ == Tool::sight || pinned);
   if (!points && !listed) return {};
   const Encounter& now = document.now();
   const Pointer at = pointer();
@@ -177,8 +182,12 @@ std::string Desk::draw_hover(Drawing& drawing, const Stage& stage) const {
     const PlacedArea& area = *showing_->played.outcome.area;
     const Cell cell = now.map->grid.cell_at(at.spot);
     const Explanation why = token ? explain(now, area, *token) : explain(now, area, cell, showing_->layer);
-    draw_traces(drawing, stage, why.traces);
-    if (!why.traces.empty() || pinned) return why.text;
+    const bool stopped =
+        std::ranges::any_of(why.traces, [](const Trace& trace) { return trace.stopped_at.has_value(); });
+    if (pinned || stopped || (token && !why.traces.empty())) {
+      draw_traces(drawing, stage, why.traces);
+      return why.text;
+    }
   }
   if (!token) return {};
   const Frame frame = token_frame(camera, now[*token]);

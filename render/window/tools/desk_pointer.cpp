@@ -33,6 +33,7 @@ void Desk::move(const Pixel& pixel) {
   if (drag_ && drag_->moved && !drag_->token && (tool_ == Tool::select || tool_ == Tool::sight))
     camera.corner += pixel - pixel_;
   if ((pixel - pixel_).norm() > drag_slack) notice.clear();
+  if (cast_from_ && (pixel - *cast_from_).norm() > 3 * drag_slack) cast_from_.reset();
   pixel_ = pixel;
   over_map_ = true;
   if (!pinned) aim_ = pointer();
@@ -221,7 +222,10 @@ void Desk::align_grid() {
         image_size(art.bytes()).cwiseQuotient((art.extent.high - art.extent.low).cast<double>());
     const Rect box = Rect::between(drag_->spot, camera.spot(pixel_));
     const Eigen::Vector2d corner = (box.low - art.extent.low).cast<double>().cwiseProduct(per_step);
-    const double cell = (box.high - box.low).cast<double>().cwiseProduct(per_step).mean() / cells_dragged;
+    const double measured = (box.high - box.low).cast<double>().cwiseProduct(per_step).mean() / cells_dragged;
+    // Most maps have a whole number of pixels a cell, and no hand is truer than a pixel over the whole drag.
+    const double whole = std::round(measured);
+    const double cell = std::abs(measured - whole) * cells_dragged < 1 ? whole : measured;
     // A line within a tenth of a cell of the image's edge is taken to be that edge's.
     const auto offset = [&](double at) { return at - cell * std::floor(at / cell + 0.1); };
     const Frame art_frame = camera(art.extent);

@@ -44,6 +44,8 @@ class Document {
   /// Adds a line. If it is refused or does not read, or a later step would no longer read, nothing changes
   /// and it returns why.
   std::optional<std::string> act(const std::string& line);
+  /// Whether the last step played is the one that was added last.
+  bool can_amend() const { return !done_.empty() && done_.back() + 1 == position_; }
   /// Puts `line` in place of the one that was added last.
   std::optional<std::string> amend(const std::string& line);
 

@@ -52,7 +52,7 @@ std::optional<Draft> read_record(const fs::path& record) {
 std::string scenario_for_image(const fs::path& image, double pixels_per_cell, double offset_x,
                                double offset_y) {
   return fmt::format(
-      "title: {}\ninclude: [srd]\nmap:\n  file: {}\n  pixels_per_cell: {:.6g}\n  offset: [{:.1f}, {:.1f}]\n",
+      "title: {}\ninclude: [srd]\nmap:\n  file: {}\n  pixels_per_cell: {:.2f}\n  offset: [{:.1f}, {:.1f}]\n",
       yaml_scalar(image.stem().string()), yaml_scalar(image.filename().string()), pixels_per_cell, offset_x,
       offset_y);
 }

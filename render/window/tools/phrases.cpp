@@ -11,8 +11,7 @@ namespace areacast {
 namespace {
 
 bool is_token_id(const std::string& word, const Encounter& encounter) {
-  return std::ranges::any_of(encounter.tokens,
-                             [&](const Token& token) { return key_form(token.id()) == key_form(word); });
+  return std::ranges::any_of(encounter.tokens, [&](const Token& token) { return token.id() == word; });
 }
 
 std::string pair_phrase(const Plan& spot, const Scale& scale) {

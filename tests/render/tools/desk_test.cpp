@@ -100,6 +100,19 @@ TEST_CASE("rolls can wait to be applied") {
   CHECK(gm.now()[near].hp() == 43);
 }
 
+TEST_CASE("initiative totals can be typed over until the first step of the fight") {
+  Gm gm;
+  gm.desk().next_turn();
+  gm.desk().enter_initiative(behind, 40);
+  gm.desk().enter_initiative(squire, 30);
+  CHECK(gm.desk().selected == behind);
+  gm.desk().next_turn();
+  CHECK(gm.desk().selected == squire);
+  CHECK_FALSE(gm.desk().can_enter_initiative());
+  gm.desk().undo();
+  CHECK(gm.desk().selected == behind);
+}
+
 TEST_CASE("a refusal is said and adds nothing") {
   Gm gm;
   gm.click(7, 8);

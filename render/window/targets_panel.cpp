@@ -1,4 +1,4 @@
-// The feature in hand, the odds of its targets, and the rolls once it is used.
+// The odds of each target, and their rolls once the feature is used.
 #include <fmt/format.h>
 
 #include "geometry/reach.hpp"
@@ -6,95 +6,6 @@
 
 namespace areacast {
 namespace {
-
-void change_aim(Panels& panels, std::function<void(Aiming&)> change) {
-  panels.at_desk([run = std::move(change)](Desk& desk) { run(desk.aiming); });
-}
-
-void bare_size(Panels& panels, const char* name, Length AreaSpec::* member) {
-  if (const auto length = panels.length_field(name, panels.desk.aiming.bare.*member, 1)) {
-    change_aim(panels, [member, length](Aiming& aiming) { aiming.bare.*member = *length; });
-  }
-}
-
-void bare_harm(Panels& panels, const Aiming& aiming) {
-  Panels::label("Damage");
-  if (const auto damage = panels.field("##damage", aiming.damage, -1, "none, or as in 3d6 fire")) {
-    change_aim(panels, [damage](Aiming& held) { held.damage = *damage; });
-  }
-  Panels::label("Half on");
-  ImGui::SetNextItemWidth(-96);
-  const auto title = [](const std::string& ability) {
-    return ability.empty() ? "no save" : captioned(ability) + " save";
-  };
-  if (ImGui::BeginCombo("##save", title(aiming.save).c_str())) {
-    for (const char* ability : {"", "str", "dex", "con", "int", "wis", "cha"}) {
-      if (ImGui::Selectable(title(ability).c_str()))
-        change_aim(panels, [ability](Aiming& held) { held.save = ability; });
-    }
-    ImGui::EndCombo();
-  }
-  if (aiming.save.empty()) return;
-  ImGui::SameLine();
-  ImGui::TextDisabled("DC");
-  ImGui::SameLine();
-  if (const auto dc = panels.number_field("##dc", aiming.dc, -1); dc && *dc)
-    change_aim(panels, [dc](Aiming& held) { held.dc = **dc; });
-}
-
-void feature_choices(Panels& panels, const Aiming& aiming) {
-  const Feature& feature = *aiming.feature;
-  if (feature.level > 0 && feature.level < 9 && feature.type == FeatureType::spell) {
-    auto level = static_cast<int>(aiming.level.value_or(*feature.level));
-    Panels::label("Slot level");
-    if (ImGui::SliderInt("##level", &level, static_cast<int>(*feature.level), 9, "%d",
-                         ImGuiSliderFlags_NoInput)) {
-      change_aim(panels, [level](Aiming& held) { held.level = level; });
-    }
-  }
-  if (aiming.option.empty()) return;
-  Panels::label("Option");
-  if (!ImGui::BeginCombo("##option", captioned(aiming.option.text()).c_str())) return;
-  for (const Word option : feature.options.front()) {
-    if (ImGui::Selectable(captioned(option.text()).c_str()))
-      change_aim(panels, [option](Aiming& held) { held.option = option; });
-  }
-  ImGui::EndCombo();
-}
-
-void holding(Panels& panels, const Aiming& aiming) {
-  const bool from_self = aiming.is_from_self(panels.desk.selected.has_value());
-  if (!from_self && aiming.area()->shape != ShapeKind::aura) {
-    if (const auto height = panels.length_field("Raised", {aiming.raise}, 0)) {
-      change_aim(panels, [height](Aiming& held) { held.raise = height->steps; });
-    }
-  }
-  if (int heading = aiming.heading.value_or(0);
-      !from_self && (aiming.has_direction() || aiming.area()->shape == ShapeKind::cube)) {
-    Panels::label("Turned");
-    if (ImGui::SliderInt("##turn", &heading, 0, 359, "%d°", ImGuiSliderFlags_AlwaysClamp))
-      change_aim(panels, [heading](Aiming& held) { held.heading = heading; });
-  }
-  if (int tilt = aiming.tilt; aiming.has_direction()) {
-    Panels::label("Tilted");
-    if (ImGui::SliderInt("##tilt", &tilt, -90, 90, "%d°", ImGuiSliderFlags_AlwaysClamp))
-      change_aim(panels, [tilt](Aiming& held) { held.tilt = tilt; });
-  }
-}
-
-void layer_slider(Panels& panels, const Showing& showing) {
-  const Box bounds = bounds_of(showing.played.outcome.area->area().shape);
-  const Scale& scale = panels.desk.shown().map->scale;
-  int layer = showing.layer.index;
-  const std::string heights =
-      scale.text({layer * cell_steps}) + " to " + scale.text({(layer + 1) * cell_steps});
-  Panels::label("Layer");
-  if (ImGui::SliderInt("##layer", &layer, 0, std::max({1, layer, Layer::holding(bounds.high.z()).index}),
-                       heights.c_str(), ImGuiSliderFlags_NoInput)) {
-    panels.at_desk([layer](Desk& desk) { desk.layer = Layer{layer}; });
-  }
-  Panels::tip("The height whose cells are lit on the map");
-}
 
 bool begin_table(const char* id, std::initializer_list<std::pair<const char*, float>> columns) {
   if (!ImGui::BeginTable(id, static_cast<int>(columns.size()))) return false;
@@ -122,8 +33,8 @@ std::string percent(double chance) {
 void toggle_spared(Panels& panels, TokenId id) {
   if (panels.desk.tool() != Tool::cast || !panels.desk.aiming.feature || !panels.desk.aiming.feature->spares)
     return;
-  change_aim(panels, [id](Aiming& aiming) {
-    if (std::erase(aiming.spared, id) == 0) aiming.spared.push_back(id);
+  panels.at_desk([id](Desk& desk) {
+    if (std::erase(desk.aiming.spared, id) == 0) desk.aiming.spared.push_back(id);
   });
 }
 
@@ -223,6 +134,16 @@ void result_rows(Panels& panels, const Stage& stage, const Rolls& rolls, const R
   ImGui::PopID();
 }
 
+void healing_field(Panels& panels, const Outcome& outcome, const Rolls& rolls) {
+  if (!outcome.casting || !outcome.casting->heal) return;
+  Panels::label("Heals");
+  if (const auto typed = panels.number_field("##heal", rolls.heal, 56)) {
+    Rolls changed = rolls;
+    changed.heal = *typed;
+    enter(panels, std::move(changed));
+  }
+}
+
 void damage_fields(Panels& panels, const Outcome& outcome, const Rolls& rolls) {
   const bool several = std::distance(outcome.rolled.begin(), outcome.rolled.end()) > 1;
   for (const auto& [type, amount] : outcome.rolled) {
@@ -242,35 +163,6 @@ void damage_fields(Panels& panels, const Outcome& outcome, const Rolls& rolls) {
 }
 
 }  // namespace
-
-void aiming_panel(Panels& panels) {
-  const Desk& desk = panels.desk;
-  const Aiming& aiming = desk.aiming;
-  const Scale& scale = desk.shown().map->scale;
-  panels.words(aiming.title(scale), theme::accent, 2, 19, true);
-  panels.words(desk.selected ? "by " + desk.shown()[*desk.selected].name() : "with no user");
-  if (aiming.feature) {
-    panels.words(feature_summary(*aiming.feature, scale), theme::quiet, 4, 13);
-    if (!aiming.feature->note.empty()) panels.words(aiming.feature->note, theme::quiet, 4, 13);
-    feature_choices(panels, aiming);
-  } else {
-    const ShapeKind shape = aiming.bare.shape;
-    bare_size(panels,
-              aiming.has_direction()     ? "Length"
-              : shape == ShapeKind::cube ? "Size"
-                                         : "Radius",
-              &AreaSpec::size);
-    if (shape == ShapeKind::line) bare_size(panels, "Width", &AreaSpec::width);
-    if (shape == ShapeKind::cylinder) bare_size(panels, "Height", &AreaSpec::height);
-    bare_harm(panels, aiming);
-  }
-  if (aiming.area() != nullptr) holding(panels, aiming);
-  if (desk.showing() != nullptr && desk.showing()->figure) layer_slider(panels, *desk.showing());
-  if (bool force = aiming.force;
-      aiming.feature && ImGui::Checkbox("Allow it whatever the range or cost", &force)) {
-    change_aim(panels, [force](Aiming& held) { held.force = force; });
-  }
-}
 
 void odds_panel(Panels& panels, const Showing& showing) {
   const Outcome& outcome = showing.played.outcome;
@@ -300,7 +192,8 @@ void odds_panel(Panels& panels, const Showing& showing) {
         ImGui::TableSetColumnIndex(4);
         continue;
       }
-      const Colour colour = showing.badges[i].kind == Badge::Kind::friend_hit ? theme::warning : theme::text;
+      Colour colour = stage.encounter[outcome.results[i].token].is_down() ? theme::quiet : theme::text;
+      if (showing.badges[i].kind == Badge::Kind::friend_hit) colour = theme::warning;
       cell(covers[static_cast<std::size_t>(outcome.results[i].cover)], colour);
       cell(feature.save || feature.attack ? percent(odds.fail_chance) : "–", colour);
       cell(feature.damage.empty() ? "–" : fmt::format("{:.1f}", odds.damage.mean()), colour);
@@ -319,11 +212,12 @@ void rolls_panel(Panels& panels, const Showing& showing, const Resolution& resol
     if (Panels::toggle("Apply (Enter)", true)) panels.at_desk(&Desk::confirm);
     ImGui::SameLine();
     if (ImGui::Button("Drop (Esc)")) panels.at_desk(&Desk::cancel);
-  } else if (!outcome.results.empty()) {
+  } else {
     Panels::note("Applied. Type the table's own dice over any number, or click a verdict to overrule it.");
   }
   if (!showing.refusal.empty()) panels.words(showing.refusal, theme::warning, 5);
   damage_fields(panels, outcome, resolution.rolls);
+  healing_field(panels, outcome, resolution.rolls);
   const auto saved =
       std::ranges::find_if(outcome.results, [](const Result& result) { return result.save.has_value(); });
   const std::string against =

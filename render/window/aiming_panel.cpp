@@ -1,0 +1,133 @@
+// The feature or shape in hand, and how it is held.
+#include "render/window/panels.hpp"
+
+namespace areacast {
+namespace {
+
+void change_aim(Panels& panels, std::function<void(Aiming&)> change) {
+  panels.at_desk([run = std::move(change)](Desk& desk) { run(desk.aiming); });
+}
+
+void bare_size(Panels& panels, const char* name, Length AreaSpec::* member) {
+  if (const auto length = panels.length_field(name, panels.desk.aiming.bare.*member, 1)) {
+    change_aim(panels, [member, length](Aiming& aiming) { aiming.bare.*member = *length; });
+  }
+}
+
+void bare_harm(Panels& panels, const Aiming& aiming) {
+  Panels::label("Damage");
+  if (const auto damage = panels.field("##damage", aiming.damage, -1, "none, or as in 3d6 fire")) {
+    change_aim(panels, [damage](Aiming& held) { held.damage = *damage; });
+  }
+  Panels::label("Half on");
+  ImGui::SetNextItemWidth(-96);
+  const auto title = [](const std::string& ability) {
+    return ability.empty() ? "no save" : captioned(ability) + " save";
+  };
+  if (ImGui::BeginCombo("##save", title(aiming.save).c_str())) {
+    for (const char* ability : {"", "str", "dex", "con", "int", "wis", "cha"}) {
+      if (ImGui::Selectable(title(ability).c_str()))
+        change_aim(panels, [ability](Aiming& held) { held.save = ability; });
+    }
+    ImGui::EndCombo();
+  }
+  if (aiming.save.empty()) return;
+  ImGui::SameLine();
+  ImGui::TextDisabled("DC");
+  ImGui::SameLine();
+  if (const auto dc = panels.number_field("##dc", aiming.dc, -1); dc && *dc)
+    change_aim(panels, [dc](Aiming& held) { held.dc = **dc; });
+}
+
+void feature_choices(Panels& panels, const Aiming& aiming) {
+  const Feature& feature = *aiming.feature;
+  if (feature.level > 0 && feature.level < 9 && feature.type == FeatureType::spell) {
+    auto level = static_cast<int>(aiming.level.value_or(*feature.level));
+    Panels::label("Slot level");
+    if (ImGui::SliderInt("##level", &level, static_cast<int>(*feature.level), 9, "%d",
+                         ImGuiSliderFlags_NoInput)) {
+      change_aim(panels, [level](Aiming& held) { held.level = level; });
+    }
+  }
+  if (int edge = static_cast<int>(aiming.edge); feature.attack && panels.desk.selected) {
+    Panels::label("Attack");
+    if (ImGui::Combo("##edge", &edge, "as the rules have it\0with advantage\0with disadvantage\0")) {
+      change_aim(panels, [edge](Aiming& held) { held.edge = static_cast<Edge>(edge); });
+    }
+  }
+  if (aiming.option.empty()) return;
+  Panels::label("Option");
+  if (!ImGui::BeginCombo("##option", captioned(aiming.option.text()).c_str())) return;
+  for (const Word option : feature.options.front()) {
+    if (ImGui::Selectable(captioned(option.text()).c_str()))
+      change_aim(panels, [option](Aiming& held) { held.option = option; });
+  }
+  ImGui::EndCombo();
+}
+
+void holding(Panels& panels, const Aiming& aiming) {
+  const bool from_self = aiming.is_from_self(panels.desk.selected.has_value());
+  if (!from_self && aiming.area()->shape != ShapeKind::aura) {
+    if (const auto height = panels.length_field("Raised", {aiming.raise}, 0)) {
+      change_aim(panels, [height](Aiming& held) { held.raise = height->steps; });
+    }
+  }
+  if (int heading = aiming.heading.value_or(0);
+      !from_self && (aiming.has_direction() || aiming.area()->shape == ShapeKind::cube)) {
+    Panels::label("Turned");
+    if (ImGui::SliderInt("##turn", &heading, 0, 359, "%d°", ImGuiSliderFlags_AlwaysClamp))
+      change_aim(panels, [heading](Aiming& held) { held.heading = heading; });
+  }
+  if (int tilt = aiming.tilt; aiming.has_direction()) {
+    Panels::label("Tilted");
+    if (ImGui::SliderInt("##tilt", &tilt, -90, 90, "%d°", ImGuiSliderFlags_AlwaysClamp))
+      change_aim(panels, [tilt](Aiming& held) { held.tilt = tilt; });
+  }
+}
+
+void layer_slider(Panels& panels, const Showing& showing) {
+  const Box bounds = bounds_of(showing.played.outcome.area->area().shape);
+  const Scale& scale = panels.desk.shown().map->scale;
+  int layer = showing.layer.index;
+  const std::string heights =
+      scale.text({layer * cell_steps}) + " to " + scale.text({(layer + 1) * cell_steps});
+  Panels::label("Layer");
+  if (ImGui::SliderInt("##layer", &layer, 0, std::max({1, layer, Layer::holding(bounds.high.z()).index}),
+                       heights.c_str(), ImGuiSliderFlags_NoInput)) {
+    panels.at_desk([layer](Desk& desk) { desk.layer = Layer{layer}; });
+  }
+  Panels::tip("The height whose cells are lit on the map");
+}
+
+}  // namespace
+
+void aiming_panel(Panels& panels) {
+  const Desk& desk = panels.desk;
+  const Aiming& aiming = desk.aiming;
+  const Scale& scale = desk.shown().map->scale;
+  panels.words(aiming.title(scale), theme::accent, 2, 19, true);
+  panels.words(desk.selected ? "by " + desk.shown()[*desk.selected].name() : "with no user");
+  if (aiming.feature) {
+    panels.words(feature_summary(*aiming.feature, scale), theme::quiet, 4, 13);
+    if (!aiming.feature->note.empty()) panels.words(aiming.feature->note, theme::quiet, 4, 13);
+    feature_choices(panels, aiming);
+  } else {
+    const ShapeKind shape = aiming.bare.shape;
+    bare_size(panels,
+              aiming.has_direction()     ? "Length"
+              : shape == ShapeKind::cube ? "Size"
+                                         : "Radius",
+              &AreaSpec::size);
+    if (shape == ShapeKind::line) bare_size(panels, "Width", &AreaSpec::width);
+    if (shape == ShapeKind::cylinder) bare_size(panels, "Height", &AreaSpec::height);
+    bare_harm(panels, aiming);
+  }
+  if (aiming.area() != nullptr) holding(panels, aiming);
+  if (desk.showing() != nullptr && desk.showing()->figure) layer_slider(panels, *desk.showing());
+  if (bool force = aiming.force;
+      aiming.feature && ImGui::Checkbox("Allow it whatever the range or cost", &force)) {
+    change_aim(panels, [force](Aiming& held) { held.force = force; });
+  }
+}
+
+}  // namespace areacast

@@ -1,0 +1,164 @@
+// From a preview to applied rolls, and the working out of what is on show.
+#include <fmt/format.h>
+
+#include "render/window/tools/desk.hpp"
+#include "render/window/tools/phrases.hpp"
+
+namespace areacast {
+namespace {
+
+std::string use_line(const Resolution& resolution, const Encounter& encounter) {
+  return fmt::format("use: {{{}{}}}", resolution.keys, rolls_phrase(resolution.rolls, encounter));
+}
+
+}  // namespace
+
+void Desk::refresh() {
+  if (seen_revision_ != document.revision()) {
+    seen_revision_ = document.revision();
+    trial_.reset();
+    const std::vector<TokenId> present = document.now().present();
+    const auto is_gone = [&](TokenId token) { return !holds(present, token); };
+    if (selected && is_gone(*selected)) selected.reset();
+    if (drag_ && drag_->token && is_gone(*drag_->token)) drag_.reset();
+    if (aim_ && aim_->token && is_gone(*aim_->token)) aim_->token.reset();
+    std::erase_if(aiming.picked, is_gone);
+    std::erase_if(aiming.spared, is_gone);
+    listed.reset();
+    if (resolution_ && resolution_->revision != document.revision()) resolution_.reset();
+  }
+  const std::optional<std::string> line = trial_line();
+  if (!line) {
+    trial_.reset();
+  } else if (!trial_ || trial_->line != *line) {
+    try {
+      trial_ = document.attempt(*line);
+    } catch (const InputError&) {
+      trial_.reset();  // the click says why
+    }
+  }
+  refresh_showing();
+}
+
+std::optional<std::string> Desk::use_keys() const {
+  if (!aim_) return std::nullopt;
+  Pointer aim = *aim_;
+  aim.floor = storey().bottom;
+  const std::optional<std::string> keys = pointer_keys(aiming, selected, aim, document.now());
+  return keys ? std::optional{choice_keys(aiming, selected, document.now()) + *keys} : std::nullopt;
+}
+
+void Desk::refresh_showing() {
+  Showing next;
+  std::string line;
+  if (resolution_ && resolution_->pending) {
+    next.kind = Showing::Kind::pending;
+    line = use_line(*resolution_, document.now());
+  } else if (const std::optional<std::string> keys = tool_ == Tool::cast ? use_keys() : std::nullopt) {
+    line = "preview: {" + *keys + "}";
+  } else if (tool_ == Tool::select && !trial_ && document.position() > 0 &&
+             dismissed_ != document.revision()) {
+    next.kind = Showing::Kind::played;
+  } else {
+    showing_.reset();
+    return;
+  }
+  next.source = fmt::format("{} {} {} {}", document.revision(), floor, layer ? layer->index : -1, line);
+  if (showing_ && showing_->source == next.source) return;
+  try {
+    if (next.kind == Showing::Kind::preview) {
+      next.played.step = document.read(line);
+      next.played.outcome = document.now().preview(*next.played.step.use());
+    } else {
+      next.played =
+          line.empty() ? document.entries()[document.position() - 1].played : document.attempt(line).played;
+    }
+  } catch (const InputError& error) {
+    next.refusal = error.message();
+  }
+  show(std::move(next), document.now());
+}
+
+void Desk::show(Showing showing, const Encounter& encounter) {
+  const Outcome& outcome = showing.played.outcome;
+  const step::Use* use = showing.played.step.use();
+  if (outcome.refusal) showing.refusal = refusal_text(*outcome.refusal, encounter);
+  if (use != nullptr && showing.refusal.empty()) {
+    if (std::holds_alternative<step::Preview>(showing.played.step.action)) {
+      // A target's odds change with its cover, but not otherwise with where the area is.
+      std::string source = showing.source;
+      if (showing.kind == Showing::Kind::preview)
+        source = fmt::format("{} {}", document.revision(), choice_keys(aiming, selected, encounter));
+      if (std::exchange(odds_source_, source) != source) odds_.clear();
+      for (const Result& result : outcome.results) {
+        auto found = odds_.find({result.token, result.cover});
+        if (found == odds_.end())
+          found =
+              odds_.emplace(std::pair{result.token, result.cover}, odds_of(encounter, *use, outcome, result))
+                  .first;
+        showing.odds.push_back(found->second);
+      }
+    }
+    showing.badges = badges_of(encounter, *use, outcome, showing.odds);
+    if (outcome.area) {
+      showing.layer = layer.value_or(layer_on(stage(), *outcome.area));
+      const Detail detail = showing.kind == Showing::Kind::preview ? Detail::quick : Detail::fine;
+      showing.figure = figure_of(*outcome.area, encounter.map->grid, showing.layer, detail);
+    }
+  }
+  showing_ = std::move(showing);
+}
+
+void Desk::cast(bool shift) {
+  if (aiming.area() == nullptr && aiming.feature->wall && !aiming.wall_start) {
+    aiming.wall_start = snapped(document.now().map->grid, pointer().spot, snap);
+    return;
+  }
+  if (shift && aiming.area() == nullptr && aim_->token) {
+    if (std::erase(aiming.picked, *aim_->token) == 0) aiming.picked.push_back(*aim_->token);
+    return;
+  }
+  const std::optional<std::string> keys = use_keys();
+  if (!keys) return;
+  Resolution resolution{aiming.title(document.now().map->scale), *keys};
+  refresh();
+  if (!showing_ || !showing_->refusal.empty()) return;
+  resolution.pending = ask_before_applying || shift;
+  if (!resolution.pending && !act(use_line(resolution, document.now()))) {
+    notice += " 'Allow it', on the right, overrules this.";
+    return;
+  }
+  cast_from_ = pixel_;
+  take_tool(Tool::select);
+  resolution.revision = document.revision();
+  resolution_ = std::move(resolution);
+}
+
+void Desk::enter_rolls(const Rolls& rolls) {
+  if (!resolution_) return;
+  Resolution changed = *resolution_;
+  changed.rolls = rolls;
+  if (!changed.pending) {
+    notice = document.amend(use_line(changed, document.now())).value_or("");
+    changed.revision = resolution_->revision = document.revision();
+    if (!notice.empty()) return;
+  }
+  resolution_ = std::move(changed);
+}
+
+void Desk::confirm() {
+  if (resolution_ && resolution_->pending) {
+    Resolution applied = *resolution_;
+    if (!act(use_line(applied, document.now()))) return;
+    applied.pending = false;
+    applied.revision = document.revision();
+    resolution_ = std::move(applied);
+  } else if (tool_ == Tool::cast) {
+    cast(false);
+  } else if (tool_ == Tool::draw) {
+    if (building == Building::solid && corners_.size() > 1) build(corners_);
+    corners_.clear();
+  }
+}
+
+}  // namespace areacast
