@@ -26,12 +26,13 @@ BucketLayout::BucketLayout(std::span<const Rect> sample, std::size_t count) {
   Coord total_span = 0;
   for (const Rect& rect : sample) total_span += (rect.high - rect.low).maxCoeff();
 
-  // About one bucket for each thing, but none under a cell, and a usual thing spans only a few.
+  // A few things to a bucket, which suits vector code, but none under a cell, and a usual thing spans only a
+  // few.
   const Coord least_width = std::max(cell_steps, total_span / static_cast<Coord>(sample.size()) / 4);
   for (;; ++shift_) {
     columns_ = (size.x() >> shift_) + 1;
     rows_ = (size.y() >> shift_) + 1;
-    if ((Coord{1} << shift_) >= least_width && columns_ * rows_ <= 2 * static_cast<Coord>(count)) return;
+    if ((Coord{1} << shift_) >= least_width && columns_ * rows_ <= static_cast<Coord>(count / 3 + 1)) return;
   }
 }
 

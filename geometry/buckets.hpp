@@ -33,6 +33,20 @@ class BucketLayout {
   /// Rows come in order from `a` to `b`.
   template <class Visit>
   bool along(const Plan& a, const Plan& b, Visit&& visit) const {
+    // A line that stays within a few columns is taken with them all, which spares a division.
+    const Coord west = column(std::min(a.x(), b.x()));
+    const Coord east = column(std::max(a.x(), b.x()));
+    if (east - west > 3) return along_slope(a, b, visit);
+    const Coord step = a.y() < b.y() ? columns_ : -columns_;
+    for (Coord start = row(a.y()) * columns_, last = row(b.y()) * columns_;; start += step) {
+      if (visit(start + west, start + east)) return true;
+      if (start == last) return false;
+    }
+  }
+
+  /// The same, with no bucket that the line misses by more than a step.
+  template <class Visit>
+  bool along_slope(const Plan& a, const Plan& b, Visit&& visit) const {
     const auto run = [&](Coord r, Coord x0, Coord x1) {  // a step to spare covers the rounding of x
       return visit(r * columns_ + column(std::min(x0, x1) - 1), r * columns_ + column(std::max(x0, x1) + 1));
     };

@@ -35,9 +35,11 @@ void CellSamples::prepare(const Board& board, const Grid& grid, Layer first) {
   patterns_.assign(whole + 1, {});
   patterns_[whole].fill(all_layers);
   numbers_.clear();
+  rare_.clear();
 }
 
 std::uint32_t CellSamples::learn(Cell cell) {
+  if (const auto known = rare_.find({cell.row, cell.column}); known != rare_.end()) return known->second;
   const Plan centre = grid_.centre(cell);
   KeptLayers kept = patterns_[whole];
   each_layer(changing_layers(board_, Rect::around(centre, cell_reach(grid_.kind()) - corner_inset), first_),
@@ -56,9 +58,10 @@ std::uint32_t CellSamples::learn(Cell cell) {
     if (is_new) patterns_.push_back(kept);
     pattern = entry->second;
   }
+  if (pattern > std::numeric_limits<Tile::value_type>::max()) return rare_[{cell.row, cell.column}] = pattern;
   auto& tile = tiles_[(cell.row >> tile_shift) * tile_columns_ + (cell.column >> tile_shift)];
   if (!tile) tile = std::make_unique<Tile>();
-  return (*tile)[place_in_tile(cell)] = pattern;
+  return (*tile)[place_in_tile(cell)] = static_cast<Tile::value_type>(pattern);
 }
 
 }  // namespace areacast

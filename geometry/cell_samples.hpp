@@ -30,7 +30,8 @@ class CellSamples {
   static constexpr int tile_shift = 5;
   static constexpr std::uint32_t unknown = 0;
   static constexpr std::uint32_t whole = 1;  ///< the pattern that keeps everything
-  using Tile = std::array<std::uint32_t, std::size_t{1} << (2 * tile_shift)>;
+  /// A byte a cell keeps a large map in the processor's cache. Most maps have only a few dozen patterns.
+  using Tile = std::array<std::uint8_t, std::size_t{1} << (2 * tile_shift)>;
 
   static int place_in_tile(Cell cell) {
     constexpr int low_bits = (1 << tile_shift) - 1;
@@ -45,6 +46,7 @@ class CellSamples {
   std::vector<std::unique_ptr<Tile>> tiles_;
   std::vector<KeptLayers> patterns_;
   std::map<KeptLayers, std::uint32_t> numbers_;
+  std::map<std::pair<std::int32_t, std::int32_t>, std::uint32_t> rare_;  ///< cells whose patterns fit no byte
 };
 
 }  // namespace areacast

@@ -11,6 +11,19 @@ Coord sample_reach(const Body& body) {
          (body.cubes.front().is_hex() ? half_cell : -corner_inset);
 }
 
+/// Whether a segment crosses every line between the squares that reach `half` from two spots.
+bool walls_off(const Segment& segment, const Plan& start, const Plan& end, Coord half) {
+  // Positive when two spots are on opposite sides of a line, each by more than a square reaches.
+  const auto apart = [half](const Plan& base, const Plan& run, const Plan& one, const Plan& other) {
+    const Coord first = cross(run, one - base);
+    const Coord second = cross(run, other - base);
+    return std::min(std::max(first, second), -std::min(first, second)) -
+           half * (std::abs(run.x()) + std::abs(run.y()));
+  };
+  return std::min(apart(start, end - start, segment.a(), segment.b()),
+                  apart(segment.a(), segment.b() - segment.a(), start, end)) > 0;
+}
+
 }  // namespace
 
 void Corridor::gather(const Board& board, const Body& from, const Body& to, Sense sense) {
@@ -29,13 +42,17 @@ void Corridor::gather(const Board& board, const Body& from, const Body& to, Sens
   const std::span<const Segment* const> near = search_.in(board.index(), swath);
   ends_.reset(near.size());
   others_.clear();
+  walled_off_ = false;
+  const Coord reach = std::max(sample_reach(from), sample_reach(to));
   for (const Segment* segment : near) {
-    if (board.always_stops(segment->owner, sense) && segment->bottom <= low && segment->top > high) {
+    if (board.always_stops(segment->owner, sense) && segment->holds(low, high)) {
+      walled_off_ |= walls_off(*segment, start, end, reach);
       ends_.push(*segment);
     } else if (board.stops(segment->owner, sense) && segment->bottom <= high && segment->top > low) {
       others_.push_back(segment);
     }
   }
+  if (walled_off_) return;
   firm_ = ends_.size();
   for (const Segment* segment : others_) ends_.push(*segment);
 

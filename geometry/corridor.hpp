@@ -11,9 +11,11 @@ class Corridor {
  public:
   void gather(const Board& board, const Body& from, const Body& to, Sense sense);
 
-  /// Whether a line between these two spots is blocked at every height.
-  bool is_shut(const Plan& from, const Plan& to) const {
-    return crossing_of(ends_, firm_, from, to) == Crossing::sure;
+  /// Whether one wall blocks every line. Nothing else may be asked if it does.
+  bool is_walled_off() const { return walled_off_; }
+  /// The first of the spots `to` whose line is not plainly blocked at every height, or their number.
+  std::size_t first_open(const Plan& from, std::span<const Plan> to) const {
+    return first_not_crossing(ends_, firm_, from, to);
   }
   /// The same as `is_clear`, for a line between samples of the two tokens.
   bool is_clear(const Point& from, const Point& to) const;
@@ -25,6 +27,7 @@ class Corridor {
   std::vector<const Segment*> others_;
   SegmentEnds ends_;
   std::size_t firm_ = 0;  ///< this many of the first segments stop every line that crosses them
+  bool walled_off_ = false;
   bool has_level_faces_ = false;
 };
 

@@ -44,28 +44,32 @@ std::optional<Meeting> pierce(const Obstruction& solid, ObstructionId id, Coord 
   return Meeting{share, true, true, id};
 }
 
-/// Shows `visit` every meeting, in no order and perhaps twice, until it returns true.
-template <class Visit>
+/// Shows `visit` every meeting, in no order and perhaps twice, until it returns true. With
+/// `any_block_will_do`, so does a wall that plainly blocks the line.
+template <bool any_block_will_do, class Visit>
 bool any_meeting(const Board& board, const Point& from, const Point& to, Sense sense, Visit&& visit) {
-  const Point offset = to - from;
   const WallIndex& index = board.index();
-  auto with_side = [&](const Segment& segment) {
-    const std::optional<Meeting> meeting = meet(segment, from, offset);
-    return meeting && board.stops(segment.owner, sense) && visit(*meeting);
+  const Coord low = std::min(from.z(), to.z());
+  const Coord high = std::max(from.z(), to.z());
+  auto with_side = [&](const Segment& segment, Crossing crossing) {
+    if (any_block_will_do && crossing == Crossing::sure && segment.holds(low, high) &&
+        board.always_stops(segment.owner, sense))
+      return true;
+    if (!board.stops(segment.owner, sense)) return false;
+    const std::optional<Meeting> meeting = meet(segment, from, to - from);
+    return meeting && visit(*meeting);
   };
   if (any_segment_on(index, plan(from), plan(to), with_side)) return true;
-  if (offset.z() == 0 || index.solids().empty()) return false;
+  if (low == high || index.solids().empty()) return false;
 
   const Rect swept = Rect::between(plan(from), plan(to));
-  const auto passes = [low = std::min(from.z(), to.z()), high = std::max(from.z(), to.z())](Coord level) {
-    return low < level && level < high;
-  };
+  const auto passes = [&](Coord level) { return low < level && level < high; };
   return index.solids().along(plan(from), plan(to), [&](const Footprint& footprint) {
     if (!passes(footprint.bottom) && !passes(footprint.top)) return false;
     if (!footprint.rect.meets(swept) || !board.always_stops(footprint.owner, sense)) return false;
     const Obstruction& solid = board[footprint.owner];
     for (const Coord level : {solid.bottom, solid.top}) {
-      const std::optional<Meeting> meeting = pierce(solid, footprint.owner, level, from, offset);
+      const std::optional<Meeting> meeting = pierce(solid, footprint.owner, level, from, to - from);
       if (meeting && visit(*meeting)) return true;
     }
     return false;
@@ -103,7 +107,7 @@ bool is_blocked(const Board& board, const Point& from, const Point& to, Sense se
   bool left = false;
   bool right = false;
   bool met_special = false;
-  const bool closed = any_meeting(board, from, to, sense, [&](const Meeting& meeting) {
+  const bool closed = any_meeting<true>(board, from, to, sense, [&](const Meeting& meeting) {
     const bool ordinary = board.always_stops(meeting.by, sense);
     met_special |= !ordinary;
     left |= ordinary && meeting.left;
@@ -116,7 +120,7 @@ bool is_blocked(const Board& board, const Point& from, const Point& to, Sense se
 std::optional<Blockage> first_blockage(const Board& board, const Point& from, const Point& to, Sense sense) {
   Side left;
   Side right;
-  any_meeting(board, from, to, sense, [&](const Meeting& meeting) {
+  any_meeting<false>(board, from, to, sense, [&](const Meeting& meeting) {
     const Stop stop =
         meeting.segment != nullptr ? stop_of(board, *meeting.segment, plan(from), sense) : Stop::at_once;
     if (stop != Stop::never && meeting.left) left.note(meeting, stop);

@@ -51,16 +51,21 @@ HWY_INLINE Floats clearance(const SegmentEnds& ends, std::size_t i, const Plan& 
 
 }  // namespace
 
-HWY_FLATTEN bool scan_line(const WallIndex& index, const Plan& a, const Plan& b,
-                           bool (*visit)(void*, const Segment&), void* context) {
+HWY_FLATTEN bool scan_line(const WallIndex& index, const Plan& a, const Plan& b, SegmentVisitor visit,
+                           void* context) {
   const Buckets<Segment>& segments = index.segments();
   if (!is_central(a) || !is_central(b))
-    return segments.along(a, b, [&](const Segment& segment) { return visit(context, segment); });
+    return segments.along(a, b,
+                          [&](const Segment& segment) { return visit(context, segment, Crossing::unsure); });
   return segments.runs_along(a, b, [&](std::size_t i, std::size_t end) HWY_ATTR {
     do {  // an empty run is tested too, which is quicker than a branch that cannot be foreseen
-      std::uint32_t met = lanes_of(hn::Le(clearance(index.ends(), i, a, b), hn::Zero(df)), end - i);
-      for (; met != 0; met &= met - 1) {
-        if (visit(context, segments.entries()[i + std::countr_zero(met)])) return true;
+      const Floats gap = clearance(index.ends(), i, a, b);
+      const std::uint32_t crossed = lanes_of(hn::Lt(gap, hn::Zero(df)), end - i);
+      for (std::uint32_t met = lanes_of(hn::Le(gap, hn::Zero(df)), end - i); met != 0; met &= met - 1) {
+        const int lane = std::countr_zero(met);
+        if (visit(context, segments.entries()[i + lane],
+                  ((crossed >> lane) & 1) != 0 ? Crossing::sure : Crossing::unsure))
+          return true;
       }
       i += hn::Lanes(df);
     } while (i < end);
@@ -108,7 +113,7 @@ HWY_FLATTEN std::size_t scan_swath(const WallIndex& index, const Swath& swath,
   return count;
 }
 
-Crossing scan_ends(const SegmentEnds& ends, std::size_t firm, const Plan& a, const Plan& b) {
+HWY_INLINE Crossing scan_ends(const SegmentEnds& ends, std::size_t firm, const Plan& a, const Plan& b) {
   if (!is_central(a) || !is_central(b)) return Crossing::unsure;
   std::uint32_t met = 0;
   for (std::size_t i = 0; i < ends.size(); i += hn::Lanes(df)) {
@@ -117,6 +122,13 @@ Crossing scan_ends(const SegmentEnds& ends, std::size_t firm, const Plan& a, con
     met |= lanes_of(hn::Le(gap, hn::Zero(df)), ends.size() - i);
   }
   return met != 0 ? Crossing::unsure : Crossing::none;
+}
+
+std::size_t scan_ends_to_each(const SegmentEnds& ends, std::size_t firm, const Plan& a,
+                              std::span<const Plan> bs) {
+  std::size_t index = 0;
+  while (index < bs.size() && scan_ends(ends, firm, a, bs[index]) == Crossing::sure) ++index;
+  return index;
 }
 
 }  // namespace areacast::HWY_NAMESPACE
@@ -128,6 +140,7 @@ namespace areacast {
 HWY_EXPORT(scan_line);
 HWY_EXPORT(scan_swath);
 HWY_EXPORT(scan_ends);
+HWY_EXPORT(scan_ends_to_each);
 
 std::span<const Segment* const> SegmentSearch::in(const WallIndex& index, const Swath& swath) {
   const std::size_t places = HWY_DYNAMIC_DISPATCH(scan_swath)(index, swath, places_);
@@ -144,13 +157,18 @@ std::span<const Segment* const> SegmentSearch::in(const WallIndex& index, const 
   return {found_.data(), count};
 }
 
-bool any_segment_on(const WallIndex& index, const Plan& a, const Plan& b,
-                    bool (*visit)(void*, const Segment&), void* context) {
+bool any_segment_on(const WallIndex& index, const Plan& a, const Plan& b, SegmentVisitor visit,
+                    void* context) {
   return HWY_DYNAMIC_DISPATCH(scan_line)(index, a, b, visit, context);
 }
 
 Crossing crossing_of(const SegmentEnds& ends, std::size_t firm, const Plan& a, const Plan& b) {
   return HWY_DYNAMIC_DISPATCH(scan_ends)(ends, firm, a, b);
+}
+
+std::size_t first_not_crossing(const SegmentEnds& ends, std::size_t firm, const Plan& a,
+                               std::span<const Plan> bs) {
+  return HWY_DYNAMIC_DISPATCH(scan_ends_to_each)(ends, firm, a, bs);
 }
 
 }  // namespace areacast

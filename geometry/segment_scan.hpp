@@ -54,23 +54,29 @@ class SegmentSearch {
   std::uint64_t search_ = 0;
 };
 
-/// Shows `visit(context, segment)` every segment that the line from `a` to `b` meets, a few that it does not,
-/// and some twice, until it returns true.
-bool any_segment_on(const WallIndex& index, const Plan& a, const Plan& b,
-                    bool (*visit)(void*, const Segment&), void* context);
+/// `sure` is a crossing at a point that is inside both the line and the segment, seen from above.
+enum class Crossing : std::uint8_t { none, unsure, sure };
+
+using SegmentVisitor = bool (*)(void* context, const Segment&, Crossing);
+
+/// Shows `visit` every segment that the line from `a` to `b` meets, a few that it does not, and some twice,
+/// until it returns true.
+bool any_segment_on(const WallIndex& index, const Plan& a, const Plan& b, SegmentVisitor visit,
+                    void* context);
 
 template <class Visit>
 bool any_segment_on(const WallIndex& index, const Plan& a, const Plan& b, Visit& visit) {
-  const auto call = [](void* context, const Segment& segment) {
-    return (*static_cast<Visit*>(context))(segment);
+  const auto call = [](void* context, const Segment& segment, Crossing crossing) {
+    return (*static_cast<Visit*>(context))(segment, crossing);
   };
   return any_segment_on(index, a, b, call, &visit);
 }
 
-enum class Crossing : std::uint8_t { none, unsure, sure };
-
-/// Whether the line surely misses all of `ends`, or surely crosses one of the first `firm` at a point that is
-/// inside both.
+/// Whether the line surely misses all of `ends`, or surely crosses one of the first `firm`.
 Crossing crossing_of(const SegmentEnds& ends, std::size_t firm, const Plan& a, const Plan& b);
+
+/// The first of `bs` for which that is not `sure`, or their number.
+std::size_t first_not_crossing(const SegmentEnds& ends, std::size_t firm, const Plan& a,
+                               std::span<const Plan> bs);
 
 }  // namespace areacast

@@ -17,10 +17,16 @@ const Corridor& corridor_between(const Board& board, const Body& from, const Bod
 
 /// An outline as it is seen from above, with each spot once.
 boost::container::small_vector<Plan, 32> spots_of(const Body& body) {
-  boost::container::small_vector<Plan, 32> spots;
+  boost::container::small_vector<Plan, 32> spots(body.outline.size());
+  std::size_t count = 0;
   for (const Point& point : body.outline) {
-    if (std::find(spots.begin(), spots.end(), plan(point)) == spots.end()) spots.push_back(plan(point));
+    bool known = false;
+    for (std::size_t i = 0; i < count; ++i)
+      known |= ((spots[i].x() ^ point.x()) | (spots[i].y() ^ point.y())) == 0;
+    spots[count] = plan(point);
+    count += known ? 0 : 1;
   }
+  spots.resize(count);
   return spots;
 }
 
@@ -37,10 +43,13 @@ bool any_line_at(const Corridor& corridor, const Body& from, const Plan& start, 
 }
 
 bool any_line(const Corridor& corridor, const Body& from, const Body& to) {
+  if (corridor.is_walled_off()) return false;
   const auto ends = spots_of(to);
   for (const Plan& start : spots_of(from)) {
-    for (const Plan& end : ends) {
-      if (!corridor.is_shut(start, end) && any_line_at(corridor, from, start, to, end)) return true;
+    for (std::span<const Plan> rest{ends.data(), ends.size()};; rest = rest.subspan(1)) {
+      rest = rest.subspan(corridor.first_open(start, rest));
+      if (rest.empty()) break;
+      if (any_line_at(corridor, from, start, to, rest.front())) return true;
     }
   }
   return false;
@@ -55,6 +64,7 @@ bool has_line(const Board& board, const Body& from, const Body& to, Sense sense)
 
 Cover cover_between(const Board& board, const Body& from, const Body& to) {
   const Corridor& corridor = corridor_between(board, from, to, Sense::effect);
+  if (corridor.is_walled_off()) return Cover::total;
   if (!corridor.is_clear(from.anchor, to.anchor) && !any_line(corridor, from, to)) return Cover::total;
   const Cover cover =
       least_cover(board, from.outline, to.cubes, [&](const Point& eye, const Point& sample, Sense sense) {

@@ -1,6 +1,7 @@
 #include "geometry/space.hpp"
 
 #include "geometry/polygon.hpp"
+#include "geometry/segment_scan.hpp"
 
 namespace areacast {
 namespace {
@@ -22,13 +23,14 @@ void each_solid_at(const Board& board, const Plan& spot, Sense sense, Visit&& vi
 std::optional<ObstructionId> occupant(const Board& board, const Point& point, Sense sense) {
   const Plan spot = plan(point);
   std::optional<ObstructionId> found;
-  board.index().segments().over({spot, spot}, [&](const Segment& segment) {
+  auto holds = [&](const Segment& segment, Crossing) {
     if (on_segment(segment.a(), segment.b(), spot) && board[segment.owner].holds_height(point.z()) &&
         board.stops(segment.owner, sense)) {
       found = segment.owner;
     }
     return found.has_value();
-  });
+  };
+  any_segment_on(board.index(), spot, spot, holds);
   each_solid_at(board, spot, sense, [&](ObstructionId id, const Obstruction& solid, Location) {
     if (solid.holds_height(point.z())) found = id;
   });

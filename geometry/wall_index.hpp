@@ -17,9 +17,11 @@ struct Segment {
   Plan a() const { return {ax, ay}; }
   Plan b() const { return {bx, by}; }
   Rect bounds() const { return Rect::between(a(), b()); }
+  /// Whether it holds every height from `low` to `high`.
+  bool holds(Coord low, Coord high) const { return bottom <= low && top > high; }
   template <class Visit>
   void file(const BucketLayout& layout, Visit&& visit) const {
-    layout.along(a(), b(), visit);
+    layout.along_slope(a(), b(), visit);
   }
 };
 

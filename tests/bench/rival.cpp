@@ -31,7 +31,7 @@ void RayLighting::add_straight(Rays& rays, const Point& start, const Point& offs
   for (const std::uint32_t i : dark_) {
     each_layer(stacks_[i].covered & ~lit_[i] & shapes_.kept(stacks_[i])[sample], [&](int layer) {
       const auto line = narrow(rays.add(start, raised(centres_[i], Layer{layer}.centre()) + offset));
-      waiting_.push_back({i, 1U << layer, line, line});
+      waiting_.push_back({i, 1U << layer, line});
     });
   }
 }
@@ -50,13 +50,37 @@ void RayLighting::add_legs(Rays& rays, const Mesh& mesh, const Route& route, con
         level_leg = narrow(rays.add(raised(plan(route.start), elbow.z()), elbow));
       }
       const bool climbs = mesh.has_level_faces && z != elbow.z();
-      waiting_.push_back(
-          {i, 1U << layer, level_leg, climbs ? narrow(rays.add(elbow, raised(plan(elbow), z))) : level_leg});
+      waiting_.push_back({i, 1U << layer, level_leg, climbs ? index : -1});
     };
     each_layer(stacks_[i].covered & ~lit_[i], [&](int layer) {
       add(layer, sample);
       if (sample > 0) add(layer, sample + form.samples() / 2);
     });
+  }
+}
+
+/// Casts the lines, and then the upright legs of those that are clear.
+void RayLighting::collect(Rays& rays, const Area& area, const Cube& form) {
+  rays.cast();
+  std::size_t climbing = 0;
+  for (const Waiting& each : waiting_) {
+    if ((lit_[each.stack] & each.layer) != 0 || rays.blocked(each.line)) continue;
+    if (each.upright_leg < 0) {
+      lit_[each.stack] |= each.layer;
+    } else {
+      waiting_[climbing++] = each;
+    }
+  }
+  waiting_.resize(climbing);
+  rays.clear();
+  for (auto& [stack, layer, line, upright_leg] : waiting_) {
+    const Point sample =
+        raised(centres_[stack], Layer{std::countr_zero(layer)}.centre()) + form.sample(upright_leg);
+    line = narrow(rays.add(raised(plan(sample), area.legs->height_for(sample.z())), sample));
+  }
+  rays.cast();
+  for (const Waiting& each : waiting_) {
+    if ((lit_[each.stack] & each.layer) == 0 && !rays.blocked(each.line)) lit_[each.stack] |= each.layer;
   }
 }
 
@@ -81,12 +105,7 @@ const std::vector<LayerMask>& RayLighting::light(Rays& rays, const Mesh& mesh, c
       } else {
         add_straight(rays, start, form.sample(sample), sample);
       }
-      rays.cast();
-      for (const auto& [stack, layer, first_line, last_line] : waiting_) {
-        if ((lit_[stack] & layer) == 0 && !rays.blocked(first_line) &&
-            (last_line == first_line || !rays.blocked(last_line)))
-          lit_[stack] |= layer;
-      }
+      collect(rays, area, form);
       std::erase_if(dark_, [&](std::uint32_t i) { return lit_[i] == stacks_[i].covered; });
     }
   }

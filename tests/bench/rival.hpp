@@ -14,16 +14,18 @@ class RayLighting {
                                       const Area& area, LayerRange layers);
 
  private:
-  /// A sample that waits on one line, or on a cylinder's two legs.
+  /// A sample that waits on a line.
   struct Waiting {
     std::uint32_t stack;
     LayerMask layer;
-    std::uint32_t first_line;
-    std::uint32_t last_line;
+    std::uint32_t line;
+    int upright_leg = -1;  ///< the sample's number, if it needs one after this line
   };
 
   void add_straight(Rays& rays, const Point& start, const Point& offset, int sample);
   void add_legs(Rays& rays, const Mesh& mesh, const Route& route, const Cube& form, int sample);
+
+  void collect(Rays& rays, const Area& area, const Cube& form);
 
   Lighting shapes_;
   std::span<const CellStack> stacks_;

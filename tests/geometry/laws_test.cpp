@@ -186,6 +186,55 @@ TEST_CASE("a cell is lit when a medium token standing in it would be hit") {
   CHECK(hits > rounds(100));
 }
 
+TEST_CASE("a wide area among many walls is lit as each of its cells is") {
+  // Enough cells and walls for the paths that small boards never take: sorted walls, and rare patterns.
+  Awkward random{7};
+  std::vector<Obstruction> walls;
+  for (int count = 0; count < 1200; ++count) {
+    const Plan spot{random.between(0, 70'000), random.between(0, 70'000)};
+    Obstruction& added = walls.emplace_back(
+        Obstruction{{spot, spot + Plan{random.between(-600, 600), random.between(-600, 600)}}});
+    if (count % 2 == 0) added.top = random.between(1, 1500);
+  }
+  const Board board{walls};
+  const Grid grid{140, 140};
+  Lighting lighting;
+  for (const double radius : {150, 360}) {
+    const Area area = placed(board, {.size = feet(radius)}, {.at = at(350, 350)}).value().area;
+    std::array<int, 2> counts{};
+    for (const CellStack& stack : lighting.light(board, grid, area, {{1}, {1}})) {
+      const bool is_lit =
+          cell_exposure(board, area, raised(grid.centre(stack.cell), 750)).value() != Cover::total;
+      REQUIRE(stack.lit == (is_lit ? 2 : 0));
+      ++counts[is_lit ? 1 : 0];
+    }
+    CHECK(counts[0] > 100);
+    CHECK(counts[1] > 100);
+  }
+}
+
+TEST_CASE("lines at the edge of the lattice are as exact as those near its middle") {
+  const Plan shift{coord_limit - 20'000, 20'000 - coord_limit};
+  for (int seed = 0; seed < rounds(50); ++seed) {
+    INFO("seed ", seed);
+    Awkward random{seed};
+    if (random.first_cell() != Cell{}) continue;
+    std::vector<Obstruction> walls = random.obstructions(true);
+    std::erase_if(walls, [](const Obstruction& each) { return each.points.back().lpNorm<1>() > 15'000; });
+    const Board near{walls};
+    for (Obstruction& each : walls) {
+      for (Plan& point : each.points) point += shift;
+    }
+    const Board far{walls};
+    for (int line = 0; line < 50; ++line) {
+      const Point p = random.point();
+      const Point q = random.point();
+      if (std::max(p.maxCoeff(), q.maxCoeff()) > 20'000) continue;
+      REQUIRE(is_blocked(near, p, q) == is_blocked(far, p + raised(shift, 0), q + raised(shift, 0)));
+    }
+  }
+}
+
 TEST_CASE("an area taller than one band of layers is lit as each of its cells is") {
   Lighting lighting;
   int high_and_lit = 0;

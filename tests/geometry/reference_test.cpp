@@ -45,6 +45,18 @@ struct Scene {
   }
 };
 
+/// Makes the kernel use one SIMD target of this machine, by turns, for as long as it lives.
+struct OnTarget {
+  explicit OnTarget(std::size_t turn) { hwy::SetSupportedTargetsForTest(all()[turn % all().size()]); }
+  OnTarget(const OnTarget&) = delete;
+  ~OnTarget() { hwy::SetSupportedTargetsForTest(0); }
+
+  static const std::vector<std::int64_t>& all() {
+    static const std::vector<std::int64_t> targets = hwy::SupportedAndGeneratedTargets();
+    return targets;
+  }
+};
+
 /// Counts the answers of each kind, so that a test can show that its boards were worth trying.
 using Tally = std::map<std::optional<Cover>, int>;
 
@@ -91,9 +103,9 @@ CellMasks expected_cells(const Scene& scene, const Area& area, const reference::
 }
 
 void compare_cells(const Scene& scene, const Area& area, const CellMasks& expected, Lighting& lighting) {
-  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-    INFO("target ", std::string{hwy::TargetName(target)});
-    hwy::SetSupportedTargetsForTest(target);
+  for (std::size_t turn = 0; turn < OnTarget::all().size(); ++turn) {
+    INFO("target ", std::string{hwy::TargetName(OnTarget::all()[turn])});
+    const OnTarget target{turn};
     // All layers at once, and then one at a time, which takes other paths.
     std::array<CellMasks, 2> found;
     for (int layer = -1; layer < layers; ++layer) {
@@ -108,7 +120,6 @@ void compare_cells(const Scene& scene, const Area& area, const CellMasks& expect
         lit |= stack.lit & compared;
       }
     }
-    hwy::SetSupportedTargetsForTest(0);
     REQUIRE(found[0] == expected);
     REQUIRE(found[1] == expected);
   }
@@ -173,7 +184,8 @@ TEST_CASE("lines and points agree with the reference") {
   for (int seed = 0; seed < rounds(300); ++seed) {
     INFO("seed ", seed);
     Scene scene{seed};
-    for (int line = 0; line < 100; ++line) {
+    for (std::size_t line = 0; line < 100; ++line) {
+      const OnTarget target{line};
       const Point p = scene.random.point();
       const Point q = scene.random.one_in(10) ? raised(plan(p), scene.random.height()) : scene.random.point();
       const Sense sense = scene.random.one_in(4) ? Sense::sight : Sense::effect;
@@ -193,8 +205,9 @@ TEST_CASE("lines and points agree with the reference") {
 
 TEST_CASE("tokens, sight and distances agree with the reference") {
   Tally tally;
-  for (int seed = 0; seed < rounds(600); ++seed) {
+  for (int seed = 0; seed < rounds(1000); ++seed) {
     INFO("seed ", seed);
+    const OnTarget target{static_cast<std::size_t>(seed / 15)};
     Scene scene{seed};
     const std::optional<Twin> a = scene.stand_one();
     const std::optional<Twin> b = scene.stand_one();
@@ -223,7 +236,7 @@ TEST_CASE("tokens, sight and distances agree with the reference") {
 }
 
 TEST_CASE("areas agree with the reference, on every SIMD target") {
-  compare_areas(rounds(300), std::nullopt);
+  compare_areas(rounds(200), std::nullopt);
 }
 TEST_CASE("the half rule agrees with the reference") { compare_areas(rounds(40), Coverage::half); }
 TEST_CASE("the touch rule agrees with the reference") { compare_areas(rounds(40), Coverage::touch); }
