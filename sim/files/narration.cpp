@@ -55,11 +55,13 @@ class Narrator {
     std::visit([&](const auto& what) { lines_.push_back({Tone::heading, "", heading(what)}); },
                played_.step.action);
     if (outcome_.refusal) {
-      say(Tone::refusal, "Refused: " + refusal_text(*outcome_.refusal, after_));
+      const std::string why = refusal_text(*outcome_.refusal, after_);
+      say(played_.idle ? Tone::aside : Tone::refusal, played_.idle ? why : "Refused: " + why);
       return std::move(lines_);
     }
     std::visit([&](const auto& what) { details(what); }, played_.step.action);
     for (const Event& event : outcome_.events) tell(event);
+    for (const Choice& choice : played_.choices) tell(choice);
     return std::move(lines_);
   }
 
@@ -96,6 +98,10 @@ class Narrator {
     std::string text = title(*use.feature);
     if (use.level) text += fmt::format(" (level {})", *use.level);
     if (!use.maneuvers.empty()) text += " with " + use.maneuvers.front()->title;
+    return text + pose_text(use);
+  }
+  std::string pose_text(const step::Use& use) const {
+    std::string text;
     if (use.at) text += " at " + place_text(*use.at);
     if (use.toward) text += " toward " + place_text(*use.toward);
     if (use.heading) text += fmt::format(" heading {}\u00B0", *use.heading);
@@ -308,6 +314,17 @@ class Narrator {
   }
   void tell_results() {
     for (const Result& result : outcome_.results) say(tone_of(result), result.token, result_text(result));
+  }
+
+  void tell(const Choice& choice) {
+    const std::string score =
+        played_.goal == Goal::damage  ? fmt::format("{:.1f} damage expected", choice.score)
+        : played_.goal == Goal::drops ? fmt::format("{:.2f} expected to drop", choice.score)
+                                      : fmt::format("{:.0f} caught", choice.score);
+    if (&choice == &played_.choices.front()) return say(Tone::plain, "The best placement: " + score);
+    Phrases names;
+    for (const TokenId token : choice.caught) names.push_back(name(token));
+    say(Tone::aside, fmt::format("Or{}: {} ({})", pose_text(choice.use), score, joined(names)));
   }
 
   void tell(const Event& event) {

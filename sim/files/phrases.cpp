@@ -82,7 +82,9 @@ std::string refusal_text(const Refusal& refusal, const Encounter& encounter) {
     case Reason::damage_by_type:
       return fmt::format("{} does not take every type of this damage alike, so enter a total for each type.",
                          who);
-    case Reason::no_placement: return "No placement catches a target without catching a friend.";
+    case Reason::no_placement:
+      if (!refusal.detail.empty()) return fmt::format("{} is not used: {}.", what, refusal.detail);
+      return "No placement catches a target without catching a friend.";
     default: return about_user(refusal, who, what);
   }
 }

@@ -3,6 +3,7 @@
 
 #include "sim/files/expect.hpp"
 #include "sim/files/read_character.hpp"
+#include "sim/files/read_order.hpp"
 #include "sim/files/read_rules.hpp"
 #include "sim/files/read_tokens.hpp"
 #include "sim/files/read_use.hpp"
@@ -19,7 +20,8 @@ using Deed = decltype(Step::action);
 struct StepReader {
   const Node& node;
   const References& names;
-  Rolls& rolls;
+  Order& order;
+  Rolls& rolls = order.step.rolls;
 
   /// The step's keys, and `rolls`. A bare value is that of the first key.
   Fields fields(std::vector<std::string_view> keys) const {
@@ -49,8 +51,9 @@ struct StepReader {
     return which;
   }
 
-  Deed use() const { return read_use(node, names, rolls); }
-  Deed preview() const { return step::Preview{read_use(node, names, rolls)}; }
+  Deed use() const { return read_open_use(node, names, false, order); }
+  Deed preview() const { return step::Preview{read_open_use(node, names, false, order)}; }
+  Deed aim() const { return step::Preview{read_open_use(node, names, true, order)}; }
   Deed sight() const {
     const Fields read = fields({"from", "to"});
     return step::Sight{names.token(read.required("from")), names.token(read.required("to"))};
@@ -163,7 +166,8 @@ constexpr std::pair<std::string_view, Read> readers[] = {
     {"prefer", &StepReader::prefer},   {"shift", &StepReader::shift},
     {"trigger", &StepReader::trigger}, {"initiative", &StepReader::initiative},
     {"next", &StepReader::next},       {"draw", &StepReader::draw},
-    {"erase", &StepReader::erase},     {"rules", &StepReader::rules}};
+    {"erase", &StepReader::erase},     {"rules", &StepReader::rules},
+    {"aim", &StepReader::aim}};
 
 }  // namespace
 
@@ -171,7 +175,7 @@ ScriptLine read_line(const Node& line, const Library& library, const Encounter& 
   static const std::vector<std::string_view> keys = [] {
     std::vector<std::string_view> all;
     for (const auto& reader : readers) all.push_back(reader.first);
-    all.insert(all.end(), {"expect", "say", "rolls"});
+    all.insert(all.end(), {"expect", "say", "rolls", "repeat"});
     return all;
   }();
   // `next` and `initiative` may stand alone.
@@ -190,7 +194,7 @@ ScriptLine read_line(const Node& line, const Library& library, const Encounter& 
     if (!read.kind.empty())
       key.fail(fmt::format("this is a second step after '{}'; start it on a new line with '-'", read.kind));
     read.kind = reader->first;
-    step.action = (StepReader{value, names, step.rolls}.*reader->second)();
+    step.action = (StepReader{value, names, read.order}.*reader->second)();
   }
   if (read.kind.empty())
     line.fail("this line has no step, such as 'use' or 'move'; 'expect' and 'say' go beside one");

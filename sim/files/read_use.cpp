@@ -151,7 +151,7 @@ Rolls read_rolls(const Node& node, const References& names, const step::Use* use
   return rolls;
 }
 
-step::Use read_use(const Node& node, const References& names, Rolls& rolls) {
+step::Use read_use(const Node& node, const References& names, Rolls& rolls, bool is_searched) {
   std::vector<std::string_view> keys{
       "feature", "by",     "at",      "toward",         "towards",   "heading",      "layer",     "path",
       "targets", "target", "willing", "spare",          "advantage", "disadvantage", "maneuvers", "option",
@@ -189,7 +189,7 @@ step::Use read_use(const Node& node, const References& names, Rolls& rolls) {
   fields.take("floating", use.floating);
   fields.take("force", use.force);
   read_choices_of(fields, names, use);
-  complete_aim(fields, use);
+  if (!is_searched) complete_aim(fields, use);
   if (const std::optional<Node> entered = fields["rolls"]) rolls = read_rolls(*entered, names, &use);
   return use;
 }

@@ -5,6 +5,7 @@
 #include "geometry/reach.hpp"
 #include "sim/files/narration.hpp"
 #include "sim/rules/odds.hpp"
+#include "sim/rules/targeting.hpp"
 
 namespace areacast {
 namespace {
@@ -122,6 +123,27 @@ class Writer {
     if (!outcome.casting->feature().note.empty()) json["note"] = outcome.casting->feature().note;
   }
 
+  void choice(Json& json, const Choice& choice) const {
+    const auto place = [&](const Where& where) {
+      const auto* token = std::get_if<TokenId>(&where);
+      return token != nullptr ? Json(id(*token)) : point(point_of(encounter_, where, choice.use.by));
+    };
+    if (choice.use.at) json["at"] = place(*choice.use.at);
+    if (choice.use.toward) json["toward"] = place(*choice.use.toward);
+    put_if(json, "heading", choice.use.heading);
+    json["score"] = std::round(choice.score * 1e6) / 1e6;  // each target's part is rounded at nine places
+  }
+
+  void choices(Json& json, const Played& played) const {
+    json["goal"] = std::array{"damage", "targets", "drops"}[static_cast<std::size_t>(played.goal)];
+    choice(json, played.choices.front());
+    for (const Choice& other : std::span{played.choices}.subspan(1)) {
+      Json& entry = json["runners_up"].emplace_back();
+      choice(entry, other);
+      entry["targets"] = ids(other.caught);
+    }
+  }
+
   void position(Json& json, TokenId token) const {
     const Body& body = *encounter_[token].body;
     json["at"] = {feet({body.anchor.x()}), feet({body.anchor.y()})};
@@ -229,6 +251,7 @@ Json result_of(const Played& played, const Encounter& after) {
     return {{"refused", code_of(outcome.refusal->reason)},
             {"message", refusal_text(*outcome.refusal, after)}};
   if (outcome.casting) write.whose(json, outcome.casting->feature(), outcome.casting->by);
+  if (!played.choices.empty()) write.choices(json, played);
   if (outcome.area) write.area(json, *outcome.area, outcome.shielded);
   if (played.step.use() != nullptr) write.use(json, played);
   if (const auto& sight = outcome.sight) {
@@ -256,7 +279,8 @@ const std::vector<std::string_view>& result_keys() {
       "uses",       "damage",       "healed",      "dropped",
       "length",     "id",           "open",        "tokens",
       "time",       "round",        "turn",        "order",
-      "events"};
+      "events",     "goal",         "score",       "toward",
+      "heading",    "runners_up"};
   return keys;
 }
 

@@ -9,6 +9,7 @@
 #include "sim/files/includes.hpp"
 #include "sim/files/narration.hpp"
 #include "sim/files/read_feature.hpp"
+#include "sim/files/read_order.hpp"
 #include "sim/files/read_rules.hpp"
 #include "sim/files/read_tokens.hpp"
 #include "sim/files/terms.hpp"
@@ -89,7 +90,11 @@ bool sets_the_scene(const Step& step) {
 
 void read_script(Scenario& scenario, const Node& script, const Parts& part) {
   Encounter scene = scenario.start;
-  for (const Node& node : script.items()) {
+  std::vector<Node> lines;
+  for (const Node& item : script.items()) {
+    part([&] { std::ranges::copy(unrolled(item, script_limit - lines.size()), std::back_inserter(lines)); });
+  }
+  for (const Node& node : lines) {
     part([&] {
       const ScriptLine& line = scenario.script.emplace_back(read_line(node, *scenario.library, scene));
       if (!sets_the_scene(line.order.step)) return;

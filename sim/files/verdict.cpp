@@ -15,7 +15,9 @@ Verdict play_line(Encounter& encounter, const ScriptLine& line) {
   const std::optional<Refusal>& refusal = verdict.played.outcome.refusal;
   if (!refusal || (line.expect && value_in(*line.expect, "refused"))) return verdict;
   // The refusal is the cause of every other mismatch, so it stands for them.
-  if (!verdict.mismatches.empty() || std::holds_alternative<step::Use>(verdict.played.step.action)) {
+  const bool had_to_act =
+      std::holds_alternative<step::Use>(verdict.played.step.action) && !verdict.played.idle;
+  if (!verdict.mismatches.empty() || had_to_act) {
     verdict.mismatches = {
         {line.source, "refused", "nothing",
          fmt::format("{} ({})", code_of(refusal->reason), refusal_text(*refusal, encounter))}};

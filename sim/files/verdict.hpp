@@ -8,7 +8,7 @@ namespace areacast {
 
 struct Verdict {
   Played played;
-  std::vector<Mismatch> mismatches;  ///< a `use` that is refused is one, unless its `expect` says so
+  std::vector<Mismatch> mismatches;  ///< a `use` that is refused is one, unless it is idle or expected
 };
 
 Verdict play_line(Encounter& encounter, const ScriptLine& line);

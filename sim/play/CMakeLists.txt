@@ -1,1 +1,1 @@
-areacast_layer(play USES areacast::rules)
+areacast_layer(play USES areacast::study)

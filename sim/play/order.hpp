@@ -1,17 +1,32 @@
 // A line of a script, which becomes a concrete step only when it is played.
 #pragma once
 
-#include "sim/rules/encounter.hpp"
+#include "sim/study/aim.hpp"
 
 namespace areacast {
 
+/// A target that is chosen by rule, among those that the use is meant for and can take.
+struct Pick {
+  enum class Rule { nearest, weakest };
+  enum class As { targets, at, toward };
+  Rule rule = Rule::nearest;
+  As as = As::targets;
+};
+
 struct Order {
   Step step;
+  // Only a `use` or a `preview` has these.
+  std::optional<Wish> aim;  ///< its place is the best one
+  std::optional<Pick> pick;
 };
 
 struct Played {
   Step step;  ///< as it was applied
   Outcome outcome;
+  Goal goal = Goal::damage;     ///< of the choices
+  std::vector<Choice> choices;  ///< of an order that aims: the one taken, then the runners-up
+  /// It was refused as happens in any fight: its token cannot act, or has no one left to take.
+  bool idle = false;
 };
 
 Played play(Encounter& encounter, const Order& order);

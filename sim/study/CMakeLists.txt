@@ -1,0 +1,1 @@
+areacast_layer(study USES areacast::rules)

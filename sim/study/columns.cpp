@@ -1,0 +1,110 @@
+#include "sim/study/columns.hpp"
+
+#include <utility>
+
+#include "geometry/reach.hpp"
+#include "sim/rules/targeting.hpp"
+
+namespace areacast {
+namespace {
+
+/// The lattice spots within `rect`, counted in half cells.
+Rect lattice_in(const Rect& rect) {
+  return {{ceil_div(rect.low.x(), half_cell), ceil_div(rect.low.y(), half_cell)},
+          {floor_div(rect.high.x(), half_cell), floor_div(rect.high.y(), half_cell)}};
+}
+
+}  // namespace
+
+std::vector<Column> list_columns(Stakes& stakes, const Envelope& envelope) {
+  const Encounter& encounter = stakes.encounter();
+  const step::Use& use = stakes.use();
+  const std::optional<Length> range = range_of(encounter, stakes.casting().feature(), use.by);
+  const Body* user = use.by ? encounter[*use.by].body.get() : nullptr;
+  const Rect in_range = lattice_in(range ? plan(user->box).grown(range->steps + cell_steps)
+                                         : Rect::around(Plan::Zero(), coord_limit));
+
+  std::vector<std::pair<TokenId, Rect>> zones;
+  for (const TokenId token : stakes.quarry()) {
+    const Rect body = plan(encounter[token].body->box);
+    const Rect zone =
+        lattice_in({body.low - plan(envelope.box().high), body.high - plan(envelope.box().low)});
+    if (zone.meets(in_range))
+      zones.push_back({token, {zone.low.cwiseMax(in_range.low), zone.high.cwiseMin(in_range.high)}});
+  }
+  if (zones.empty()) return {};
+  Rect all = zones.front().second;
+  for (const auto& zone : zones) all = all.joined(zone.second);
+
+  const Rect map = encounter.map->grid.extent();
+  const Ruler ruler = encounter.rules->measures.ruler();
+  std::vector<Column> columns;
+  std::vector<Rank> row(all.high.x() - all.low.x() + 1);
+  for (Coord y = all.low.y(); y <= all.high.y(); ++y) {
+    bool touched = false;
+    for (const auto& [token, zone] : zones) {
+      if (y < zone.low.y() || y > zone.high.y()) continue;
+      touched = true;
+      for (Coord x = zone.low.x(); x <= zone.high.x(); ++x) {
+        const Plan spot = Plan{x, y} * half_cell;
+        if (!any_cube(*encounter[token].body, spot, [&](const Plan& to) { return envelope.may_cover(to); }))
+          continue;
+        Rank& bound = row[x - all.low.x()];
+        bound.shortfall -= stakes.worth(token, Cover::none);
+        if (!stakes.turns()) bound.scatter += stakes.scatter(token, raised(spot, 0), {0, 0, 0});
+      }
+    }
+    for (Coord x = all.low.x(); touched && x <= all.high.x(); ++x) {
+      Rank bound = std::exchange(row[x - all.low.x()], {});
+      const Plan spot = Plan{x, y} * half_cell;
+      if (bound.shortfall == 0) continue;
+      if (range && measure(user->box, raised(spot, user->anchor.z()), ruler) > *range) continue;
+      bound.off_map = !map.contains(spot);
+      bound.serial = {spot.y(), spot.x(), 0, 0};
+      columns.push_back({spot, bound});
+    }
+  }
+  return columns;
+}
+
+TallWalls::TallWalls(const Stakes& stakes, const Envelope& envelope, std::span<const Column> columns,
+                     Coord top) {
+  if (columns.empty()) return;
+  const Encounter& encounter = stakes.encounter();
+  Rect near = Rect::around(columns.front().spot, 0);
+  for (const Column& column : columns) near = near.joined({column.spot, column.spot});
+  near = {near.low + plan(envelope.box().low), near.high + plan(envelope.box().high)};
+  // A forced use is placed with no regard to its user's paths.
+  if (stakes.use().by && !stakes.use().force) {
+    const Body& user = *encounter[*stakes.use().by].body;
+    near = near.joined(plan(user.box));
+    eyes_.push_back(plan(user.anchor));
+    for (const Point& eye : user.outline) add_once(eyes_, plan(eye));
+  }
+
+  std::vector<Obstruction> tall;
+  for (std::uint32_t index = 0; const Obstruction& wall : encounter.board.obstructions()) {
+    const ObstructionId id{index++};
+    if (wall.points.empty() || wall.bottom > 0 || wall.top <= top) continue;
+    Rect bounds = Rect::around(wall.points.front(), 0);
+    for (const Plan& point : wall.points) bounds = bounds.joined({point, point});
+    if (bounds.meets(near) && encounter.board.always_stops(id, Sense::effect))
+      tall.push_back({.points = wall.points, .solid = wall.solid});
+  }
+  board_ = Board{std::move(tall)};
+}
+
+bool TallWalls::hide(const Plan& spot) const {
+  const auto is_cut_off = [&](const Plan& eye) {
+    return is_blocked(board_, raised(eye, 0), raised(spot, 0));
+  };
+  return !eyes_.empty() && std::ranges::all_of(eyes_, is_cut_off);
+}
+
+Cover TallWalls::least_cover(const Plan& spot, const Body& body) const {
+  if (board_.obstructions().empty()) return Cover::none;
+  const Point start = raised(spot, body.anchor.z());
+  return cover_from(board_, {&start, 1}, std::nullopt, body.cubes);
+}
+
+}  // namespace areacast

@@ -1,0 +1,42 @@
+// The spots of the lattice that an area might catch something from, and what the tallest walls rule out
+// there.
+#pragma once
+
+#include "sim/study/envelope.hpp"
+
+namespace areacast {
+
+/// A spot, with a bound on the rank of every placement over it.
+struct Column {
+  Plan spot;
+  Rank bound;
+};
+
+/// Whether any of a body's cubes passes a test of its offset from `from`.
+template <class Vector, class Test>
+bool any_cube(const Body& body, const Vector& from, Test test) {
+  return std::ranges::any_of(body.cubes, [&](const Cube& cube) {
+    return test(Vector{cube.centre.head<Vector::RowsAtCompileTime>() - from});
+  });
+}
+
+/// Those in range, row by row.
+std::vector<Column> list_columns(Stakes& stakes, const Envelope& envelope);
+
+/// The obstructions near `columns` that stop effects from the ground to above `top`. What they block, they
+/// block at every height, so one line answers for a whole column.
+class TallWalls {
+ public:
+  TallWalls(const Stakes& stakes, const Envelope& envelope, std::span<const Column> columns, Coord top);
+
+  /// No point of the user's outline has a clear path to any height over the spot.
+  bool hide(const Plan& spot) const;
+  /// The least cover that a body has from straight lines that start over the spot.
+  Cover least_cover(const Plan& spot, const Body& body) const;
+
+ private:
+  Board board_;
+  std::vector<Plan> eyes_;
+};
+
+}  // namespace areacast

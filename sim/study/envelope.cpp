@@ -1,0 +1,91 @@
+#include "sim/study/envelope.hpp"
+
+#include <numbers>
+
+#include "sim/rules/targeting.hpp"
+
+namespace areacast {
+namespace {
+
+/// More than any rounding of an origin or a direction can shift a shape's edge.
+constexpr Coord margin = 2;
+
+/// The area over open ground, with no user to limit it.
+PlacedArea specimen(const Stakes& stakes, const Point& at, bool direction_varies) {
+  Encounter open = stakes.encounter();
+  open.board = Board{};
+  step::Use use = stakes.use();
+  use.by.reset();
+  use.at = at;
+  if (direction_varies) {
+    use.toward.reset();
+    use.heading = 0;
+  }
+  return std::get<PlacedArea>(place_area(open, use, stakes.casting()));
+}
+
+}  // namespace
+
+Envelope::Envelope(const Stakes& stakes) {
+  const bool direction_varies = stakes.turns() || stakes.use().toward;
+  const Point at{0, 0, coord_limit - 1};
+  const PlacedArea placed = specimen(stakes, at, direction_varies);
+  const Area& area = placed.area();
+  const bool is_ball = std::holds_alternative<Ball>(area.shape);
+  const bool is_round = is_ball || std::holds_alternative<Cylinder>(area.shape);
+  // A convex shape that holds more than half of a section holds its centre.
+  const bool by_centre = area.coverage == Coverage::centre || (is_round && area.coverage == Coverage::half);
+  const Coord slack = margin + (by_centre ? 0 : cell_steps);
+
+  const Box bounds = bounds_of(area.shape).joined({area.origin, area.origin}).grown(slack);
+  box_ = {bounds.low - area.origin, bounds.high - area.origin};
+  if (direction_varies && !is_round) turn(area, placed.spec, slack);
+  if (is_round && !is_stepped(area.shape)) {
+    level_radius_ = static_cast<double>(placed.spec.size.steps + slack);
+    if (is_ball) radius_ = level_radius_;
+  }
+  if (stakes.encounter().rules->measures.coverage == Coverage::token && !is_round) {
+    back_ = -Hull::open;  // the token method snaps shapes to the grid, so they stray from their direction
+    front_ = width_ = Hull::open;
+  }
+  settles_ = area.origin != at;
+  if (!settles_) return;
+  box_.low.z() = -unlimited_height;
+  box_.high.z() = unlimited_height;
+  radius_ = Hull::open;
+}
+
+void Envelope::turn(const Area& east, const AreaSpec& spec, Coord slack) {
+  const Eigen::Vector3d far = box_.low.cwiseAbs().cwiseMax(box_.high.cwiseAbs()).cast<double>();
+  radius_ = far.norm();
+  if (is_stepped(east.shape)) {
+    radius_ *= std::numbers::sqrt3;  // counted in cells, it is this much longer on a diagonal
+  } else {
+    back_ = static_cast<double>(box_.low.x());
+    front_ = static_cast<double>(box_.high.x());
+    width_ = far.tail<2>().norm();
+    tilts_ = spec.shape == ShapeKind::cone || spec.shape == ShapeKind::line;
+  }
+  if (std::holds_alternative<Cone>(east.shape)) {
+    apex_width_ = 2 * static_cast<double>(slack);
+    width_ = far.y();
+    radius_ = far.head<2>().norm();
+  }
+  level_radius_ = radius_;
+  box_ = Box::around(Point::Zero(), nearest_step(radius_) + 1);
+}
+
+bool Envelope::faces(const Eigen::Vector3d& offset, const Eigen::Vector3d& direction) const {
+  if (!tilts_ && (direction.z() != 0 || direction.isZero())) return true;
+  const double along = offset.dot(direction);
+  const double width = std::min(width_, apex_width_ + along / 2);
+  return along >= back_ && along <= front_ && offset.squaredNorm() - along * along <= width * width;
+}
+
+bool Envelope::faces(const Eigen::Vector2d& offset, const Eigen::Vector2d& direction) const {
+  const double along = offset.dot(direction);
+  return direction.isZero() ||
+         (along >= back_ - width_ && offset.squaredNorm() - along * along <= width_ * width_);
+}
+
+}  // namespace areacast

@@ -1,0 +1,48 @@
+// Quick tests of what an area might cover. They may say yes wrongly, but never no.
+#pragma once
+
+#include "sim/study/stakes.hpp"
+
+namespace areacast {
+
+/// Each offset is that of a cube's centre from the point that the area is asked for at.
+class Envelope {
+ public:
+  explicit Envelope(const Stakes& stakes);
+
+  /// The origin drops to the surface below it.
+  bool settles() const { return settles_; }
+  /// Holds every offset that is covered, in any direction.
+  const Box& box() const { return box_; }
+
+  /// In any direction.
+  bool may_cover(const Point& offset) const {
+    return box_.contains(offset) && offset.cast<double>().squaredNorm() <= radius_ * radius_;
+  }
+  /// In any direction, and from any height.
+  bool may_cover(const Plan& offset) const {
+    return plan(box_).contains(offset) &&
+           offset.cast<double>().squaredNorm() <= level_radius_ * level_radius_;
+  }
+  /// What is left to ask of an offset that may be covered, once the unit `direction` is known.
+  bool faces(const Eigen::Vector3d& offset, const Eigen::Vector3d& direction) const;
+  /// The same seen from above, for any tilt.
+  bool faces(const Eigen::Vector2d& offset, const Eigen::Vector2d& direction) const;
+
+ private:
+  void turn(const Area& east, const AreaSpec& spec, Coord slack);
+
+  Box box_;
+  double radius_ = Hull::open;
+  double level_radius_ = Hull::open;
+  bool settles_ = false;
+
+  // Along the direction it lies within `back_..front_`, and no farther from the axis than `width_`.
+  double back_ = -Hull::open;
+  double front_ = Hull::open;
+  double width_ = Hull::open;
+  double apex_width_ = Hull::open;  ///< of a cone, which widens from there by half of the way along
+  bool tilts_ = false;              ///< it is known to follow a direction up and down
+};
+
+}  // namespace areacast

@@ -1,0 +1,195 @@
+#include "sim/study/origin_search.hpp"
+
+#include "geometry/space.hpp"
+#include "sim/rules/targeting.hpp"
+
+namespace areacast {
+namespace {
+
+Coord highest_origin(const Encounter& encounter) {
+  Coord tallest = 0;
+  for (const TokenId token : encounter.present())
+    tallest = std::max(tallest, encounter[token].body->box.high.z());
+  return tallest + highest_burst;
+}
+
+}  // namespace
+
+OriginSearch::OriginSearch(Stakes& stakes)
+    : stakes_(stakes),
+      encounter_(stakes.encounter()),
+      envelope_(stakes),
+      columns_(list_columns(stakes, envelope_)),
+      top_(highest_origin(encounter_)),
+      tall_(stakes, envelope_, columns_, top_ + stakes.casting().feature().area->height.steps),
+      range_(range_of(encounter_, stakes.casting().feature(), stakes.use().by)) {}
+
+Podium OriginSearch::best_in(std::span<const Column> columns, std::size_t places) {
+  podium_ = Podium{places};
+  std::vector<Lead> first;
+  first.reserve(columns.size());
+  for (const Column& column : columns) first.push_back({column.bound});
+  leads_ = std::priority_queue<Lead>{{}, std::move(first)};
+  while (!leads_.empty() && podium_.admits(leads_.top().bound)) {
+    const Lead lead = leads_.top();
+    leads_.pop();
+    switch (lead.stage) {
+      case Stage::column: look_at_column(lead); break;
+      case Stage::seen_column: open_column(lead); break;
+      case Stage::point: open_point(lead.at()); break;
+    }
+  }
+  return std::move(podium_);
+}
+
+template <class Vector>
+OriginSearch::Prospects OriginSearch::prospects_from(const Vector& from) const {
+  const Rect reach{from.template head<2>() + plan(envelope_.box().low),
+                   from.template head<2>() + plan(envelope_.box().high)};
+  Prospects prospects;
+  for (const TokenId token : stakes_.quarry()) {
+    const Body& body = *encounter_[token].body;
+    if (reach.meets(plan(body.box)) &&
+        any_cube(body, from, [&](const Vector& to) { return envelope_.may_cover(to); })) {
+      prospects.push_back({token, stakes_.worth(token, Cover::none)});
+    }
+  }
+  return prospects;
+}
+
+bool OriginSearch::is_promising(Rank& rank, const Prospects& prospects, const Point& origin,
+                                const Eigen::Vector3d& direction) const {
+  // What scores as much as the bound catches them all, so their scatter is its own.
+  rank.shortfall = rank.scatter = 0;
+  Group group;
+  for (const auto& [token, worth] : prospects) {
+    if (worth == 0) continue;
+    group.push_back(token);
+    rank.shortfall -= worth;
+    rank.scatter += stakes_.scatter(token, origin, direction);
+  }
+  return !group.empty() && !podium_.outdoes(rank, group);
+}
+
+Rank OriginSearch::rank_at(const Point& origin) const {
+  // Ground level is where a point with no height goes; next comes the surface itself, and then the air.
+  const Coord height = origin.z() - surface_below(encounter_.board, origin);
+  return {.height = height > half_cell ? height : Coord{height == 0},
+          .off_map = !encounter_.map->grid.extent().contains(plan(origin)),
+          .serial = {origin.y(), origin.x(), origin.z(), 0}};
+}
+
+void OriginSearch::look_at_column(const Lead& lead) {
+  const Plan spot = plan(lead.at());
+  if (tall_.hide(spot)) return;
+  const Prospects prospects = prospects_from(spot);
+  Rank bound = lead.bound;
+  if (!is_promising(bound, prospects, lead.at())) return;
+  if (!stakes_.turns()) return open_column(lead);
+
+  Worth most = 0;
+  for (const Bearing& bearing : stakes_.bearings()) {
+    const Eigen::Vector2d direction = bearing.from(lead.at()).head<2>().normalized();
+    const auto faces = [&](const Plan& to) {
+      return envelope_.faces(Eigen::Vector2d{to.cast<double>()}, direction);
+    };
+    Worth sum = 0;
+    for (const auto& [token, worth] : prospects)
+      sum += any_cube(*encounter_[token].body, spot, faces) ? worth : 0;
+    most = std::max(most, sum);
+  }
+  bound.shortfall = -most;
+  leads_.push({bound, Stage::seen_column});
+}
+
+void OriginSearch::open_column(const Lead& lead) {
+  const Plan spot = plan(lead.at());
+  if (envelope_.settles()) return open_settling_column(spot);
+  const Prospects in_open = prospects_from(spot);
+  Prospects past_walls = in_open;
+  Coord highest = 0;
+  for (auto& [token, worth] : past_walls) {
+    const Body& body = *encounter_[token].body;
+    highest = std::max(highest, body.box.high.z() - envelope_.box().low.z());
+    if (!stakes_.casting().feature().spreads) worth = stakes_.worth(token, tall_.least_cover(spot, body));
+  }
+  for (Coord z = 0; z <= std::min(highest, top_); z += half_cell) {
+    const Point origin = raised(spot, z);
+    // The lines of an origin that is not free start beside the column.
+    Prospects prospects = is_free(encounter_.board, origin) ? past_walls : in_open;
+    for (auto& [token, worth] : prospects) {
+      if (!any_cube(*encounter_[token].body, origin,
+                    [&](const Point& to) { return envelope_.may_cover(to); }))
+        worth = 0;
+    }
+    Rank bound = rank_at(origin);
+    if (!is_promising(bound, prospects, origin)) continue;
+    bound.shortfall = std::max(bound.shortfall, lead.bound.shortfall);
+    leads_.push({bound, Stage::point});
+  }
+}
+
+void OriginSearch::open_settling_column(const Plan& spot) {
+  std::vector<Rank> points;
+  for (Coord z = 0; z <= top_; z += half_cell) points.push_back(rank_at(raised(spot, z)));
+  std::ranges::sort(points);
+  // All free points over one surface come to the same thing, so the first that is legal stands for the rest.
+  std::vector<Coord> surfaces_done;
+  for (const Rank& rank : points) {
+    const Point origin = Lead{rank}.at();
+    const Coord surface = surface_below(encounter_.board, origin);
+    const bool free = is_free(encounter_.board, origin);
+    if (free && holds(surfaces_done, surface)) continue;
+    if (open_point(origin) && free) surfaces_done.push_back(surface);
+  }
+}
+
+bool OriginSearch::open_point(const Point& origin) {
+  const Ruler ruler = encounter_.rules->measures.ruler();
+  if (range_ && measure(encounter_[*stakes_.use().by].body->box, origin, ruler) > *range_) return false;
+  if (!stakes_.turns()) return try_bearing(origin, 0);
+
+  const Prospects around = prospects_from(origin);
+  std::optional<Rank> best_left;
+  Rank rank = rank_at(origin);
+  for (std::size_t index = 0; index < stakes_.bearings().size(); ++index) {
+    const Bearing& bearing = stakes_.bearings()[index];
+    const Eigen::Vector3d direction = bearing.from(origin);
+    const auto faces = [&](const Point& to) {
+      return envelope_.faces(Eigen::Vector3d{to.cast<double>()}, direction);
+    };
+    Prospects ahead;
+    for (const Prospect& prospect : around) {
+      if (any_cube(*encounter_[prospect.token].body, origin, faces)) ahead.push_back(prospect);
+    }
+    rank.serial.back() = static_cast<Coord>(index);
+    if (!is_promising(rank, ahead, origin, direction)) continue;
+    if (!podium_.admits(rank)) {
+      best_left = std::min(best_left.value_or(rank), rank);
+    } else if (!try_bearing(origin, index) && bearing.heading) {
+      return false;  // a heading is always a direction, so the fault is the origin's
+    }
+  }
+  if (best_left) leads_.push({*best_left, Stage::point});
+  return true;
+}
+
+bool OriginSearch::try_bearing(const Point& origin, std::size_t bearing) {
+  const Bearing& chosen = stakes_.bearings()[bearing];
+  const Pose pose{origin, chosen.toward, chosen.heading};
+  const std::optional<PlacedArea> area = stakes_.straight_area(pose);
+  if (!area) return false;
+
+  Prospects covered = prospects_from(origin);
+  for (auto& [token, worth] : covered) {
+    const auto covers = [&](const Cube& cube) { return area->area().covers(cube.centre, cube.half); };
+    if (std::ranges::none_of(encounter_[token].body->cubes, covers)) worth = 0;
+  }
+  Rank rank = rank_at(origin);
+  rank.serial.back() = static_cast<Coord>(bearing);
+  if (Rank bound = rank; !is_promising(bound, covered, origin, chosen.from(origin))) return true;
+  if (const std::optional<Candidate> candidate = stakes_.judge(pose, *area, rank)) podium_.add(*candidate);
+  return true;
+}
+
+}  // namespace areacast

@@ -1,0 +1,161 @@
+#include "sim/study/stakes.hpp"
+
+#include <Eigen/Geometry>
+
+#include "sim/rules/casting.hpp"
+#include "sim/rules/odds.hpp"
+#include "sim/rules/perception.hpp"
+#include "sim/rules/targeting.hpp"
+
+namespace areacast {
+namespace {
+
+constexpr int whole_degrees = 360;
+/// No token is worth more than this, so that the sum over any number of them fits.
+constexpr double most_damage = 100'000;
+
+bool does_good(const Feature& feature) {
+  const std::vector<Attitude>& attitudes = feature.target.attitudes;
+  const bool for_friends = holds(attitudes, Attitude::friendly) && !holds(attitudes, Attitude::hostile);
+  return for_friends || (!feature.is_harmful() && (feature.heal || feature.temp_hp));
+}
+
+CastingRef without_spreading(const CastingRef& casting) {
+  if (!casting->feature().spreads) return casting;
+  auto feature = std::make_shared<Feature>(casting->feature());
+  feature->spreads = false;
+  feature->tiers.clear();
+  auto straight = std::make_shared<Casting>(*casting);
+  straight->known.base = std::move(feature);
+  return straight;
+}
+
+}  // namespace
+
+bool is_meant_for(const Encounter& encounter, const step::Use& use, TokenId token) {
+  const bool good = does_good(*use.feature);
+  if (!encounter[token].present || (encounter[token].is_down() && !good)) return false;
+  if (!use.by) return encounter[token].character->kind == TokenKind::creature;
+  return attitude(encounter, *use.by, token) == (good ? Attitude::friendly : Attitude::hostile);
+}
+
+Goal goal_for(const step::Use& use, const Wish& wish) {
+  return use.feature->damage.empty() ? Goal::targets : wish.goal;
+}
+
+Stakes::Stakes(const Encounter& encounter, const step::Use& use, const Wish& wish)
+    : encounter_(encounter),
+      asked_(use),
+      posed_(use),
+      goal_(goal_for(use, wish)),
+      turns_(seeks_direction(use)),
+      outcome_{.casting = cast(encounter, use, use.feature)},
+      straight_(without_spreading(outcome_.casting)),
+      worths_(encounter.tokens.size()) {
+  if (!use.maneuvers.empty()) outcome_.maneuver = cast(encounter, use, use.maneuvers.front(), 1);
+  const Feature& feature = casting().feature();
+  for (std::size_t index = 0; index < encounter.tokens.size(); ++index) {
+    const auto token = static_cast<TokenId>(index);
+    const Role role = roles_.emplace_back(role_of(token, wish));
+    // Whom an aura takes depends on its source, and an area with a count may pass a friend over.
+    const bool listed = role == Role::quarry || (role == Role::barred && !feature.target.count);
+    if (listed && !feature.is_aura() && area_takes(encounter, use, feature, std::nullopt, token))
+      (role == Role::quarry ? quarry_ : barred_).push_back(token);
+  }
+  list_bearings();
+}
+
+Stakes::Role Stakes::role_of(TokenId token, const Wish& wish) const {
+  if (is_meant_for(encounter_, asked_, token)) return Role::quarry;
+  const Attitude wrong = does_good(*asked_.feature) ? Attitude::hostile : Attitude::friendly;
+  if (!encounter_[token].present || !asked_.by || attitude(encounter_, *asked_.by, token) != wrong)
+    return Role::bystander;
+  const bool allowed = holds(wish.allowed, token) || (wish.allow_friends && token != asked_.by);
+  return allowed ? Role::allowed : Role::barred;
+}
+
+void Stakes::list_bearings() {
+  const auto add = [&](const std::optional<Where>& toward, std::optional<double> heading) {
+    Bearing& bearing = bearings_.emplace_back(Bearing{toward, heading});
+    if (toward) bearing.vector = point_of(encounter_, *toward, asked_.by).cast<double>();
+    if (heading) bearing.vector = heading_direction(*heading).cast<double>().normalized();
+  };
+  if (!turns_) return add(asked_.toward, asked_.heading);
+  for (const TokenId token : encounter_.present()) add(token, std::nullopt);
+  for (int degrees = 0; degrees < whole_degrees; ++degrees) add(std::nullopt, degrees);
+}
+
+Worth Stakes::worth(TokenId token, Cover cover) {
+  if (cover == Cover::total) return 0;
+  Worth& known = worths_[static_cast<std::size_t>(token)][static_cast<std::size_t>(cover)];
+  if (known != 0) return known;
+  double value = 1;
+  if (goal_ != Goal::targets) {
+    const Odds odds = odds_of(encounter_, asked_, outcome_, {token, cover});
+    const Token& target = encounter_[token];
+    const double cap = target.hp() ? static_cast<double>(*target.hp() + target.temp_hp) : most_damage;
+    double mean = 0;
+    for (const auto& [damage, chance] : odds.damage.chances())
+      mean += chance * std::min({static_cast<double>(damage), cap, most_damage});
+    value = goal_ == Goal::drops ? odds.drop_chance : mean;
+  }
+  return known = std::max<Worth>(1, std::llround(value * worth_unit));
+}
+
+Coord Stakes::scatter(TokenId token, const Point& origin, const Eigen::Vector3d& direction) const {
+  const Point offset = encounter_[token].body->anchor - origin;
+  return turns_ ? nearest_step(offset.cast<double>().cross(direction).squaredNorm())
+                : plan(offset).squaredNorm();
+}
+
+void Stakes::adopt(const Pose& pose) {
+  posed_.at = pose.at;
+  posed_.toward = pose.toward;
+  posed_.heading = pose.heading;
+}
+
+std::optional<PlacedArea> Stakes::straight_area(const Pose& pose) {
+  adopt(pose);
+  auto placed = place_area(encounter_, posed_, *straight_);
+  auto* area = std::get_if<PlacedArea>(&placed);
+  const bool origin_sought = pose.at && !asked_.at;
+  if (area == nullptr || (origin_sought && area->placement.moved_by)) return std::nullopt;
+  return std::move(*area);
+}
+
+std::optional<Candidate> Stakes::judge(const Pose& pose, const PlacedArea& straight, Rank rank) {
+  const Box bounds = straight.area().centre_bounds();
+  const auto cover_of = [&](TokenId token) {
+    const Body& body = *encounter_[token].body;
+    return bounds.meets(body.box) ? straight.exposure(token, body) : std::nullopt;
+  };
+  for (const TokenId token : barred_) {
+    if (cover_of(token).value_or(Cover::total) != Cover::total) return std::nullopt;
+  }
+  // The way round corners is costly to find, and adds nothing where straight lines meet no cover.
+  const auto has_cover = [&](TokenId token) { return cover_of(token).value_or(Cover::none) != Cover::none; };
+  const bool spreads = straight_ != outcome_.casting && std::ranges::any_of(encounter_.present(), has_cover);
+  Outcome found{.casting = spreads ? outcome_.casting : straight_};
+  adopt(pose);
+  if (find_targets(encounter_, posed_, found)) return std::nullopt;
+
+  Candidate candidate{rank, {}, pose};
+  const Point origin =
+      pose.at ? point_of(encounter_, *pose.at, asked_.by) : encounter_[*asked_.by].body->anchor;
+  const Eigen::Vector3d direction = bearings_[rank.serial.back()].from(origin);
+  for (const Result& result : found.results) {
+    const Role role = roles_[static_cast<std::size_t>(result.token)];
+    if (role == Role::barred) return std::nullopt;
+    if (role == Role::allowed) ++candidate.rank.friends;
+    if (role == Role::bystander && !encounter_[result.token].is_down()) ++candidate.rank.bystanders;
+    if (role != Role::quarry) continue;
+    candidate.caught.push_back(result.token);
+    candidate.rank.shortfall -= worth(result.token, result.cover);
+    candidate.rank.scatter += scatter(result.token, origin, direction);
+  }
+  if (candidate.caught.empty()) return std::nullopt;
+  std::ranges::sort(candidate.caught);
+  return candidate;
+}
+
+}  // namespace areacast
