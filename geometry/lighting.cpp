@@ -5,7 +5,8 @@
 namespace areacast {
 namespace {
 
-Layer band_holding(Layer layer) { return {layer.index - layer.index % band_layers}; }
+/// The lowest layer of the band that holds `layer`. There is no band under the ground.
+Layer band_holding(Layer layer) { return {std::max(layer.index, 0) / band_layers * band_layers}; }
 
 /// The centres of the cubes of one band that may be covered.
 Box centres_in(const Box& bounds, const Grid& grid, Layer first, LayerMask wanted) {
@@ -34,8 +35,8 @@ std::span<const CellStack> Lighting::light(const Board& board, const Grid& grid,
     cover_band(board, grid, area, hull, bounds, first, wanted);
     for (std::size_t start = 0; start < area.starts.size() && dark_.size > 0; ++start) {
       gather(board, grid, {area.starts[start], area.legs}, hull, centres_in(bounds, grid, first, wanted));
-      trace_centres(board, first.centre());
-      if (dark_.size > 0) trace_corners(board, grid.kind(), first.centre());
+      trace_centres(board, first);
+      if (dark_.size > 0) trace_corners(board, grid.kind(), first);
     }
   }
   return {result_.data(), size_};
@@ -63,7 +64,8 @@ void Lighting::cover_band(const Board& board, const Grid& grid, const Area& area
   dark_.size = 0;
   const auto [from, to] = grid.cells_in(plan(bounds));
   if (wanted == 0 || to.column < from.column) return;
-  samples_.prepare(board, grid, first);
+  if (bands_.size() <= band_of(first)) bands_.resize(band_of(first) + 1);
+  bands_[band_of(first)].prepare(board, grid, first);
   const std::int32_t rows = Sifted::most_cells / (to.column - from.column + 1);
   for (std::int32_t row = from.row; row <= to.row; row += rows) {
     const CellBlock block{{from.column, row}, {to.column, std::min(row + rows - 1, to.row)}};
@@ -75,6 +77,7 @@ void Lighting::cover_band(const Board& board, const Grid& grid, const Area& area
 void Lighting::take_sifted(Grid grid, const Area& area, Layer first) {
   if (result_.size() < size_ + sifted_.size) result_.resize(size_ + sifted_.size);
   dark_.reserve(dark_.size + sifted_.size);
+  CellSamples& samples = bands_[band_of(first)];
   std::size_t size = size_;
   std::size_t dark = dark_.size;
   for (std::size_t i = 0, count = sifted_.size; i < count; ++i) {
@@ -87,7 +90,7 @@ void Lighting::take_sifted(Grid grid, const Area& area, Layer first) {
       });
       if (covered == 0) continue;
     }
-    result_[size] = {cell, first, covered, 0, samples_.pattern_of(cell)};
+    result_[size] = {cell, first, covered, 0, samples.pattern_of(cell)};
     dark_.x[dark] = static_cast<std::int32_t>(centre.x());
     dark_.y[dark] = static_cast<std::int32_t>(centre.y());
     dark_.wanted[dark] = covered;
@@ -123,14 +126,16 @@ LayerMask Lighting::settle(const Board& board, const Point& base, LayerMask unsu
   return reached;
 }
 
-void Lighting::trace_centres(const Board& board, Coord base) {
+void Lighting::trace_centres(const Board& board, Layer first) {
+  const Coord base = first.centre();
+  const CellSamples& samples = bands_[band_of(first)];
   const Plan middle = Plan::Zero();
   trace_stacks(fan_.walls(), dark_, {&middle, 1}, base, traced_);
   std::size_t still_dark = 0;
   for (std::size_t i = 0, count = dark_.size; i < count; ++i) {
     const std::uint32_t slot = dark_.slot[i];
     CellStack& stack = result_[slot];
-    const LayerMask keeping = kept(stack)[0];
+    const LayerMask keeping = samples[stack.pattern][0];
     LayerMask lit = stack.lit | (traced_.yes[i] & keeping);
     if (traced_.unsure[i] != 0)
       lit |= settle(board, raised(dark_.spot(i), base), traced_.unsure[i] & keeping & ~lit);
@@ -146,7 +151,8 @@ void Lighting::trace_centres(const Board& board, Coord base) {
   dark_.size = still_dark;
 }
 
-void Lighting::trace_corners(const Board& board, GridKind grid, Coord base) {
+void Lighting::trace_corners(const Board& board, GridKind grid, Layer first) {
+  const CellSamples& samples = bands_[band_of(first)];
   const Cube form{.centre = Point::Zero(), .grid = grid};
   const int corners = form.samples() / 2;
   std::array<Plan, most_samples / 2> offsets;
@@ -154,13 +160,13 @@ void Lighting::trace_corners(const Board& board, GridKind grid, Coord base) {
 
   // The upper corners stand over the lower ones, so one trace serves both unless heights matter.
   for (const int first_corner : {1, 1 + corners}) {
-    const Coord height = base + form.sample(first_corner).z();
+    const Coord height = first.centre() + form.sample(first_corner).z();
     if (first_corner == 1 || fan_.heights_matter())
       trace_stacks(fan_.walls(), dark_, std::span{offsets}.first(corners), height, traced_);
     for (const std::uint32_t hit : traced_.hits()) {
       const auto [i, corner, place] = traced_.decode(hit);
       CellStack& stack = result_[dark_.slot[i]];
-      const LayerMask keeping = kept(stack)[first_corner + corner];
+      const LayerMask keeping = samples[stack.pattern][first_corner + corner];
       stack.lit |= traced_.yes[place] & keeping;
       if (traced_.unsure[place] == 0) continue;
       stack.lit |= settle(board, raised(dark_.spot(i) + offsets[corner], height),

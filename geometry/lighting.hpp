@@ -37,21 +37,21 @@ class Lighting {
 
   /// The first half of `light`, for a range within one band: it finds what is covered, and traces no line.
   std::span<const CellStack> cover(const Board& board, const Grid& grid, const Area& area, LayerRange layers);
-  /// The samples that a stack from `cover` keeps.
-  const KeptLayers& kept(const CellStack& stack) const { return samples_[stack.pattern]; }
+  /// The samples that a stack from the last query keeps.
+  const KeptLayers& kept(const CellStack& stack) const { return bands_[band_of(stack.first)][stack.pattern]; }
 
  private:
   void cover_band(const Board& board, const Grid& grid, const Area& area, const Hull& hull, const Box& bounds,
                   Layer first, LayerMask wanted);
   void take_sifted(Grid grid, const Area& area, Layer first);
   void gather(const Board& board, const Grid& grid, const Route& route, const Hull& hull, const Box& centres);
-  void trace_centres(const Board& board, Coord base);
-  void trace_corners(const Board& board, GridKind grid, Coord base);
+  void trace_centres(const Board& board, Layer first);
+  void trace_corners(const Board& board, GridKind grid, Layer first);
   LayerMask settle(const Board& board, const Point& base, LayerMask unsure) const;
 
   std::vector<CellStack> result_;  ///< never shrinks; the first `size_` are in use
   std::size_t size_ = 0;
-  CellSamples samples_;
+  std::vector<CellSamples> bands_;  ///< the lowest first
   Sifted sifted_;
   Stacks dark_;  ///< the band's stacks that have a covered layer whose centre is not reached yet
   Fan fan_;

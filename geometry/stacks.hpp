@@ -14,6 +14,9 @@ using LayerMask = std::uint32_t;
 /// Layers are handled this many at a time (150 ft). The two spare bits keep every shift in range.
 inline constexpr int band_layers = 30;
 
+/// Which band holds a layer, counting from the ground.
+constexpr std::size_t band_of(Layer layer) { return layer.index / band_layers; }
+
 /// The bits `first..last`, less those outside a band.
 constexpr LayerMask layer_bits(Coord first, Coord last) {
   const Coord low = first < 0 ? 0 : first;
