@@ -53,16 +53,7 @@ void read_features(const Fields& fields, const Library& library, Character& char
 void read_identity(const Fields& fields, Character& character) {
   fields.take("name", character.name, std::mem_fn(&Node::text));
   fields.take("kind", character.kind, read_token_kind);
-  fields.take("size", character.size, [](const Node& size) {
-    using enum Size;
-    return choose<Size>(size, "size",
-                        {{"tiny", tiny},
-                         {"small", small},
-                         {"medium", medium},
-                         {"large", large},
-                         {"huge", huge},
-                         {"gargantuan", gargantuan}});
-  });
+  fields.take("size", character.size, read_token_size);
   if (fields.has("team")) character.team = Team{fields["team"] ? fields["team"]->text() : ""};
   if (fields.has("willing"))
     character.willing = fields["willing"] ? std::optional{fields["willing"]->flag()} : std::nullopt;

@@ -34,12 +34,8 @@ struct StepReader {
     return read[key] ? std::optional{names.token(*read[key])} : std::nullopt;
   }
   step::Place place_in(const Fields& read, std::string_view key) const {
-    step::Place place;
-    if (read[key] || !read["elevation"]) {
-      place = names.stand(read.required(key), read["elevation"]);
-    } else {
-      place.elevation = read_length(*read["elevation"], names.scale()).steps;
-    }
+    step::Place place{.elevation = names.elevation(read)};
+    if (read[key] || !place.elevation) place = names.stand(read.required(key), read);
     place.token = names.token(read.required("token"));
     return place;
   }
@@ -59,9 +55,9 @@ struct StepReader {
     return step::Sight{names.token(read.required("from")), names.token(read.required("to"))};
   }
   Deed show() const { return step::Show{names.token(fields({"token"}).required("token"))}; }
-  Deed place() const { return place_in(fields({"token", "at", "elevation"}), "at"); }
+  Deed place() const { return place_in(fields({"token", "at", "elevation", "floor"}), "at"); }
   Deed move() const {
-    const Fields read = fields({"token", "to", "elevation", "force"});
+    const Fields read = fields({"token", "to", "elevation", "floor", "force"});
     step::Move move{place_in(read, "to")};
     read.take("force", move.force);
     return move;

@@ -12,13 +12,14 @@
 #include "sim/files/yaml/measures.hpp"
 #include "sim/rules/build.hpp"
 #include "sim/rules/movement.hpp"
+#include "sim/rules/targeting.hpp"
 
 namespace areacast {
 namespace {
 
 const std::vector<std::string_view>& token_keys() {
   static const std::vector<std::string_view> keys =
-      with_character_keys({"id", "like", "copy", "at", "elevation", "count"});
+      with_character_keys({"id", "like", "copy", "at", "elevation", "floor", "count"});
   return keys;
 }
 
@@ -87,14 +88,13 @@ void spread_out(const Encounter& encounter, Size size, std::vector<Point>& feet,
 
 std::vector<Point> read_feet(const Fields& fields, const References& names, Size size,
                              const MapToken* from_map) {
-  const Coord usual = from_map != nullptr ? from_map->elevation : 0;
+  const Coord usual = from_map != nullptr ? from_map->elevation : usual_floor(*names.encounter.map);
   if (from_map != nullptr && !fields["at"]) {
-    return {raised(from_map->foot,
-                   fields["elevation"] ? read_length(*fields["elevation"], names.scale()).steps : usual)};
+    return {raised(from_map->foot, names.elevation(fields).value_or(usual))};
   }
   std::vector<Point> feet;
   for (const Node& at : places_in(fields.required("at"))) {
-    feet.push_back(foot_for(names.encounter.map->grid, names.stand(at, fields["elevation"]), size, usual));
+    feet.push_back(foot_for(names.encounter.map->grid, names.stand(at, fields), size, usual));
   }
   if (const std::optional<Node> node = fields["count"]) {
     const auto count = static_cast<std::size_t>(node->whole(static_cast<Amount>(feet.size()), token_limit));

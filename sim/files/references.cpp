@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "sim/files/maps/floors.hpp"
 #include "sim/files/read_area.hpp"
 #include "sim/files/read_feature.hpp"
 #include "sim/files/yaml/measures.hpp"
@@ -76,7 +77,14 @@ Where References::where(const Node& node) const {
   return token(node);
 }
 
-step::Place References::stand(const Node& at, const std::optional<Node>& elevation) const {
+std::optional<Coord> References::elevation(const Fields& fields) const {
+  if (!fields["elevation"] && !fields["floor"]) return std::nullopt;
+  const std::vector<Storey>& storeys = encounter.map->storeys;
+  return (fields["floor"] ? storeys[read_level(*fields["floor"], storeys)].bottom : 0) +
+         (fields["elevation"] ? read_length(*fields["elevation"], scale()).steps : 0);
+}
+
+step::Place References::stand(const Node& at, const Fields& beside) const {
   const Grid& grid = encounter.map->grid;
   step::Place place;
   if (at.is_list() && at.items().size() == 3) {
@@ -91,7 +99,7 @@ step::Place References::stand(const Node& at, const std::optional<Node>& elevati
   }
   if (const std::optional<Cell> cell = at.is_scalar() ? parse_cell(at.text()) : std::nullopt)
     place.at = *cell;
-  if (elevation) place.elevation = read_length(*elevation, scale()).steps;
+  if (const std::optional<Coord> height = elevation(beside)) place.elevation = height;
   return place;
 }
 

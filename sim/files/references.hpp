@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/files/library.hpp"
+#include "sim/files/yaml/fields.hpp"
 #include "sim/rules/encounter.hpp"
 
 namespace areacast {
@@ -19,7 +20,9 @@ struct References {
 
   Where where(const Node& node) const;
   /// Where a token is put: its north-west cell, or the middle of its footprint, on the map.
-  step::Place stand(const Node& at, const std::optional<Node>& elevation) const;
+  step::Place stand(const Node& at, const Fields& beside) const;
+  /// `elevation`, counted from the `floor` that is named, or else from the ground.
+  std::optional<Coord> elevation(const Fields& fields) const;
   double heading(const Node& node) const;
 
   /// `user` may have it under a longer name: `breath` finds its `young_red_dragon_fire_breath`.

@@ -198,11 +198,15 @@ Reason reason_for(Misplacement fault) {
 
 }  // namespace
 
+Coord usual_floor(const BattleMap& map) {
+  return map.shown_storey ? map.storeys[*map.shown_storey].bottom : 0;
+}
+
 Point point_of(const Encounter& encounter, const Where& where, std::optional<TokenId> user) {
   if (const auto* point = std::get_if<Point>(&where)) return *point;
   if (const auto* token = std::get_if<TokenId>(&where)) return encounter[*token].body->anchor;
   return with_height(encounter.board, std::get<Plan>(where),
-                     user ? encounter[*user].body->anchor.z() : half_cell);
+                     user ? encounter[*user].body->anchor.z() : usual_floor(*encounter.map) + half_cell);
 }
 
 std::optional<Length> range_of(const Encounter& encounter, const Feature& feature,

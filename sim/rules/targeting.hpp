@@ -5,6 +5,9 @@
 
 namespace areacast {
 
+/// The height of the floor that is meant when none is named: the one that the map shows, or the ground.
+Coord usual_floor(const BattleMap& map);
+
 /// Gives a height to a spot that has none, as `user` would mean it.
 Point point_of(const Encounter& encounter, const Where& where, std::optional<TokenId> user);
 
