@@ -58,13 +58,14 @@ Scenario scenario_of(const Setting& setting) {
   root = root.changed_by(keyed("map", map.changed_by(arguments(setting.map_keys, source.file))));
 
   // The scenario's own libraries come after the SRD, and those on the command line after them.
-  std::string includes = "srd";
-  for (const Node& name :
-       value_in(root, "include") ? value_in(root, "include")->items() : std::vector<Node>{})
-    includes += ", " + yaml_scalar(name.text());
-  for (const std::string& name : setting.include)
-    includes += ", " + yaml_scalar(fs::is_regular_file(name) ? fs::absolute(name).string() : name);
-  root = root.changed_by(keyed("include", Node::parse("[" + includes + "]", "--include")));
+  std::vector<Node> includes{Node::scalar("srd", source)};
+  if (const auto own = value_in(root, "include"))
+    std::ranges::copy(own->items(), std::back_inserter(includes));
+  for (const std::string& name : setting.include) {
+    includes.push_back(
+        Node::scalar(fs::is_regular_file(name) ? fs::absolute(name).string() : name, {"--include"}));
+  }
+  root = root.changed_by(keyed("include", Node::list(includes, source)));
   if (setting.rules) root = root.changed_by(keyed("rules", argument("--rules", *setting.rules)));
   return read_scenario(root, file);
 }

@@ -17,12 +17,14 @@ constexpr int widest = 32;
 class TextMap {
  public:
   TextMap(const Encounter& encounter, const Outcome& outcome)
-      : encounter_(encounter),
-        grid_(encounter.map->grid),
-        area_(*outcome.area),
-        height_(area_.layer().centre()) {
+      : encounter_(encounter), grid_(encounter.map->grid), area_(*outcome.area), layer_(area_.layer()) {
     origin_ = grid_.cell_at(plan(area_.area().starts.front()));
-    lit_ = area_.cells(grid_, area_.layer());
+    lit_ = area_.cells(grid_, layer_);
+    if (lit_.empty() && !area_.asked_layer) {  // a burst in the air
+      layer_ = Layer::holding(area_.area().origin.z());
+      lit_ = area_.cells(grid_, layer_);
+    }
+    height_ = layer_.centre();
     if (lit_.empty()) return;
     block_ = {lit_.front(), lit_.front()};
     for (const Cell cell : lit_) include(cell);
@@ -32,12 +34,14 @@ class TextMap {
   }
 
   void print() {
-    const std::string count = fmt::format("{} cell{} lit", lit_.size(), lit_.size() == 1 ? "" : "s");
+    std::string count = fmt::format("{} cell{} lit", lit_.size(), lit_.size() == 1 ? "" : "s");
+    if (layer_.index > 0)
+      count += fmt::format(", {} up", encounter_.map->scale.text({layer_.index * cell_steps}));
     if (lit_.empty() || block_.last.column - block_.first.column >= widest ||
         block_.last.row - block_.first.row >= widest) {
       return fmt::print("    {}\n", inked(Ink::dim, count));
     }
-    for (const auto& [cell, cover] : area_.cells_with_cover(grid_, area_.layer()))
+    for (const auto& [cell, cover] : area_.cells_with_cover(grid_, layer_))
       covers_[{cell.column, cell.row}] = cover;
     mark_tokens();
     std::string letters;
@@ -142,7 +146,8 @@ class TextMap {
   const Encounter& encounter_;
   const Grid& grid_;
   const PlacedArea& area_;
-  Coord height_;
+  Layer layer_;
+  Coord height_ = 0;
   Cell origin_;
   bool shows_origin_ = false;
   CellBlock block_;

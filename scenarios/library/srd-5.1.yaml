@@ -38,12 +38,11 @@ features:
     duration: 10 minutes
     concentration: true
     lingers: true
-    acts: turn_start
+    acts: [walk_in, turn_start]
     obscures: fog
     moves: 10
     note: >-
-      'shift' it 10 ft away from the caster as each of the caster's turns starts. One that walks in saves too, which
-      is left to the GM.
+      'shift' it 10 ft away from the caster as each of the caster's turns starts.
   Color Spray:
     type: spell
     level: 1
@@ -197,12 +196,11 @@ features:
     duration: 1 minute
     concentration: true
     lingers: true
-    acts: [appear, turn_end]
+    acts: [appear, walk_in, turn_end]
     obscures: fog
     moves: 10
     note: >-
-      'shift' it 10 ft away from the caster as each of the caster's turns starts. One that walks in saves too, which
-      is left to the GM.
+      'shift' it 10 ft away from the caster as each of the caster's turns starts.
   Insect Plague:
     type: spell
     level: 5
@@ -235,9 +233,9 @@ features:
     duration: 1 minute
     concentration: true
     lingers: true
-    acts: turn_start
+    acts: [walk_in, turn_start]
     moves: 60
-    note: One that walks in saves too, which is left to the GM. So are shapechangers.
+    note: Shapechangers are left to the GM.
   Prismatic Spray:
     type: spell
     level: 7
@@ -292,8 +290,8 @@ features:
     upcast: 1d8
     duration: 10 minutes
     concentration: true
-    acts: turn_start
-    note: It spares friends. One that walks in saves too, which is left to the GM. So is half speed.
+    acts: [walk_in, turn_start]
+    note: It spares friends. Half speed is left to the GM.
   Stinking Cloud:
     type: spell
     level: 3
@@ -418,82 +416,74 @@ features:
   Adult Brass Dragon Fire Breath:
     name: Fire Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: line, length: 60, width: 5}
     save: {ability: dex, dc: 18, success: half}
     damage: 13d6 fire
-    note: Its two breaths share one recharge, which the GM keeps.
   Adult Brass Dragon Sleep Breath:
     name: Sleep Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: cone, length: 60}
     save: {ability: con, dc: 18}
     conditions: unconscious
     duration: 10 minutes
     until: damaged
-    note: Its two breaths share one recharge, which the GM keeps.
   Adult Bronze Dragon Lightning Breath:
     name: Lightning Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: line, length: 90, width: 5}
     save: {ability: dex, dc: 19, success: half}
     damage: 12d10 lightning
-    note: Its two breaths share one recharge, which the GM keeps.
   Adult Bronze Dragon Repulsion Breath:
     name: Repulsion Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: cone, length: 30}
     save: {ability: str, dc: 19}
     push: 60
-    note: Its two breaths share one recharge, which the GM keeps.
   Adult Copper Dragon Acid Breath:
     name: Acid Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: line, length: 60, width: 5}
     save: {ability: dex, dc: 18, success: half}
     damage: 12d8 acid
-    note: Its two breaths share one recharge, which the GM keeps.
   Adult Copper Dragon Slowing Breath:
     name: Slowing Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: cone, length: 60}
     save: {ability: con, dc: 18, repeat: turn_end}
     duration: 1 minute
     note: >-
-      Half speed, lost reactions and fewer actions are left to the GM. Its two breaths share one recharge, which the
-      GM keeps.
+      Half speed, lost reactions and fewer actions are left to the GM.
   Adult Gold Dragon Fire Breath:
     name: Fire Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: cone, length: 60}
     save: {ability: dex, dc: 21, success: half}
     damage: 12d10 fire
-    note: Its two breaths share one recharge, which the GM keeps.
   Adult Gold Dragon Weakening Breath:
     name: Weakening Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: cone, length: 60}
     save: {ability: str, dc: 21, repeat: turn_end}
     disadvantage: str saves
     duration: 1 minute
     note: >-
-      Give 'disadvantage' to its Strength attacks and checks. Its two breaths share one recharge, which the GM
-      keeps.
+      Give 'disadvantage' to its Strength attacks and checks.
   Adult Red Dragon Fire Breath:
     name: Fire Breath
     tags: breath
@@ -505,120 +495,108 @@ features:
   Adult Silver Dragon Cold Breath:
     name: Cold Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: cone, length: 60}
     save: {ability: con, dc: 20, success: half}
     damage: 13d8 cold
-    note: Its two breaths share one recharge, which the GM keeps.
   Adult Silver Dragon Paralyzing Breath:
     name: Paralyzing Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: cone, length: 60}
     save: {ability: con, dc: 20, repeat: turn_end}
     conditions: paralyzed
     duration: 1 minute
-    note: Its two breaths share one recharge, which the GM keeps.
   Ancient Brass Dragon Fire Breath:
     name: Fire Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: line, length: 90, width: 10}
     save: {ability: dex, dc: 21, success: half}
     damage: 16d6 fire
-    note: Its two breaths share one recharge, which the GM keeps.
   Ancient Brass Dragon Sleep Breath:
     name: Sleep Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: cone, length: 90}
     save: {ability: con, dc: 21}
     conditions: unconscious
     duration: 10 minutes
     until: damaged
-    note: Its two breaths share one recharge, which the GM keeps.
   Ancient Bronze Dragon Lightning Breath:
     name: Lightning Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: line, length: 120, width: 10}
     save: {ability: dex, dc: 23, success: half}
     damage: 16d10 lightning
-    note: Its two breaths share one recharge, which the GM keeps.
   Ancient Bronze Dragon Repulsion Breath:
     name: Repulsion Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: cone, length: 30}
     save: {ability: str, dc: 23}
     push: 60
-    note: Its two breaths share one recharge, which the GM keeps.
   Ancient Copper Dragon Acid Breath:
     name: Acid Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: line, length: 90, width: 10}
     save: {ability: dex, dc: 22, success: half}
     damage: 14d8 acid
-    note: Its two breaths share one recharge, which the GM keeps.
   Ancient Copper Dragon Slowing Breath:
     name: Slowing Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: cone, length: 90}
     save: {ability: con, dc: 22, repeat: turn_end}
     duration: 1 minute
     note: >-
-      Half speed, lost reactions and fewer actions are left to the GM. Its two breaths share one recharge, which the
-      GM keeps.
+      Half speed, lost reactions and fewer actions are left to the GM.
   Ancient Gold Dragon Fire Breath:
     name: Fire Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: cone, length: 90}
     save: {ability: dex, dc: 24, success: half}
     damage: 13d10 fire
-    note: Its two breaths share one recharge, which the GM keeps.
   Ancient Gold Dragon Weakening Breath:
     name: Weakening Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: cone, length: 90}
     save: {ability: str, dc: 24, repeat: turn_end}
     disadvantage: str saves
     duration: 1 minute
     note: >-
-      Give 'disadvantage' to its Strength attacks and checks. Its two breaths share one recharge, which the GM
-      keeps.
+      Give 'disadvantage' to its Strength attacks and checks.
   Ancient Silver Dragon Cold Breath:
     name: Cold Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: cone, length: 90}
     save: {ability: con, dc: 24, success: half}
     damage: 15d8 cold
-    note: Its two breaths share one recharge, which the GM keeps.
   Ancient Silver Dragon Paralyzing Breath:
     name: Paralyzing Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: cone, length: 90}
     save: {ability: con, dc: 24, repeat: turn_end}
     conditions: paralyzed
     duration: 1 minute
-    note: Its two breaths share one recharge, which the GM keeps.
   Ancient White Dragon Cold Breath:
     name: Cold Breath
     tags: breath
@@ -646,61 +624,55 @@ features:
   Brass Dragon Wyrmling Fire Breath:
     name: Fire Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: line, length: 20, width: 5}
     save: {ability: dex, dc: 11, success: half}
     damage: 4d6 fire
-    note: Its two breaths share one recharge, which the GM keeps.
   Brass Dragon Wyrmling Sleep Breath:
     name: Sleep Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: cone, length: 15}
     save: {ability: con, dc: 11}
     conditions: unconscious
     duration: 1 minute
     until: damaged
-    note: Its two breaths share one recharge, which the GM keeps.
   Bronze Dragon Wyrmling Lightning Breath:
     name: Lightning Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: line, length: 40, width: 5}
     save: {ability: dex, dc: 12, success: half}
     damage: 3d10 lightning
-    note: Its two breaths share one recharge, which the GM keeps.
   Bronze Dragon Wyrmling Repulsion Breath:
     name: Repulsion Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: cone, length: 30}
     save: {ability: str, dc: 12}
     push: 30
-    note: Its two breaths share one recharge, which the GM keeps.
   Copper Dragon Wyrmling Acid Breath:
     name: Acid Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: line, length: 20, width: 5}
     save: {ability: dex, dc: 11, success: half}
     damage: 4d8 acid
-    note: Its two breaths share one recharge, which the GM keeps.
   Copper Dragon Wyrmling Slowing Breath:
     name: Slowing Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: cone, length: 15}
     save: {ability: con, dc: 11, repeat: turn_end}
     duration: 1 minute
     note: >-
-      Half speed, lost reactions and fewer actions are left to the GM. Its two breaths share one recharge, which the
-      GM keeps.
+      Half speed, lost reactions and fewer actions are left to the GM.
   Dragon Turtle Steam Breath:
     name: Steam Breath
     tags: breath
@@ -721,24 +693,22 @@ features:
   Gold Dragon Wyrmling Fire Breath:
     name: Fire Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: cone, length: 15}
     save: {ability: dex, dc: 13, success: half}
     damage: 4d10 fire
-    note: Its two breaths share one recharge, which the GM keeps.
   Gold Dragon Wyrmling Weakening Breath:
     name: Weakening Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: cone, length: 15}
     save: {ability: str, dc: 13, repeat: turn_end}
     disadvantage: str saves
     duration: 1 minute
     note: >-
-      Give 'disadvantage' to its Strength attacks and checks. Its two breaths share one recharge, which the GM
-      keeps.
+      Give 'disadvantage' to its Strength attacks and checks.
   Gorgon Petrifying Breath:
     name: Petrifying Breath
     tags: breath
@@ -784,22 +754,20 @@ features:
   Silver Dragon Wyrmling Cold Breath:
     name: Cold Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: cone, length: 15}
     save: {ability: con, dc: 13, success: half}
     damage: 4d8 cold
-    note: Its two breaths share one recharge, which the GM keeps.
   Silver Dragon Wyrmling Paralyzing Breath:
     name: Paralyzing Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: cone, length: 15}
     save: {ability: con, dc: 13, repeat: turn_end}
     conditions: paralyzed
     duration: 1 minute
-    note: Its two breaths share one recharge, which the GM keeps.
   Steam Mephit Steam Breath:
     name: Steam Breath
     tags: breath
@@ -827,101 +795,91 @@ features:
   Young Brass Dragon Fire Breath:
     name: Fire Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: line, length: 40, width: 5}
     save: {ability: dex, dc: 14, success: half}
     damage: 12d6 fire
-    note: Its two breaths share one recharge, which the GM keeps.
   Young Brass Dragon Sleep Breath:
     name: Sleep Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: cone, length: 30}
     save: {ability: con, dc: 14}
     conditions: unconscious
     duration: 5 minutes
     until: damaged
-    note: Its two breaths share one recharge, which the GM keeps.
   Young Bronze Dragon Lightning Breath:
     name: Lightning Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: line, length: 60, width: 5}
     save: {ability: dex, dc: 15, success: half}
     damage: 10d10 lightning
-    note: Its two breaths share one recharge, which the GM keeps.
   Young Bronze Dragon Repulsion Breath:
     name: Repulsion Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: cone, length: 30}
     save: {ability: str, dc: 15}
     push: 40
-    note: Its two breaths share one recharge, which the GM keeps.
   Young Copper Dragon Acid Breath:
     name: Acid Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: line, length: 40, width: 5}
     save: {ability: dex, dc: 14, success: half}
     damage: 9d8 acid
-    note: Its two breaths share one recharge, which the GM keeps.
   Young Copper Dragon Slowing Breath:
     name: Slowing Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: cone, length: 30}
     save: {ability: con, dc: 14, repeat: turn_end}
     duration: 1 minute
     note: >-
-      Half speed, lost reactions and fewer actions are left to the GM. Its two breaths share one recharge, which the
-      GM keeps.
+      Half speed, lost reactions and fewer actions are left to the GM.
   Young Gold Dragon Fire Breath:
     name: Fire Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: cone, length: 30}
     save: {ability: dex, dc: 17, success: half}
     damage: 10d10 fire
-    note: Its two breaths share one recharge, which the GM keeps.
   Young Gold Dragon Weakening Breath:
     name: Weakening Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: cone, length: 30}
     save: {ability: str, dc: 17, repeat: turn_end}
     disadvantage: str saves
     duration: 1 minute
     note: >-
-      Give 'disadvantage' to its Strength attacks and checks. Its two breaths share one recharge, which the GM
-      keeps.
+      Give 'disadvantage' to its Strength attacks and checks.
   Young Silver Dragon Cold Breath:
     name: Cold Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: cone, length: 30}
     save: {ability: con, dc: 17, success: half}
     damage: 12d8 cold
-    note: Its two breaths share one recharge, which the GM keeps.
   Young Silver Dragon Paralyzing Breath:
     name: Paralyzing Breath
     tags: breath
-    uses: {recharge: 5-6}
+    uses: {recharge: 5-6, pool: breath}
     range: self
     area: {shape: cone, length: 30}
     save: {ability: con, dc: 17, repeat: turn_end}
     conditions: paralyzed
     duration: 1 minute
-    note: Its two breaths share one recharge, which the GM keeps.
   Young White Dragon Cold Breath:
     name: Cold Breath
     tags: breath
@@ -948,19 +906,18 @@ features:
   Air Elemental Slam: {name: Slam, range: 5, attack: 8, damage: 2d8 + 5 bludgeoning}
   Bandit Captain Dagger:
     name: Dagger
-    range: 60
+    range: 20/60
     attack: 5
     damage: 1d4 + 3 piercing
-    note: Past 20 ft, give it 'disadvantage'.
   Brown Bear Bite: {name: Bite, range: 5, attack: 5, damage: 1d8 + 4 piercing}
   Brown Bear Claws: {name: Claws, range: 5, attack: 5, damage: 2d6 + 4 slashing}
   Bugbear Morningstar: {name: Morningstar, range: 5, attack: 4, damage: 2d8 + 2 piercing}
   Bugbear Javelin:
     name: Javelin
-    range: 120
+    range: 30/120
     attack: 4
     damage: 2d6 + 2 piercing
-    note: Past 30 ft, give it 'disadvantage'. Thrown, it does 1d6 + 2.
+    note: Thrown, it does 1d6 + 2.
   Cultist Scimitar: {name: Scimitar, range: 5, attack: 3, damage: 1d6 + 1 slashing}
   Dire Wolf Bite:
     name: Bite
@@ -978,10 +935,9 @@ features:
   Fire Giant Greatsword: {name: Greatsword, range: 10, attack: 11, damage: 6d6 + 7 slashing}
   Fire Giant Rock:
     name: Rock
-    range: 240
+    range: 60/240
     attack: 11
     damage: 4d10 + 7 bludgeoning
-    note: Past 60 ft, give it 'disadvantage'.
   Gargoyle Bite: {name: Bite, range: 5, attack: 4, damage: 1d6 + 2 piercing}
   Gargoyle Claws: {name: Claws, range: 5, attack: 4, damage: 1d6 + 2 slashing}
   Gelatinous Cube Pseudopod: {name: Pseudopod, range: 5, attack: 4, damage: 3d6 acid}
@@ -1006,38 +962,33 @@ features:
   Gnoll Bite: {name: Bite, range: 5, attack: 4, damage: 1d4 + 2 piercing}
   Gnoll Spear:
     name: Spear
-    range: 60
+    range: 20/60
     attack: 4
     damage: 1d6 + 2 piercing
-    note: Past 20 ft, give it 'disadvantage'.
   Gnoll Longbow:
     name: Longbow
-    range: 600
+    range: 150/600
     attack: 3
     damage: 1d8 + 1 piercing
-    note: Past 150 ft, give it 'disadvantage'.
   Goblin Scimitar: {name: Scimitar, range: 5, attack: 4, damage: 1d6 + 2 slashing}
   Goblin Shortbow:
     name: Shortbow
-    range: 320
+    range: 80/320
     attack: 4
     damage: 1d6 + 2 piercing
-    note: Past 80 ft, give it 'disadvantage'.
   Hell Hound Bite: {name: Bite, range: 5, attack: 5, damage: 1d8 + 3 piercing + 2d6 fire}
   Hill Giant Greatclub: {name: Greatclub, range: 10, attack: 8, damage: 3d8 + 5 bludgeoning}
   Hill Giant Rock:
     name: Rock
-    range: 240
+    range: 60/240
     attack: 8
     damage: 3d10 + 5 bludgeoning
-    note: Past 60 ft, give it 'disadvantage'.
   Hobgoblin Longsword: {name: Longsword, range: 5, attack: 3, damage: 1d8 + 1 slashing}
   Hobgoblin Longbow:
     name: Longbow
-    range: 600
+    range: 150/600
     attack: 3
     damage: 1d8 + 1 piercing
-    note: Past 150 ft, give it 'disadvantage'.
   Imp Sting:
     name: Sting
     range: 5
@@ -1047,17 +998,15 @@ features:
   Knight Greatsword: {name: Greatsword, range: 5, attack: 5, damage: 2d6 + 3 slashing}
   Knight Heavy Crossbow:
     name: Heavy Crossbow
-    range: 400
+    range: 100/400
     attack: 2
     damage: 1d10 piercing
-    note: Past 100 ft, give it 'disadvantage'.
   Kobold Dagger: {name: Dagger, range: 5, attack: 4, damage: 1d4 + 2 piercing}
   Kobold Sling:
     name: Sling
-    range: 120
+    range: 30/120
     attack: 4
     damage: 1d4 + 2 bludgeoning
-    note: Past 30 ft, give it 'disadvantage'.
   Lich Paralyzing Touch:
     name: Paralyzing Touch
     range: 5
@@ -1068,10 +1017,9 @@ features:
     duration: 1 minute
   Mage Dagger:
     name: Dagger
-    range: 60
+    range: 20/60
     attack: 5
     damage: 1d4 + 2 piercing
-    note: Past 20 ft, give it 'disadvantage'.
   Mimic Pseudopod: {name: Pseudopod, range: 5, attack: 5, damage: 1d8 + 3 bludgeoning}
   Mimic Bite: {name: Bite, range: 5, attack: 5, damage: 1d8 + 3 piercing + 1d8 acid}
   Mummy Rotting Fist:
@@ -1086,10 +1034,9 @@ features:
   Skeleton Shortsword: {name: Shortsword, range: 5, attack: 4, damage: 1d6 + 2 piercing}
   Skeleton Shortbow:
     name: Shortbow
-    range: 320
+    range: 80/320
     attack: 4
     damage: 1d6 + 2 piercing
-    note: Past 80 ft, give it 'disadvantage'.
   Tarrasque Bite:
     name: Bite
     range: 10
@@ -1117,10 +1064,9 @@ features:
   Wight Longsword: {name: Longsword, range: 5, attack: 4, damage: 1d8 + 2 slashing}
   Wight Longbow:
     name: Longbow
-    range: 600
+    range: 150/600
     attack: 4
     damage: 1d8 + 2 piercing
-    note: Past 150 ft, give it 'disadvantage'.
   Wolf Bite:
     name: Bite
     range: 5

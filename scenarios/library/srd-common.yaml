@@ -394,7 +394,6 @@ features:
     upcast: {targets: 1}
     duration: 1 minute
     concentration: true
-    note: Each d4 is rolled once, as it is cast, and not for every roll.
   Disintegrate:
     type: spell
     level: 6
@@ -490,7 +489,7 @@ features:
     target: {kind: creature, count: 1, needs: sight}
     save: dex
     damage: (1 + (level + 1) / 6)d8 radiant
-    note: Cover should not help this save; the GM takes off any bonus shown.
+    ignores_cover: true
   Scorching Ray:
     type: spell
     level: 2
@@ -531,10 +530,9 @@ features:
   Club: {tags: weapon, range: reach, attack: proficiency + str, damage: 1d4 + str bludgeoning}
   Dagger:
     tags: weapon
-    range: 60
+    range: 20/60
     attack: proficiency + max(str, dex)
     damage: 1d4 + max(str, dex) piercing
-    note: Past 20 ft, give it 'disadvantage'.
   Glaive: {tags: weapon, range: 10, attack: proficiency + str, damage: 1d10 + str slashing}
   Greataxe: {tags: weapon, range: reach, attack: proficiency + str, damage: 1d12 + str slashing}
   Greatclub: {tags: weapon, range: reach, attack: proficiency + str, damage: 1d8 + str bludgeoning}
@@ -542,40 +540,34 @@ features:
   Halberd: {tags: weapon, range: 10, attack: proficiency + str, damage: 1d10 + str slashing}
   Hand Crossbow:
     tags: weapon
-    range: 120
+    range: 30/120
     attack: proficiency + dex
     damage: 1d6 + dex piercing
-    note: Past 30 ft, give it 'disadvantage'.
   Handaxe:
     tags: weapon
-    range: 60
+    range: 20/60
     attack: proficiency + str
     damage: 1d6 + str slashing
-    note: Past 20 ft, give it 'disadvantage'.
   Heavy Crossbow:
     tags: weapon
-    range: 400
+    range: 100/400
     attack: proficiency + dex
     damage: 1d10 + dex piercing
-    note: Past 100 ft, give it 'disadvantage'.
   Javelin:
     tags: weapon
-    range: 120
+    range: 30/120
     attack: proficiency + str
     damage: 1d6 + str piercing
-    note: Past 30 ft, give it 'disadvantage'.
   Light Crossbow:
     tags: weapon
-    range: 320
+    range: 80/320
     attack: proficiency + dex
     damage: 1d8 + dex piercing
-    note: Past 80 ft, give it 'disadvantage'.
   Longbow:
     tags: weapon
-    range: 600
+    range: 150/600
     attack: proficiency + dex
     damage: 1d8 + dex piercing
-    note: Past 150 ft, give it 'disadvantage'.
   Longsword: {tags: weapon, range: reach, attack: proficiency + str, damage: 1d8 + str slashing}
   Mace: {tags: weapon, range: reach, attack: proficiency + str, damage: 1d6 + str bludgeoning}
   Maul: {tags: weapon, range: reach, attack: proficiency + str, damage: 2d6 + str bludgeoning}
@@ -594,10 +586,9 @@ features:
     damage: 1d6 + max(str, dex) slashing
   Shortbow:
     tags: weapon
-    range: 320
+    range: 80/320
     attack: proficiency + dex
     damage: 1d6 + dex piercing
-    note: Past 80 ft, give it 'disadvantage'.
   Shortsword:
     tags: weapon
     range: reach
@@ -605,16 +596,14 @@ features:
     damage: 1d6 + max(str, dex) piercing
   Sling:
     tags: weapon
-    range: 120
+    range: 30/120
     attack: proficiency + dex
     damage: 1d4 + dex bludgeoning
-    note: Past 30 ft, give it 'disadvantage'.
   Spear:
     tags: weapon
-    range: 60
+    range: 20/60
     attack: proficiency + str
     damage: 1d6 + str piercing
-    note: Past 20 ft, give it 'disadvantage'.
   Two-Handed Battleaxe: {like: Battleaxe, damage: 1d10 + str slashing}
   Two-Handed Longsword: {like: Longsword, damage: 1d10 + str slashing}
   Two-Handed Quarterstaff: {like: Quarterstaff, damage: 1d8 + str bludgeoning}
@@ -761,34 +750,30 @@ features:
   Bandit Scimitar: {name: Scimitar, range: 5, attack: 3, damage: 1d6 + 1 slashing}
   Bandit Light Crossbow:
     name: Light Crossbow
-    range: 320
+    range: 80/320
     attack: 3
     damage: 1d8 + 1 piercing
-    note: Past 80 ft, give it 'disadvantage'.
   Bandit Captain Scimitar: {name: Scimitar, range: 5, attack: 5, damage: 1d6 + 3 slashing}
   Basilisk Bite: {name: Bite, range: 5, attack: 5, damage: 2d6 + 3 piercing + 2d6 poison}
   Commoner Club: {name: Club, range: 5, attack: 2, damage: 1d4 bludgeoning}
   Earth Elemental Slam: {name: Slam, range: 10, attack: 8, damage: 2d8 + 5 bludgeoning}
   Guard Spear:
     name: Spear
-    range: 60
+    range: 20/60
     attack: 3
     damage: 1d6 + 1 piercing
-    note: Past 20 ft, give it 'disadvantage'.
   Ogre Greatclub: {name: Greatclub, range: 5, attack: 6, damage: 2d8 + 4 bludgeoning}
   Ogre Javelin:
     name: Javelin
-    range: 120
+    range: 30/120
     attack: 6
     damage: 2d6 + 4 piercing
-    note: Past 30 ft, give it 'disadvantage'.
   Orc Greataxe: {name: Greataxe, range: 5, attack: 5, damage: 1d12 + 3 slashing}
   Orc Javelin:
     name: Javelin
-    range: 120
+    range: 30/120
     attack: 5
     damage: 1d6 + 3 piercing
-    note: Past 30 ft, give it 'disadvantage'.
   Tarrasque Claw: {name: Claw, range: 15, attack: 19, damage: 4d8 + 10 slashing}
 
 creatures:

@@ -1014,10 +1014,9 @@ features:
   Air Elemental Thunderous Slam: {name: Thunderous Slam, range: 10, attack: 8, damage: 2d8 + 5 thunder}
   Bandit Captain Pistol:
     name: Pistol
-    range: 90
+    range: 30/90
     attack: 5
     damage: 1d10 + 3 piercing
-    note: Past 30 ft, give it 'disadvantage'.
   Brown Bear Bite: {name: Bite, range: 5, attack: 5, damage: 1d8 + 3 piercing}
   Brown Bear Claw:
     name: Claw
@@ -1035,10 +1034,9 @@ features:
     note: A target bigger than Medium is not grappled; the GM undoes that. The escape DC is 12.
   Bugbear Warrior Light Hammer:
     name: Light Hammer
-    range: 60
+    range: 20/60
     attack: 4
     damage: 3d4 + 2 bludgeoning
-    note: Past 20 ft, give it 'disadvantage'.
   Cultist Ritual Sickle: {name: Ritual Sickle, range: 5, attack: 3, damage: 1d4 + 1 slashing + 1 necrotic}
   Dire Wolf Bite:
     name: Bite
@@ -1063,11 +1061,11 @@ features:
   Fire Giant Flame Sword: {name: Flame Sword, range: 10, attack: 11, damage: 4d6 + 7 slashing + 3d6 fire}
   Fire Giant Hammer Throw:
     name: Hammer Throw
-    range: 240
+    range: 60/240
     attack: 11
     damage: 3d10 + 7 bludgeoning + 1d8 fire
     push: 15
-    note: Past 60 ft, give it 'disadvantage'. Give 'disadvantage' to the target's next attack.
+    note: Give 'disadvantage' to the target's next attack.
   Gargoyle Claw: {name: Claw, range: 5, attack: 4, damage: 2d4 + 2 slashing}
   Gelatinous Cube Pseudopod: {name: Pseudopod, range: 5, attack: 4, damage: 3d6 + 2 acid}
   Ghost Withering Touch: {name: Withering Touch, range: 5, attack: 5, damage: 3d10 + 3 necrotic}
@@ -1086,10 +1084,9 @@ features:
   Gnoll Warrior Rend: {name: Rend, range: 5, attack: 4, damage: 1d6 + 2 piercing}
   Gnoll Warrior Bone Bow:
     name: Bone Bow
-    range: 600
+    range: 150/600
     attack: 3
     damage: 1d10 + 1 piercing
-    note: Past 150 ft, give it 'disadvantage'.
   Goblin Warrior Scimitar:
     name: Scimitar
     range: 5
@@ -1098,10 +1095,10 @@ features:
     note: The GM adds 1d4 if it had advantage.
   Goblin Warrior Shortbow:
     name: Shortbow
-    range: 320
+    range: 80/320
     attack: 4
     damage: 1d6 + 2 piercing
-    note: Past 80 ft, give it 'disadvantage'. The GM adds 1d4 if it had advantage.
+    note: The GM adds 1d4 if it had advantage.
   Hell Hound Bite: {name: Bite, range: 5, attack: 5, damage: 1d8 + 3 piercing + 1d6 fire}
   Hill Giant Tree Club:
     name: Tree Club
@@ -1112,33 +1109,29 @@ features:
     note: A target bigger than Large is not prone; the GM undoes that.
   Hill Giant Trash Lob:
     name: Trash Lob
-    range: 240
+    range: 60/240
     attack: 8
     damage: 2d10 + 5 bludgeoning
     conditions: poisoned
     until: turn_end
-    note: Past 60 ft, give it 'disadvantage'.
   Hobgoblin Warrior Longsword: {name: Longsword, range: 5, attack: 3, damage: 2d10 + 1 slashing}
   Hobgoblin Warrior Longbow:
     name: Longbow
-    range: 600
+    range: 150/600
     attack: 3
     damage: 1d8 + 1 piercing + 3d4 poison
-    note: Past 150 ft, give it 'disadvantage'.
   Imp Sting: {name: Sting, range: 5, attack: 5, damage: 1d6 + 3 piercing + 2d6 poison}
   Knight Greatsword: {name: Greatsword, range: 5, attack: 5, damage: 2d6 + 3 slashing + 1d8 radiant}
   Knight Heavy Crossbow:
     name: Heavy Crossbow
-    range: 400
+    range: 100/400
     attack: 2
     damage: 2d10 piercing + 1d8 radiant
-    note: Past 100 ft, give it 'disadvantage'.
   Kobold Warrior Dagger:
     name: Dagger
-    range: 60
+    range: 20/60
     attack: 4
     damage: 1d4 + 2 piercing
-    note: Past 20 ft, give it 'disadvantage'.
   Lich Eldritch Burst: {name: Eldritch Burst, range: 120, attack: 12, damage: 4d12 + 5 force}
   Lich Paralyzing Touch:
     name: Paralyzing Touch
@@ -1173,10 +1166,9 @@ features:
   Skeleton Shortsword: {name: Shortsword, range: 5, attack: 5, damage: 1d6 + 3 piercing}
   Skeleton Shortbow:
     name: Shortbow
-    range: 320
+    range: 80/320
     attack: 5
     damage: 1d6 + 3 piercing
-    note: Past 80 ft, give it 'disadvantage'.
   Tarrasque Bite:
     name: Bite
     range: 15
@@ -1202,10 +1194,9 @@ features:
   Wight Necrotic Sword: {name: Necrotic Sword, range: 5, attack: 4, damage: 1d8 + 2 slashing + 1d8 necrotic}
   Wight Necrotic Bow:
     name: Necrotic Bow
-    range: 600
+    range: 150/600
     attack: 4
     damage: 1d8 + 2 piercing + 1d8 necrotic
-    note: Past 150 ft, give it 'disadvantage'.
   Wolf Bite:
     name: Bite
     range: 5

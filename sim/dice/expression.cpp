@@ -77,6 +77,18 @@ class Evaluator {
     return distribution(node).mean();
   }
 
+  Term filled_in(const Term& term) const {
+    if (!term->has_dice) return constant_term(value(*term));
+    if (term->operation == Operation::dice) {
+      return dice_term(constant_term(size_of(*term->left)), constant_term(size_of(*term->right)),
+                       term->rules);
+    }
+    const Term left = filled_in(term->left);
+    const Term right = term->right ? filled_in(term->right) : nullptr;
+    if (term->operation != Operation::add) return joined(term->operation, left, right);
+    return right->is_constant() && right->value == 0 ? left : sum_of(left, right);
+  }
+
  private:
   int size_of(const Node& node) const {
     return static_cast<int>(node.is_constant() ? node.value
@@ -102,6 +114,10 @@ std::vector<Stat> Expression::stats() const {
   std::vector<Stat> stats;
   list_stats(*root_, stats);
   return stats;
+}
+
+Expression Expression::with_stats(const StatLookup& stats) const {
+  return Expression{Evaluator{stats}.filled_in(root_)};
 }
 
 bool Expression::has_dice() const { return root_->has_dice; }

@@ -38,6 +38,8 @@ class Expression {
   /// The mean, rounded down: with no dice, the value. A comparison is 1 when it holds, and 0 when not.
   Amount average(const StatLookup& stats) const;
 
+  /// The same with its names filled in and its plain arithmetic done: `1d8 + str` becomes `1d8 + 3`.
+  Expression with_stats(const StatLookup& stats) const;
   /// The same with twice as many of each die, for a critical hit.
   Expression with_dice_doubled() const;
   /// This and `times` rolls of `other`: `8d6` and twice `1d6` is `10d6`. `times` is kept within 0..1000.

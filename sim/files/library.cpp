@@ -73,7 +73,13 @@ Node Library::resolved(Shelf shelf, const Node& node, const Entry* self, int dep
   // An area of another shape has nothing to take from the old one.
   if (const std::optional<Node> area = value_in(node, "area"); area && value_in(*area, "shape"))
     base = without(base, "area");
-  return base.changed_by(without(node, "like"));
+  const Node changed = base.changed_by(without(node, "like"));
+  const std::optional<Node> had = value_in(base, "has");
+  const std::optional<Node> more = value_in(node, "has");
+  if (!had || !more) return changed;
+  std::vector<Node> both = more->items();
+  std::ranges::copy(had->items(), std::back_inserter(both));
+  return changed.changed_by(keyed("has", Node::list(std::move(both), more->source())));
 }
 
 FeatureRef Library::feature(const Node& name) const {

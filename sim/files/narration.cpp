@@ -180,9 +180,11 @@ class Narrator {
     std::string text = "shielded by " + obstruction_text(*shield, after_);
     const std::optional<Blockage> at =
         Route{area.area().starts.front(), area.area().legs}.blockage(area.board, body.anchor);
-    if (at && at->by == shield && after_.label(*shield).id.empty())
-      text += " at " + cell_name(after_.map->grid.cell_at(plan(at->at)));
-    return text;
+    if (!at || at->by != shield || !after_.label(*shield).id.empty() || after_.label(*shield).slab)
+      return text;
+    // A face along a grid line is between two cells, and the one behind it is meant.
+    const Plan behind = plan(at->at) + (plan(body.anchor) - plan(at->at)).cwiseSign() * origin_search;
+    return text + " at " + cell_name(after_.map->grid.cell_at(behind));
   }
 
   std::string result_text(const Result& result) const {
@@ -210,7 +212,8 @@ class Narrator {
     if (result.pushed)
       parts.push_back(*result.pushed > Length{} ? "pushed " + scale_.text(*result.pushed)
                                                 : "has nowhere to be pushed");
-    if (parts.empty() || (result.gained_effect && result.conditions.empty())) parts.emplace_back("affected");
+    if (parts.empty() || (result.gained_effect && result.conditions.empty() && !result.damage))
+      parts.emplace_back("affected");
     return joined(parts, "; ");
   }
   static Tone tone_of(const Result& result) {
@@ -242,8 +245,10 @@ class Narrator {
     Phrases rolled;
     for (const auto& [type, amount] : outcome_.rolled) rolled.push_back(std::to_string(amount));
     const bool shows_roll = !rolled.empty() && !feature.attack && casting.damage.front().amount.has_dice();
-    if (!casting.damage.empty())
-      facts.push_back(damage_text(casting.damage) + (shows_roll ? " rolls " + joined(rolled, " + ") : ""));
+    std::vector<DamagePart> damage = casting.damage;
+    for (DamagePart& part : damage) part.amount = part.amount.with_stats(casting.stats());
+    if (!damage.empty())
+      facts.push_back(damage_text(damage) + (shows_roll ? " rolls " + joined(rolled, " + ") : ""));
     if (feature.duration && feature.duration->time)
       facts.push_back("for " + time_text(*feature.duration->time));
     if (!facts.empty()) say(Tone::aside, joined(facts));

@@ -47,6 +47,7 @@ std::string about_range(const Refusal& refusal, const std::string& who, const st
 std::string refusal_text(const Refusal& refusal, const Encounter& encounter) {
   const Scale& scale = encounter.map->scale;
   const std::string who = refusal.token ? encounter[*refusal.token].name() : "That point";
+  const std::string user = refusal.user ? encounter[*refusal.user].name() : "The user";
   const std::string whom = refusal.token ? who : "that point";
   const std::string what =
       refusal.feature && !refusal.feature->title.empty() ? refusal.feature->title : "this";
@@ -62,9 +63,9 @@ std::string refusal_text(const Refusal& refusal, const Encounter& encounter) {
                          *refusal.feature->target.willing ? "" : " not");
     case Reason::out_of_range: return about_range(refusal, who, what, scale);
     case Reason::no_clear_path: return fmt::format("There is no clear path to {}.", whom);
-    case Reason::not_seen: return fmt::format("The user cannot see {}.", whom);
-    case Reason::not_heard: return fmt::format("{} cannot hear the user.", who);
-    case Reason::undetected: return fmt::format("The user neither sees nor hears {}.", whom);
+    case Reason::not_seen: return fmt::format("{} cannot see {}.", user, whom);
+    case Reason::not_heard: return fmt::format("{} cannot hear {}.", who, user);
+    case Reason::undetected: return fmt::format("{} neither sees nor hears {}.", user, whom);
     case Reason::origin_obstructed:
       return "That point is on a wall or inside a solid; pick one to the side of it.";
     case Reason::no_direction: return "The area points at its own origin, so it has no direction.";
@@ -168,6 +169,9 @@ std::string cover_text(Cover cover) {
 std::string obstruction_text(ObstructionId id, const Encounter& encounter) {
   const Obstruction& obstruction = encounter.board[id];
   const ObstructionLabel& label = encounter.label(id);
+  for (const Zone& zone : encounter.zones) {
+    if (zone.wall == id) return "the " + zone.casting->feature().title;
+  }
   if (label.slab) return "the floor or ceiling";
   const char* kind = obstruction.solid ? "solid"
                                        : std::array{"wall", "door", "window",

@@ -76,6 +76,16 @@ bool is_area_phrase(std::string_view text) {
 
 Range read_range(const Node& node, const Scale& scale) {
   using enum Range::Kind;
+  if (const std::size_t slash = node.text().find('/'); slash != std::string::npos) {  // `80/320 ft`
+    const Node longest = reworded(node, node.text().substr(slash + 1));
+    const std::optional<Quantity> normal = parse_quantity(node.text().substr(0, slash));
+    const std::optional<Quantity> far = parse_quantity(longest.text());
+    if (!normal || !far) node.fail(fmt::format("'{}' is not a range; write it as 80/320 ft", node.text()));
+    return {length, read_length(longest, scale),
+            read_length(reworded(node, fmt::format("{} {}", normal->count,
+                                                   normal->unit.empty() ? far->unit : normal->unit)),
+                        scale)};
+  }
   if (parse_quantity(node.text())) return {length, read_length(node, scale)};
   return {choose<Range::Kind>(
       node, "range",

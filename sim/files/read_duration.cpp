@@ -54,6 +54,7 @@ Occasion read_occasion(const Node& node) {
   return choose<Occasion>(node, "occasion",
                           {{"appear", appear},
                            {"enter", enter},
+                           {"walk_in", walk_in},
                            {"move", move},
                            {"turn_start", turn_start},
                            {"turn_end", turn_end}});

@@ -14,14 +14,13 @@ constexpr std::size_t most_tiers = 20;
 
 const std::vector<std::string_view>& feature_keys() {
   static const std::vector<std::string_view> keys = with_influence_keys(
-      {"like",           "name",          "description", "note",       "type",    "level",
-       "tags",           "prerequisites", "while",       "offered_by", "options", "repeatable",
-       "repeat_options", "cost",          "tiers",       "uses",       "spends",  "weapon",
-       "focus",          "ability",       "natural",     "always",     "range",   "target",
-       "area",           "spreads",       "spares",      "wall",       "attack",  "attack_bonus",
-       "save",           "damage",        "heal",        "temp_hp",    "push",    "removes",
-       "modifiers",      "conditions",    "upcast",      "duration",   "until",   "concentration",
-       "lingers",        "acts",          "obscures",    "moves",      "potency"});
+      {"like",          "name",    "description",  "note",       "type",       "level",          "tags",
+       "prerequisites", "while",   "offered_by",   "options",    "repeatable", "repeat_options", "cost",
+       "tiers",         "uses",    "spends",       "weapon",     "focus",      "ability",        "natural",
+       "always",        "range",   "target",       "area",       "spreads",    "ignores_cover",  "spares",
+       "wall",          "attack",  "attack_bonus", "save",       "damage",     "heal",           "temp_hp",
+       "push",          "removes", "modifiers",    "conditions", "upcast",     "duration",       "until",
+       "concentration", "lingers", "acts",         "obscures",   "moves",      "potency"});
   return keys;
 }
 
@@ -73,10 +72,11 @@ void read_gaining(const Fields& fields, const Library& library, Feature& feature
 }
 
 /// `3`, or `{count: 3, regain: long}` with a rest, a time or `recharge 5-6`.
-Uses read_uses(const Node& node) {
+Uses read_uses(const Node& node, FeatureName feature) {
   const Fields fields{
-      node.is_scalar() ? keyed("count", node) : node, "'uses'", {"count", "regain", "recharge"}};
-  Uses uses;
+      node.is_scalar() ? keyed("count", node) : node, "'uses'", {"count", "regain", "recharge", "pool"}};
+  Uses uses{as<Word>(feature)};
+  fields.take("pool", uses.pool, read_word);
   fields.take("count", uses.count, read_expression);
   const auto recharge = [](const Node& roll) {
     const std::size_t digit = roll.text().find_first_of("123456");
@@ -100,7 +100,7 @@ Uses read_uses(const Node& node) {
 }
 
 void read_using(const Fields& fields, Feature& feature) {
-  fields.take("uses", feature.uses, read_uses);
+  fields.take("uses", feature.uses, [&](const Node& node) { return read_uses(node, feature.name); });
   fields.take("spends", feature.spends, [](const Node& node) { return read_stats(node); });
   take_each(fields, "weapon", feature.weapons, read_word);
   take_each(fields, "focus", feature.focuses, read_word);
@@ -124,6 +124,7 @@ void read_going(const Fields& fields, const Scale& scale, Feature& feature) {
   if (const std::optional<Node> area = fields["area"]) read_area(*area, scale, feature);
   if (feature.is_aura() && feature.aura_name.empty()) feature.aura_name = as<Word>(feature.name);
   fields.take("spreads", feature.spreads);
+  fields.take("ignores_cover", feature.ignores_cover);
   fields.take("spares", feature.spares, read_expression);
   fields.take("wall", feature.wall, [&](const Node& node) { return read_conjured_wall(node, scale); });
 }

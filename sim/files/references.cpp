@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "sim/files/maps/floors.hpp"
+#include "sim/files/maps/read_map.hpp"
 #include "sim/files/read_area.hpp"
 #include "sim/files/read_feature.hpp"
 #include "sim/files/yaml/measures.hpp"
@@ -80,7 +80,8 @@ Where References::where(const Node& node) const {
 std::optional<Coord> References::elevation(const Fields& fields) const {
   if (!fields["elevation"] && !fields["floor"]) return std::nullopt;
   const std::vector<Storey>& storeys = encounter.map->storeys;
-  return (fields["floor"] ? storeys[read_level(*fields["floor"], storeys)].bottom : 0) +
+  const auto floor = fields["floor"] ? read_level(*fields["floor"], storeys) : std::nullopt;
+  return (floor ? storeys[*floor].bottom : 0) +
          (fields["elevation"] ? read_length(*fields["elevation"], scale()).steps : 0);
 }
 
@@ -125,13 +126,18 @@ FeatureRef References::feature(const Node& node, std::optional<TokenId> user) co
     const Node definition = library.resolved(shelf, node);
     return read_feature(definition, like ? library.entry(shelf, like->text()).written : "", library);
   }
+  std::vector<std::string> endings;
+  const std::string ending = fmt::format("_{}", key_form(node.text()));
+  for (const Known& known : user ? encounter[*user].character->features : std::vector<Known>{}) {
+    const std::string& name = known.base->name.text();
+    if (!name.ends_with(ending)) continue;
+    // An ogre's `greatclub` is `ogre_greatclub`, though a feature has that very name.
+    if (library.has(Library::Shelf::creatures, name.substr(0, name.size() - ending.size())))
+      return known.base;
+    endings.push_back(name);
+  }
   if (library.has(shelf, node.text())) return library.feature(node);
   if (is_area_phrase(node.text())) return feature(keyed("area", node), user);
-  std::vector<std::string> endings;
-  for (const Known& known : user ? encounter[*user].character->features : std::vector<Known>{}) {
-    if (known.base->name.text().ends_with(fmt::format("_{}", key_form(node.text()))))
-      endings.push_back(known.base->name.text());
-  }
   if (endings.size() > 1) node.fail(fmt::format("'{}' could be {}", node.text(), fmt::join(endings, " or ")));
   return library.feature(endings.empty() ? node : reworded(node, endings.front()));
 }

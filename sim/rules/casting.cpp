@@ -49,6 +49,9 @@ std::tuple<Amount, double, Amount> potency_of(const Casting& casting) {
   if (const auto& stated = casting.feature().potency) return {stated->average(casting.stats()), 0, 0};
   Amount sizes = 0;
   for (const auto& [stat, amount] : casting.modifiers) sizes += std::abs(amount);
+  for (const auto& [stat, amount] : casting.feature().influence.modifiers) {
+    if (is_thrown_each_time(stat, amount)) sizes += std::abs(amount.average(casting.stats()));
+  }
   double mean = 0;
   for (const DamagePart& part : casting.damage) mean += part.amount.distribution(casting.stats()).mean();
   return {sizes, mean, casting.dc};
@@ -95,6 +98,7 @@ CastingRef cast(const Encounter& encounter, const step::Use& use, const FeatureR
     casting.heal = own.heal->plus(*own.upcast.heal, static_cast<int>(casting.levels_up));
   }
   for (const auto& [stat, amount] : own.influence.modifiers) {
+    if (is_thrown_each_time(stat, amount)) continue;
     Dice dice = casting.dice.branch("modifier").branch(stat.text());
     casting.modifiers[stat] = amount.roll(dice, casting.stats());
   }

@@ -25,8 +25,8 @@ struct Edges {
   Edge net() const { return up == down ? Edge::none : up ? Edge::advantage : Edge::disadvantage; }
 };
 
-Amount cover_bonus(const Rules& rules, Cover cover) {
-  if (!rules.cover || cover == Cover::none) return 0;
+Amount cover_bonus(const Rules& rules, const Feature& feature, Cover cover) {
+  if (!rules.cover || feature.ignores_cover || cover == Cover::none) return 0;
   return cover == Cover::half ? 2 : 5;
 }
 
@@ -42,6 +42,7 @@ SaveTerms terms_for(const Token& token, Stat ability, const std::vector<Word>& t
                   .edge = edges.net(),
                   .doomed = std::ranges::any_of(profile.influence.fails, matches)};
   terms.bonus = profile[stats::named().save_bonus];
+  terms.extra = profile.influence.modifiers.find(stats::named().save_bonus);
   if (ability.empty()) return terms;
   const std::optional<Amount> given = token.character->saves.get(ability);
   terms.bonus += given ? *given : profile.find(ability).value_or(0);
@@ -78,9 +79,11 @@ Edge edge_on(const Profile& profile, RollKind::Of roll) {
   return edges.net();
 }
 
-SaveRoll SaveTerms::with(EnteredRoll roll) const {
-  SaveRoll save{
-      .total = roll.is_total ? roll.value : roll.value + bonus, .dc = dc, .ability = ability, .edge = edge};
+SaveRoll SaveTerms::with(EnteredRoll roll, Amount boost) const {
+  SaveRoll save{.total = roll.is_total ? roll.value : roll.value + bonus + boost,
+                .dc = dc,
+                .ability = ability,
+                .edge = edge};
   if (!roll.is_total) save.roll = roll.value;
   save.success = !doomed && *save.total >= dc;
   return save;
@@ -93,7 +96,8 @@ SaveTerms save_terms(const Encounter& encounter, const Casting& casting, const R
   edges.count(use, target.token);
   SaveTerms terms = terms_for(encounter[target.token], feature.save->ability, feature.tags, edges);
   terms.dc = casting.dc;
-  if (terms.ability == stats::named().dex) terms.bonus += cover_bonus(*encounter.rules, target.cover);
+  if (terms.ability == stats::named().dex)
+    terms.bonus += cover_bonus(*encounter.rules, feature, target.cover);
   return terms;
 }
 
@@ -127,14 +131,18 @@ AttackTerms attack_terms(const Encounter& encounter, const Casting& casting, con
   edges.count(profile, near ? RollKind::Of::near_attack_against : RollKind::Of::far_attack_against);
   if (casting.by) {
     edges.count(use, *casting.by);
+    const std::optional<Length> normal = casting.feature().range.normal;
+    edges.down = edges.down || (normal && distance(encounter, *casting.by, target.token) > *normal);
     edges.up = edges.up || !sees(encounter, target.token, *casting.by);
     edges.down = edges.down || !sees(encounter, *casting.by, target.token);
   }
   return {.bonus = casting.attack_bonus,
-          .defence = profile.find(against).value_or(10) + cover_bonus(*encounter.rules, target.cover),
+          .defence = profile.find(against).value_or(10) +
+                     cover_bonus(*encounter.rules, casting.feature(), target.cover),
           .critical_from = (*casting.user)[stats::named().critical],
           .edge = edges.net(),
-          .hits_are_critical = near && profile.is(State::helpless)};
+          .hits_are_critical = near && profile.is(State::helpless),
+          .extra = casting.user->influence.modifiers.find(stats::named().attack_bonus)};
 }
 
 SaveRule::Success share_for(const Feature& feature, const Profile& target, std::optional<bool> saved) {

@@ -21,7 +21,10 @@ struct SaveTerms {
   Edge edge = Edge::none;
   bool doomed = false;  ///< it fails whatever is rolled
 
-  SaveRoll with(EnteredRoll roll) const;
+  const Expression* extra = nullptr;  ///< dice thrown with the d20, such as a blessing's
+
+  /// `boost` is what `extra` came to.
+  SaveRoll with(EnteredRoll roll, Amount boost = 0) const;
 };
 
 /// `use` may be null, for a save that comes later.
@@ -36,7 +39,9 @@ struct AttackTerms {
   Edge edge = Edge::none;
   bool hits_are_critical = false;
 
-  /// `boost` is what a maneuver adds.
+  const Expression* extra = nullptr;  ///< dice thrown with the d20
+
+  /// `boost` is what `extra` came to, and what a maneuver adds.
   AttackRoll with(EnteredRoll roll, Amount boost) const;
 };
 

@@ -18,6 +18,7 @@ struct Range {
   enum class Kind { unlimited, self, reach, length };
   Kind kind = Kind::unlimited;
   Length length;
+  std::optional<Length> normal;  ///< an attack beyond this has disadvantage
 };
 
 /// Who a feature may take. An empty list asks nothing.
@@ -35,7 +36,8 @@ struct TargetRule {
 };
 
 /// A point in a token's turn or walk, or in an area's life.
-enum class Occasion { appear, enter, move, turn_start, turn_end };
+/// A token may `enter` because the area moved; to `walk_in`, it is the token that moves.
+enum class Occasion { appear, enter, walk_in, move, turn_start, turn_end };
 
 struct SaveRule {
   enum class Success { none, half, full };  ///< the damage taken on a success
@@ -51,6 +53,7 @@ struct AttackRule {
 };
 
 struct Uses {
+  Word pool;  ///< features with one pool share their uses; by default it is the feature's name
   Expression count{1};
   std::optional<Rest> rest;      ///< the shortest rest that brings them all back
   std::optional<Seconds> after;  ///< they all come back this long after the first is spent
@@ -110,7 +113,8 @@ struct Feature {
   TargetRule target;
   std::optional<AreaSpec> area;
   Word aura_name;
-  bool spreads = false;  ///< round corners
+  bool ignores_cover = false;  ///< short of total
+  bool spreads = false;        ///< round corners
   std::optional<Expression> spares;
   std::optional<ConjuredWall> wall;
 

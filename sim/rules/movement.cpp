@@ -29,7 +29,7 @@ void travel(const Action& action, TokenId id, Way& way, bool unwilling) {
   const std::shared_ptr<const Body> start = action[id].body;
   const bool hazards = std::ranges::any_of(action.encounter.zones, [](const Zone& zone) {
     const std::vector<Occasion>& acts = zone.casting->feature().acts;
-    return holds(acts, Occasion::enter) || holds(acts, Occasion::move);
+    return holds(acts, Occasion::enter) || holds(acts, Occasion::walk_in) || holds(acts, Occasion::move);
   });
   for (std::size_t i = 1; i < way.points.size(); ++i) {
     if (!hazards && i + 1 < way.points.size()) continue;

@@ -23,13 +23,20 @@ class Mixture {
   std::vector<Distribution::Chance> chances_;
 };
 
+Distribution odds_of(const Expression* extra) {
+  return extra != nullptr ? extra->distribution({}) : Distribution{};
+}
+
 double fail_chance(const Encounter& encounter, const step::Use& use, const Casting& casting,
                    const Result& target) {
   if (!casting.feature().save) return 1;
   const SaveTerms terms = save_terms(encounter, casting, target, &use);
   double chance = 0;
+  const Distribution boosts = odds_of(terms.extra);
   for (int face = 1; face <= d20; ++face) {
-    if (!terms.with({face}).success) chance += chance_of(face, terms.edge);
+    for (const auto& [boost, probability] : boosts.chances()) {
+      if (!terms.with({face}, boost).success) chance += chance_of(face, terms.edge) * probability;
+    }
   }
   return chance;
 }
@@ -73,7 +80,8 @@ Odds odds_of(const Encounter& encounter, const step::Use& use, const Outcome& pr
     const AttackTerms terms = attack_terms(encounter, casting, result, &use);
     const bool boosted = maneuver != nullptr && maneuver->feature().attack_boost;
     const Distribution boosts =
-        boosted ? maneuver->feature().attack_boost->distribution(maneuver->stats()) : Distribution{};
+        odds_of(terms.extra) +
+        (boosted ? maneuver->feature().attack_boost->distribution(maneuver->stats()) : Distribution{});
     hits = 0;
     for (int face = 1; face <= d20; ++face) {
       for (const auto& [boost, probability] : boosts.chances()) {

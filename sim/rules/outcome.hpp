@@ -49,6 +49,7 @@ struct Refusal {
   std::string detail;  ///< what is lacking: a prerequisite, an item, a stat
   std::optional<Length> distance;
   std::optional<Length> limit;
+  std::optional<TokenId> user;
 };
 
 enum class Edge { none, advantage, disadvantage };

@@ -95,8 +95,8 @@ std::optional<Refusal> check_user(const Encounter& encounter, const step::Use& u
 
 bool pay(Token& user, const Known& known, Seconds now) {
   if (user.uses_left(known) > 0) {
-    const auto same = std::ranges::find(user.spent, known.base->name,
-                                        [](const Spent& gone) { return gone.known.base->name; });
+    const auto same = std::ranges::find(user.spent, known.feature()->uses->pool,
+                                        [](const Spent& gone) { return gone.known.feature()->uses->pool; });
     ++(same != user.spent.end() ? *same : user.spent.emplace_back(Spent{known, 0, now})).count;
   }
   bool changed = false;

@@ -97,9 +97,18 @@ class Tally {
 /// Gathers the influences on a token into `profile`, and gives the bonuses that they bring.
 std::vector<Contribution> gather(Profile& profile, const Token& token, const Rules& rules) {
   std::vector<Contribution> bonuses;
-  const auto take = [&](const Influence& influence, const Known& known, const std::string& from) {
+  const auto absorb = [&](const Influence& influence, const Known& known, const Profile& user) {
     profile.influence.absorb(influence, known.choice());
     for (const auto& [stat, amount] : influence.modifiers) {
+      if (!is_thrown_each_time(stat, amount)) continue;
+      Expression& dice = profile.influence.modifiers[stat];
+      dice = dice.plus(amount.with_stats(lookup_for(user, known)));
+    }
+  };
+  const auto take = [&](const Influence& influence, const Known& known, const std::string& from) {
+    absorb(influence, known, profile);
+    for (const auto& [stat, amount] : influence.modifiers) {
+      if (is_thrown_each_time(stat, amount)) continue;
       bonuses.push_back({stat, amount.average(lookup_for(profile, known)), from});
     }
   };
@@ -115,7 +124,7 @@ std::vector<Contribution> gather(Profile& profile, const Token& token, const Rul
   for (const Effect& effect : token.effects) {
     if (!effect.applies) continue;
     const Casting& casting = *effect.casting;
-    profile.influence.absorb(casting.feature().influence, casting.known.choice());
+    absorb(casting.feature().influence, casting.known, *casting.user);
     for (const auto& [stat, amount] : casting.modifiers)
       bonuses.push_back({stat, amount, casting.feature().title});
   }
@@ -189,6 +198,10 @@ bool Profile::senses(Perception sense, Length distance) const {
   return range != nullptr && distance <= *range;
 }
 
+bool is_thrown_each_time(Stat stat, const Expression& amount) {
+  return amount.has_dice() && (stat == stats::named().save_bonus || stat == stats::named().attack_bonus);
+}
+
 Profile profile_of(const Token& token, const Rules& rules, std::vector<Contribution>* ledger) {
   Profile profile;
   for (const auto& [ability, score] : token.character->abilities) {
@@ -250,7 +263,7 @@ std::optional<Amount> Token::uses_left(const Known& known) const {
   if (!uses) return std::nullopt;
   Amount left = uses->count.average(lookup_for(*profile, known));
   for (const Spent& gone : spent) {
-    if (gone.known.base->name == known.base->name) left -= gone.count;
+    if (gone.known.feature()->uses->pool == uses->pool) left -= gone.count;
   }
   return std::max<Amount>(left, 0);
 }

@@ -16,9 +16,10 @@ struct Contribution {
 };
 
 struct Profile {
-  Stats stats;                ///< those given, modified or derived
-  Stats ability_names;        ///< `dex`, `dex_mod` and `dex_score` for each ability
-  Influence influence;        ///< with no modifiers, and with every condition that holds
+  Stats stats;          ///< those given, modified or derived
+  Stats ability_names;  ///< `dex`, `dex_mod` and `dex_score` for each ability
+  /// With every condition that holds. Its modifiers are only the dice that are thrown with each d20.
+  Influence influence;
   Influence from_feats;       ///< the part of it that feats give
   std::vector<Known> lapsed;  ///< features whose prerequisites are not met
 
@@ -30,6 +31,9 @@ struct Profile {
   /// Whether a sense reaches this far.
   bool senses(Perception sense, Length distance) const;
 };
+
+/// Whether a modifier is dice to throw with each save or attack, rather than a number.
+bool is_thrown_each_time(Stat stat, const Expression& amount);
 
 /// Works a profile out. If `ledger` is given, it gets the terms of every stat.
 Profile profile_of(const Token& token, const Rules& rules, std::vector<Contribution>* ledger = nullptr);

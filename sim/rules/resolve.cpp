@@ -6,6 +6,12 @@
 namespace areacast {
 namespace {
 
+Amount roll_extra(const Expression* extra, const Dice& dice) {
+  if (extra == nullptr) return 0;
+  Dice own = dice.branch("extra");
+  return extra->roll(own, {});
+}
+
 void keep_concentration(const Action& action, TokenId id, Amount damage) {
   const CastingRef casting = action[id].concentrating;
   if (!casting) return;
@@ -53,7 +59,8 @@ Amount take_part(Result& result, const Defences& defences, Amount damage, SaveRu
 
 SaveRoll make_save(const SaveTerms& terms, const Dice& dice, std::optional<EnteredRoll> entered,
                    std::optional<bool> ruled) {
-  SaveRoll save = terms.with(entered ? *entered : EnteredRoll{roll_d20(dice, terms.edge)});
+  SaveRoll save =
+      terms.with(entered ? *entered : EnteredRoll{roll_d20(dice, terms.edge)}, roll_extra(terms.extra, dice));
   if (!entered && (terms.doomed || ruled)) save.roll = save.total = std::nullopt;
   save.success = ruled.value_or(save.success);
   return save;
@@ -101,10 +108,10 @@ bool Blow::roll_attack(Result& result, const Blow* maneuver) const {
   if (!casting_->feature().attack) return true;
   const AttackTerms terms = attack_terms(action_.encounter, *casting_, result, use_);
   const Dice dice = dice_.branch("attack").branch(action_[result.token].id());
-  Amount boost = 0;
+  Amount boost = roll_extra(terms.extra, dice);
   if (maneuver != nullptr && maneuver->casting_->feature().attack_boost) {
     Dice extra = dice.branch("boost");
-    boost = maneuver->casting_->feature().attack_boost->roll(extra, maneuver->casting_->stats());
+    boost += maneuver->casting_->feature().attack_boost->roll(extra, maneuver->casting_->stats());
   }
   const std::optional<EnteredRoll> entered = action_.rolls.attacks.get(result.token);
   AttackRoll& attack =
@@ -147,6 +154,10 @@ void Blow::influence(Result& result) const {
   const std::vector<Word> immune = action_[id].profile->influence.immune;
   for (const Condition condition : feature.influence.conditions) {
     if (!holds(immune, as<Word>(condition))) result.conditions.push_back(condition);
+  }
+  if (result.conditions.empty() && !feature.influence.empty() && feature.influence.only_conditions()) {
+    result.immune = result.immune || !result.damage;
+    return;
   }
   if (feature.duration || feature.lingers || !feature.influence.only_conditions()) {
     // Concentration may have been lost since the blow began.

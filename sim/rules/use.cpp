@@ -58,6 +58,7 @@ Outcome preview_of(const Encounter& encounter, const step::Use& use) {
   if (!use.maneuvers.empty()) outcome.maneuver = cast(encounter, use, use.maneuvers.front(), 1);
   if (std::optional<Refusal> refusal = find_targets(encounter, use, outcome)) {
     refusal->feature = outcome.casting->known.feature();
+    refusal->user = use.by;
     return {.refusal = std::move(refusal)};
   }
   return outcome;

@@ -128,7 +128,8 @@ void refresh(const Action& action, const std::vector<CastingId>& ids, std::optio
     const TokenId token = entry->first;
     std::vector<CastingRef> entered;
     for (; entry != entries.end() && entry->first == token; ++entry) entered.push_back(entry->second);
-    act(action, std::move(entered), token, Occasion::enter);
+    act(action, entered, token, Occasion::enter);
+    if (token == only) act(action, std::move(entered), token, Occasion::walk_in);
   }
 }
 

@@ -23,7 +23,8 @@ void add_ceiling(const Node& node, BattleMap& map) {
                   {.slab = true});
 }
 
-/// A storey by its name, or by its number from 1 at the bottom.
+}  // namespace
+
 std::optional<std::size_t> read_level(const Node& node, const std::vector<Storey>& storeys) {
   std::vector<std::string> names;
   for (const Storey& storey : storeys) {
@@ -39,8 +40,6 @@ std::optional<std::size_t> read_level(const Node& node, const std::vector<Storey
   node.fail(fmt::format("the map has no level '{}'{}", node.text(),
                         nearest.empty() ? fmt::format("; it has '{}'", fmt::join(names, "', '")) : nearest));
 }
-
-}  // namespace
 
 LoadedMap read_map(const Node& map, const std::filesystem::path& folder) {
   const Fields fields = plan_fields(map, "the map", {"floors", "level", "ceiling", "grid", "cell", "weld"});

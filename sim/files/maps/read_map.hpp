@@ -38,6 +38,9 @@ struct LoadedMap {
 /// Reads the value of `map:`. A bare scalar is a file. Files are looked for from `folder`.
 LoadedMap read_map(const Node& map, const std::filesystem::path& folder);
 
+/// A storey by its name, or by its number from 1 at the bottom. A map of one floor has none.
+std::optional<std::size_t> read_level(const Node& node, const std::vector<Storey>& storeys);
+
 /// Whether a file is a map or an image, rather than a scenario.
 bool is_map_file(const std::filesystem::path& path);
 

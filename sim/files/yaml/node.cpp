@@ -32,6 +32,12 @@ Node Node::map(const std::vector<Entry>& entries, const Source& source) {
   return Node{std::make_shared<const Data>(std::move(data))};
 }
 
+Node Node::list(std::vector<Node> items, const Source& source) {
+  Data data = data_at(Kind::list, source);
+  data.items = std::move(items);
+  return Node{std::make_shared<const Data>(std::move(data))};
+}
+
 bool Node::is_null() const { return data_->kind == Kind::null; }
 bool Node::is_scalar() const { return data_->kind == Kind::scalar; }
 bool Node::is_list() const { return data_->kind == Kind::list; }

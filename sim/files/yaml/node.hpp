@@ -19,9 +19,10 @@ class Node {
   /// Reads one document. An unclosed quote, a repeated key, a second document or an alias that holds itself
   /// is an error. Merge keys are applied. `file` names it in messages.
   static Node parse(std::string_view text, const std::string& file);
-  /// A scalar, or a map of them, that did not come from a file, such as a command's arguments.
+  /// A scalar, or a map or a list of them, that did not come from a file, such as a command's arguments.
   static Node scalar(std::string text, const Source& source);
   static Node map(const std::vector<Entry>& entries, const Source& source);
+  static Node list(std::vector<Node> items, const Source& source);
 
   bool is_null() const;
   bool is_scalar() const;
