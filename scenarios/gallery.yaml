@@ -38,12 +38,12 @@ map:
   level: Gallery
 
 tokens:
-  - {id: Odo, at: G6, team: party, hp: 59, ac: 18, stats: {spell_dc: 16}}
-  - {id: Ilvane, at: F7, team: party, hp: 44, ac: 12, stats: {spell_dc: 16}}
-  - {id: captain, name: Red Maud, like: bandit captain, at: L6, elevation: 15, team: bandits}
-  - {id: sniper, name: Sniper, like: bandit, at: L8, elevation: 15, team: bandits}
-  - {id: lookout, name: Lookout, like: bandit, at: O3, elevation: 15, team: bandits}
-  - {id: cook, name: Cook, like: commoner, at: M7}
+  - {id: Odo, at: G6, floor: Hall, team: party, hp: 59, ac: 18, stats: {spell_dc: 16}}
+  - {id: Ilvane, at: F7, floor: Hall, team: party, hp: 44, ac: 12, stats: {spell_dc: 16}}
+  - {id: captain, name: Red Maud, like: bandit captain, at: L6, floor: Gallery, team: bandits}
+  - {id: sniper, name: Sniper, like: bandit, at: L8, floor: Gallery, team: bandits}
+  - {id: lookout, name: Lookout, like: bandit, at: O3, floor: Gallery, team: bandits}
+  - {id: cook, name: Cook, like: commoner, at: M7, floor: Hall}
 
 script:
   - say: Red Maud leans out over the hall. Her lookout keeps well back, but can be heard.

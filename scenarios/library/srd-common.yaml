@@ -611,7 +611,6 @@ features:
     like: Spear
     damage: 1d8 + str piercing
     range: reach
-    note: null
   Two-Handed Warhammer: {like: Warhammer, damage: 1d10 + str bludgeoning}
   Unarmed Strike: {range: reach, attack: proficiency + str, damage: 1 + str bludgeoning}
   Warhammer: {tags: weapon, range: reach, attack: proficiency + str, damage: 1d8 + str bludgeoning}
