@@ -1,6 +1,7 @@
 // The commands. Each gives the program's exit status, and throws InputError for bad input.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <map>
 #include <optional>
@@ -17,6 +18,7 @@ struct Playback {
   bool quiet = false;  ///< prints only what fails
   bool average_dice = false;
   std::optional<std::string> seed;
+  std::optional<std::uint64_t> run;  ///< takes the dice of this run of `simulate`
   std::optional<std::filesystem::path> picture;
   std::optional<std::size_t> step;  ///< the one to picture, from 1
   bool whole_map = false;
@@ -45,6 +47,17 @@ struct AreaOptions {
   Playback playback;
 };
 Exit area(const AreaOptions& options);
+Exit aim(const AreaOptions& options);
+
+struct SimulateOptions {
+  std::filesystem::path file;
+  std::uint64_t runs = 10'000;
+  std::optional<std::string> seed;
+  std::optional<unsigned> threads;
+  bool json = false;
+  std::optional<std::filesystem::path> picture;
+};
+Exit simulate(const SimulateOptions& options);
 
 Exit view(const std::optional<std::filesystem::path>& file, const std::optional<std::string>& seed);
 Exit demo();

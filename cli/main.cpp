@@ -10,6 +10,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::int64_t most_runs = 1'000'000'000;
+
 /// The commands, each with the values that its options fill in and what it does with them.
 class Program {
  public:
@@ -22,6 +24,8 @@ class Program {
     app_.add_option("file", file_)->group("");
     add_run();
     add_area();
+    add_aim();
+    add_simulate();
     add_view();
     add_authoring();
   }
@@ -117,6 +121,10 @@ class Program {
             "--dice", [&playback](const std::string& luck) { playback.average_dice = luck == "average"; },
             "'average' takes the luck out")
         ->check(CLI::IsMember({"rolled", "average"}));
+    run_it->add_option("--run", playback.run, "Replay this run of 'simulate', counting from 1")
+        ->check(CLI::Range(std::int64_t{1}, most_runs).description(""))
+        ->excludes("--dice")
+        ->type_name("N");
     run_it->add_flag("-q,--quiet", playback.quiet, "Print only what fails, and a line for each file");
     run_it->add_option("--junit", run_.junit, "Write a JUnit XML report")->type_name("OUT");
   }
@@ -139,6 +147,43 @@ class Program {
     add_key(area_it, area_.keys, "layer", "N", "The layer of cells to show; 0 is on the ground");
     add_setting(area_it, area_.setting);
     add_picture(area_it, area_.playback);
+  }
+
+  void add_aim() {
+    CLI::App* aim_it = command("aim", "Find the best placement of an area among a scenario's tokens",
+                               "aim fireball --map ambush.yaml --by mage", [this] { return aim(area_); });
+    aim_it
+        ->add_option("feature", area_.feature,
+                     "A feature of the libraries, or a shape such as '20 ft sphere'")
+        ->required();
+    add_key(aim_it, area_.keys, "by", "TOKEN", "The user; with none, every creature is a target");
+    add_key(aim_it, area_.keys, "goal", "GOAL", "damage (the default), targets or drops");
+    add_key(aim_it, area_.keys, "allow", "TOKENS", "Who may be caught: tokens, or 'friends'");
+    add_key(aim_it, area_.keys, "runners_up", "N", "How many other placements to list; 3 by default");
+    add_key(aim_it, area_.keys, "level", "N", "The level that a spell is cast at");
+    add_key(aim_it, area_.keys, "dc", "N", "The DC of its save");
+    add_setting(aim_it, area_.setting);
+    aim_it->get_option("--map")->required()->description("A scenario, or a map that has tokens");
+    add_picture(aim_it, area_.playback);
+  }
+
+  void add_simulate() {
+    CLI::App* simulate_it = command("simulate", "Play a script many times, and give each token's odds",
+                                    "simulate ambush.yaml --runs 100000 --picture odds.png",
+                                    [this] { return simulate(simulate_); });
+    simulate_it->add_option("file", simulate_.file, "A scenario")->required()->type_name("FILE");
+    simulate_it->add_option("--runs", simulate_.runs, "How many times; 10000 by default")
+        ->check(CLI::Range(std::int64_t{1}, most_runs).description(""))
+        ->type_name("N");
+    simulate_it
+        ->add_option("--seed", simulate_.seed, "A number, or 'random', in place of the scenario's seed")
+        ->type_name("N");
+    simulate_it->add_option("--threads", simulate_.threads, "By default one for each core")
+        ->check(CLI::Range(1, 1024).description(""))
+        ->type_name("N");
+    simulate_it->add_flag("--json", simulate_.json, "Print the results as JSON");
+    simulate_it->add_option("--picture", simulate_.picture, "Draw histograms, as .png, .svg or .pdf")
+        ->type_name("OUT");
   }
 
   void add_view() {
@@ -181,6 +226,7 @@ class Program {
   std::function<Exit()> action_;
   RunOptions run_;
   AreaOptions area_;
+  SimulateOptions simulate_;
   std::optional<fs::path> file_;
   std::optional<fs::path> map_;
   std::optional<std::string> seed_;

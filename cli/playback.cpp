@@ -8,6 +8,7 @@
 #include "cli/terminal.hpp"
 #include "cli/text_map.hpp"
 #include "render/export/picture.hpp"
+#include "sim/play/simulate.hpp"
 
 namespace areacast::cli {
 namespace {
@@ -60,13 +61,15 @@ std::vector<Checked> play_back(const Scenario& scenario, const Playback& playbac
   const Seed seed = playback.seed ? seed_from(*playback.seed) : scenario.seed;
   Encounter encounter = scenario.start;
   encounter.dice = Dice{seed, playback.average_dice ? Luck::average : Luck::rolled};
+  if (playback.run) encounter.dice = dice_of(seed, RunNumber{*playback.run});
   const bool logs = !playback.json && !playback.quiet;
   if (playback.json)
     fmt::print(R"({{"seed":{},"title":{},"steps":[)", static_cast<std::uint64_t>(seed),
                json_text(scenario.title));
   if (logs) {
-    const std::string dice =
+    std::string dice =
         playback.average_dice ? "average dice" : fmt::format("seed {}", static_cast<std::uint64_t>(seed));
+    if (playback.run) dice += fmt::format(", run {}", *playback.run);
     fmt::print("{}  {}\n", inked(Ink::bold, scenario.title), inked(Ink::dim, "(" + dice + ")"));
   }
 

@@ -14,12 +14,6 @@ constexpr int whole_degrees = 360;
 /// No token is worth more than this, so that the sum over any number of them fits.
 constexpr double most_damage = 100'000;
 
-bool does_good(const Feature& feature) {
-  const std::vector<Attitude>& attitudes = feature.target.attitudes;
-  const bool for_friends = holds(attitudes, Attitude::friendly) && !holds(attitudes, Attitude::hostile);
-  return for_friends || (!feature.is_harmful() && (feature.heal || feature.temp_hp));
-}
-
 CastingRef without_spreading(const CastingRef& casting) {
   if (!casting->feature().spreads) return casting;
   auto feature = std::make_shared<Feature>(casting->feature());
@@ -31,6 +25,12 @@ CastingRef without_spreading(const CastingRef& casting) {
 }
 
 }  // namespace
+
+bool does_good(const Feature& feature) {
+  const std::vector<Attitude>& attitudes = feature.target.attitudes;
+  const bool for_friends = holds(attitudes, Attitude::friendly) && !holds(attitudes, Attitude::hostile);
+  return for_friends || (!feature.is_harmful() && (feature.heal || feature.temp_hp));
+}
 
 bool is_meant_for(const Encounter& encounter, const step::Use& use, TokenId token) {
   const bool good = does_good(*use.feature);

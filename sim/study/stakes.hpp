@@ -5,6 +5,9 @@
 
 namespace areacast {
 
+/// Whether it is for friends: it heals, or takes only them.
+bool does_good(const Feature& feature);
+
 /// One of the directions that are tried.
 struct Bearing {
   std::optional<Where> toward;
