@@ -29,14 +29,20 @@ void perform(const Action& /*action*/, const step::Show& /*step*/) {}  // the vi
 Encounter::Encounter(std::shared_ptr<const BattleMap> battle_map, std::shared_ptr<const Rules> table_rules)
     : map(std::move(battle_map)), rules(std::move(table_rules)), board(map->obstructions) {}
 
-Outcome Encounter::apply(const Step& step) {
+Outcome apply_step(Encounter& encounter, const Step& step, const Outcome* found) {
   Outcome outcome;
-  const Action action{*this, step.rolls, outcome};
-  if (order.places.empty()) ++turns;
-  std::visit([&](const auto& what) { perform(action, what); }, step.action);
-  if (!zones.empty() && !outcome.refusal) refresh_dormancy(action);
+  const Action action{encounter, step.rolls, outcome};
+  if (encounter.order.places.empty()) ++encounter.turns;
+  if (found != nullptr) {
+    perform(action, std::get<step::Use>(step.action), found);
+  } else {
+    std::visit([&](const auto& what) { perform(action, what); }, step.action);
+  }
+  if (!encounter.zones.empty() && !outcome.refusal) refresh_dormancy(action);
   return outcome;
 }
+
+Outcome Encounter::apply(const Step& step) { return apply_step(*this, step, nullptr); }
 
 Outcome Encounter::preview(const step::Use& use) const { return preview_of(*this, use); }
 

@@ -52,10 +52,11 @@ void strike_all(const Action& action, const step::Use& use) {
 
 }  // namespace
 
-Outcome preview_of(const Encounter& encounter, const step::Use& use) {
-  Outcome outcome;
+Outcome preview_of(const Encounter& encounter, const step::Use& use, const Outcome* found) {
+  Outcome outcome = found != nullptr ? *found : Outcome{};
   outcome.casting = cast(encounter, use, use.feature);
   if (!use.maneuvers.empty()) outcome.maneuver = cast(encounter, use, use.maneuvers.front(), 1);
+  if (found != nullptr) return outcome;
   if (std::optional<Refusal> refusal = find_targets(encounter, use, outcome)) {
     refusal->feature = outcome.casting->known.feature();
     refusal->user = use.by;
@@ -64,12 +65,12 @@ Outcome preview_of(const Encounter& encounter, const step::Use& use) {
   return outcome;
 }
 
-void perform(const Action& action, const step::Use& use) {
+void perform(const Action& action, const step::Use& use, const Outcome* found) {
   Encounter& encounter = action.encounter;
   Outcome& outcome = action.outcome;
   if (auto refusal = use.force ? std::nullopt : check_user(encounter, use))
     return action.refuse(std::move(*refusal));
-  outcome = preview_of(encounter, use);
+  outcome = preview_of(encounter, use, found);
   if (outcome.refusal) return;
   const CastingRef casting = outcome.casting;
   const Feature& feature = casting->feature();

@@ -5,7 +5,11 @@
 
 namespace areacast {
 
-Outcome preview_of(const Encounter& encounter, const step::Use& use);
-void perform(const Action& action, const step::Use& use);
+/// `found`, if given, is an earlier preview whose area and targets are known to hold still.
+Outcome preview_of(const Encounter& encounter, const step::Use& use, const Outcome* found = nullptr);
+void perform(const Action& action, const step::Use& use, const Outcome* found = nullptr);
+
+/// `Encounter::apply`, with such a preview for a `use`.
+Outcome apply_step(Encounter& encounter, const Step& step, const Outcome* found);
 
 }  // namespace areacast
