@@ -15,7 +15,7 @@ bool only_asks(const Step& step);
 
 class Drill {
  public:
-  /// Nothing if more than hit points may hang on the dice: a lasting effect, a push, a recharge.
+  /// Nothing if more than hit points may hang on the dice: a lasting effect, a push, a use after a recharge.
   static std::optional<Drill> of(const Encounter& start, std::span<const Order> script);
 
   struct Health {
@@ -77,6 +77,7 @@ class Drill {
   std::vector<Health> start_;
   Table<std::pair<FeatureName, std::optional<TokenId>>, std::size_t> counters_;
   std::vector<std::uint64_t> times_used_;
+  std::vector<TokenId> awaiting_;  ///< those who have spent a use that comes back as the dice fall
   std::vector<Beat> beats_;
 };
 

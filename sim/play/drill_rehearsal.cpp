@@ -24,16 +24,24 @@ bool reads_health(const Feature& feature) {
 bool is_plain(const Feature& feature) {
   const bool lasts = feature.duration || feature.stays_on_map() || feature.lingers || feature.concentration ||
                      !feature.influence.empty() || feature.acts != std::vector{Occasion::appear};
-  const bool comes_back = feature.uses && (feature.uses->recharge || feature.uses->after);
   const bool harms_and_heals = !feature.damage.empty() && (feature.heal || feature.temp_hp);
-  return !lasts && !comes_back && !harms_and_heals && feature.push == Length{} && feature.removes.empty() &&
+  return !lasts && !harms_and_heals && feature.push == Length{} && feature.removes.empty() &&
          !reads_health(feature);
 }
 
 bool is_plain(const Token& token) {
   const auto varies = [](const Known& known) { return reads_health(*known.feature()); };
   return token.effects.empty() && !token.concentrating && token.spent.empty() &&
+         token.profile->influence.modifiers.empty() &&  // dice that are added to each roll
          std::ranges::none_of(token.character->features, varies);
+}
+
+bool is_unhurt(const Token& token) { return token.wounds == 0; }
+
+/// The order with its best placement written in, if there is one.
+Order aimed(Encounter scene, const Order& order) {
+  const Played played = play(scene, order);
+  return played.choices.empty() ? order : Order{played.step};
 }
 
 bool has_entries(const Rolls& rolls) {
@@ -70,6 +78,10 @@ bool Drill::rehearse_use(Encounter& scene, const Order& order, Beat& beat) {
   const Feature& feature = beat.casting->feature();
   if (order.aim || !use.maneuvers.empty() || has_entries(order.step.rolls) || !is_plain(feature))
     return false;
+  if (feature.uses && use.by) {
+    if (holds(awaiting_, *use.by)) return false;
+    if (feature.uses->recharge || feature.uses->after) awaiting_.push_back(*use.by);
+  }
   beat.by = use.by;
   beat.by_id = use.by ? scene[*use.by].id() : "";
   beat.forced = use.force;
@@ -125,7 +137,10 @@ std::optional<Drill> Drill::of(const Encounter& start, std::span<const Order> sc
     Beat beat{index};
     using namespace step;
     if (is_one_of<Use>(order.step)) {
-      if (!drill.rehearse_use(scene, order, beat)) return std::nullopt;
+      // The best placement depends on who is hurt, so it is known only until the first dice fall.
+      const bool all_well = drill.beats_.empty() && std::ranges::all_of(start.tokens, is_unhurt);
+      if (!drill.rehearse_use(scene, order.aim && all_well ? aimed(scene, order) : order, beat))
+        return std::nullopt;
     } else if (is_one_of<Wait, Next, Initiative, Place, Move, Swing, Draw, Erase, Trigger>(order.step)) {
       const Played played = areacast::play(scene, order);
       beat.refused = played.outcome.refusal && !played.idle;

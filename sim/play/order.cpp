@@ -18,7 +18,7 @@ std::optional<Refusal> settle(const Encounter& encounter, const Order& order, Pl
     return Refusal{.reason = Reason::no_placement, .token = use.by, .feature = use.feature, .detail = why};
   };
   if (std::ranges::none_of(encounter.present(), [&](TokenId id) { return is_meant_for(encounter, use, id); }))
-    return nobody("no one stands against it; hostile tokens are those of another team");
+    return nobody("no hostile token is standing");
   if (order.pick) {
     std::optional<step::Use> picked = with_pick(encounter, use, *order.pick);
     if (!picked) return nobody("there is no one that it can take");

@@ -4,6 +4,7 @@
 #include <future>
 
 #include "sim/play/drill.hpp"
+#include "sim/rules/use.hpp"
 
 namespace areacast {
 namespace {
@@ -61,7 +62,7 @@ class Player {
     if (drill_ && drill_->play(dice, state_, aftermath_)) return aftermath_;
     encounter_ = start_;
     encounter_.dice = dice;
-    return aftermath_ = play_through(encounter_, script_);
+    return aftermath_ = play_through(encounter_, script_, &placements_);
   }
 
  private:
@@ -70,6 +71,7 @@ class Player {
   std::span<const Order> script_;
   const std::optional<Drill>& drill_;
   Drill::State state_;
+  Placements placements_;
   Aftermath aftermath_;
 };
 
@@ -79,12 +81,17 @@ Dice dice_of(Seed seed, RunNumber run) {
   return Dice{seed}.branch("run").branch(static_cast<std::uint64_t>(run));
 }
 
-Aftermath play_through(Encounter& encounter, std::span<const Order> script) {
+Aftermath play_through(Encounter& encounter, std::span<const Order> script, Placements* placements) {
   Aftermath aftermath;
   for (std::size_t index = 0; index < script.size(); ++index) {
-    if (only_asks(script[index].step)) continue;
-    const Played played = play(encounter, script[index]);
-    if (played.outcome.refusal && !played.idle) aftermath.refused.push_back(index);
+    const Order& order = script[index];
+    if (only_asks(order.step)) continue;
+    if (const Outcome* found = placements != nullptr ? placements->find(encounter, order, index) : nullptr) {
+      const std::optional<Refusal> refusal = apply_step(encounter, order.step, found).refusal;
+      if (refusal && refusal->reason != Reason::cannot_act) aftermath.refused.push_back(index);
+    } else if (const Played played = play(encounter, order); played.outcome.refusal && !played.idle) {
+      aftermath.refused.push_back(index);
+    }
   }
   aftermath.hp.reserve(encounter.tokens.size());
   for (const Token& token : encounter.tokens) aftermath.hp.push_back(token.hp());

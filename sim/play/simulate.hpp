@@ -1,7 +1,7 @@
 // Playing a script many times with fresh dice. The result does not depend on the number of threads.
 #pragma once
 
-#include "sim/play/order.hpp"
+#include "sim/play/placements.hpp"
 #include "sim/play/tally.hpp"
 
 namespace areacast {
@@ -10,7 +10,7 @@ namespace areacast {
 Dice dice_of(Seed seed, RunNumber run);
 
 /// Plays the script through the full rules, and leaves `encounter` as it ends.
-Aftermath play_through(Encounter& encounter, std::span<const Order> script);
+Aftermath play_through(Encounter& encounter, std::span<const Order> script, Placements* placements = nullptr);
 
 struct Batch {
   Seed seed{};

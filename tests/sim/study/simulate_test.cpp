@@ -16,11 +16,13 @@ map: {size: [14, 10], walls: [{id: gate, kind: door, points: [[35, 0], [35, 17]]
 features:
   blast: {range: 150, area: {shape: sphere, radius: 20}, damage: 4d6 fire + 1d8 cold,
           save: {ability: dex, dc: 14, success: half}}
+  gust: {like: blast, push: 15}
   daze: {like: blast, conditions: [blinded], duration: 1 round}
   bolt: {range: self, area: {shape: line, length: 60}, damage: 3d6 lightning, uses: 2,
          save: {ability: dex, dc: 12}}
   bow: {range: 40, attack: {against: ac, bonus: 5}, damage: 1d8 + 3 piercing}
   darts: {range: 120, target: {count: 2}, damage: 2d4 + 2 force}
+  roar: {range: self, area: 30 ft cone, damage: 2d6 thunder, uses: {recharge: 5}}
   mend: {range: 60, heal: 1d8 + 2}
   ward: {range: 60, temp_hp: 1d6}
 tokens:
@@ -76,7 +78,7 @@ TEST_CASE("samples agree with the exact odds, drilled or not") {
 TEST_CASE("a drill ends each run as the full rules do") {
   const std::array steps{"use: {{feature: blast, by: {0}, at: G6}}",
                          "use: {{feature: blast, by: {0}, at: weakest}}",
-                         "use: {{feature: bolt, by: {0}, toward: nearest}}",
+                         "use: {{feature: bolt, by: b, toward: nearest}}",
                          "use: {{feature: bow, by: {0}, targets: [{1}]}}",
                          "use: {{feature: bow, by: {0}, targets: [{1}], force: true, advantage: true}}",
                          "use: {{feature: bow, by: {0}, targets: nearest}}",
@@ -93,7 +95,8 @@ TEST_CASE("a drill ends each run as the full rules do") {
   int drilled = 0;
   int strayed = 0;
   for (int count = 0; count < 60; ++count) {
-    std::string script;
+    std::string script = count % 2 == 0 ? "  - use: {feature: blast, by: a, at: best}\n"
+                                        : "  - use: {feature: roar, by: z, toward: c}\n";
     for (int line = 0; line < 16; ++line) {
       const char* by = ids[random() % ids.size()];
       const char* other = ids[random() % ids.size()];
@@ -118,8 +121,15 @@ TEST_CASE("a drill ends each run as the full rules do") {
   CHECK(strayed > 0);
 }
 
+TEST_CASE("what hangs on a recharge, or on who is hurt, is not drilled") {
+  for (const char* use : {"{feature: roar, by: z, toward: c}", "{feature: blast, by: a, at: best}"}) {
+    const Scenario scenario = with_script(fmt::format("  - use: {0}\n  - wait: 1 round\n  - use: {0}", use));
+    CHECK_FALSE(Drill::of(scenario.start, orders_of(scenario)));
+  }
+}
+
 TEST_CASE("the tally is that of the runs played alone, on any number of threads") {
-  for (const std::string feature : {"blast", "daze"}) {
+  for (const std::string feature : {"blast", "daze", "gust"}) {
     const Scenario scenario = with_script(R"(
   - repeat: 3
     steps:
