@@ -7,7 +7,7 @@ namespace {
 template <class Order>
 Coord nearly_first(std::vector<Coord>& values, Order order) {
   const auto chosen = values.begin() + static_cast<std::ptrdiff_t>(values.size() / 50);
-  std::nth_element(values.begin(), chosen, values.end(), order);
+  std::partial_sort(values.begin(), chosen + 1, values.end(), order);
   return *chosen;
 }
 
@@ -16,10 +16,12 @@ Coord nearly_first(std::vector<Coord>& values, Order order) {
 BucketLayout::BucketLayout(std::span<const Rect> sample, std::size_t count) {
   if (sample.empty()) return;
   Plan size;
-  std::vector<Coord> values;
+  std::vector<Coord> values(2 * sample.size());
   for (int axis = 0; axis < 2; ++axis) {
-    values.clear();
-    for (const Rect& rect : sample) values.insert(values.end(), {rect.low[axis], rect.high[axis]});
+    for (std::size_t i = 0; i < sample.size(); ++i) {
+      values[2 * i] = sample[i].low[axis];
+      values[2 * i + 1] = sample[i].high[axis];
+    }
     corner_[axis] = nearly_first(values, std::less{});
     size[axis] = nearly_first(values, std::greater{}) - corner_[axis];
   }
