@@ -27,7 +27,7 @@ std::optional<Point> step_aside(const Board& board, const Point& anchor,
   }
   std::optional<Point> first_free;
   for (const Plan& step : steps) {
-    const Point spot = anchor + raised(step, 0);
+    Point spot = anchor + raised(step, 0);
     if (!is_free(board, spot)) continue;
     // A step toward a walker that came at a glancing angle can land beyond the wall.
     if (!came_from || is_clear(board, spot, raised(*came_from, spot.z()))) return spot;
@@ -122,7 +122,7 @@ Cube sample_cube(const Board& board, const Point& anchor, const Point& centre, C
   return cube;
 }
 
-std::variant<Body, NoRoom> stand(const Board& board, Size size, Point foot,
+std::variant<Body, NoRoom> stand(const Board& board, Size size, const Point& foot,
                                  const std::optional<Plan>& came_from, GridKind grid) {
   const Coord half = std::min(half_cell, width_of(size).steps / 2);
   Point anchor = foot + Point{0, 0, half};

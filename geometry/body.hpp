@@ -74,7 +74,7 @@ struct NoRoom {
 /// Stands a token with the middle of its base at `foot`. If its anchor is inside a solid it goes on top, and
 /// if it is on a wall the token moves one step: toward `came_from` if it can, else east, south, west, north
 /// or diagonally. So a body's anchor is always free.
-std::variant<Body, NoRoom> stand(const Board& board, Size size, Point foot,
+std::variant<Body, NoRoom> stand(const Board& board, Size size, const Point& foot,
                                  const std::optional<Plan>& came_from = std::nullopt,
                                  GridKind grid = GridKind::square);
 

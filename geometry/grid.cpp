@@ -34,6 +34,7 @@ Plan Grid::hex_centre(Cell cell) const {
 std::vector<Plan> Grid::outline(Cell cell) const {
   const auto placed = [&](const auto& offsets) {
     std::vector<Plan> corners;
+    corners.reserve(offsets.size());
     for (const Plan& offset : offsets) corners.emplace_back(centre(cell) + offset);
     return corners;
   };

@@ -80,12 +80,10 @@ bool any_meeting(const Board& board, const Point& from, const Point& to, Sense s
 class Side {
  public:
   void note(const Meeting& meeting, Stop stop) {
-    if (stop == Stop::at_once) {
+    if (stop == Stop::at_once || (terrain_ && terrain_->share < meeting.share)) {
       close(meeting);
     } else if (!terrain_) {
       terrain_ = meeting;
-    } else if (terrain_->share < meeting.share) {
-      close(meeting);
     } else if (meeting.share < terrain_->share) {
       close(*std::exchange(terrain_, meeting));
     }

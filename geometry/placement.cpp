@@ -84,7 +84,7 @@ std::optional<Point> start_beside(const Board& board, const Point& origin, const
   }();
   const Point nudged = stepped(origin, eye - origin, {origin_nudge});
   for (const Point& offset : nearest_first) {
-    const Point start = nudged + offset;
+    Point start = nudged + offset;
     if (start.z() >= 0 && is_free(board, start) && is_clear(board, eye, start)) return start;
   }
   return std::nullopt;

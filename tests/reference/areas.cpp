@@ -79,7 +79,7 @@ std::optional<Point> beside(const World& world, const Point& origin, const Point
   }
   std::sort(tries.begin(), tries.end());
   for (const auto& [distance, z, y, x] : tries) {
-    const Point start = aim + Point{x, y, z};
+    Point start = aim + Point{x, y, z};
     if (start.z() >= 0 && world.free(start) && !world.blocked(eye, start)) return start;
   }
   return std::nullopt;

@@ -96,7 +96,7 @@ std::vector<Obstruction> Awkward::obstructions(bool special) {
   std::vector<Obstruction> walls;
   for (Coord count = between(1, one_in(4) ? 40 : 12); count > 0; --count) {
     walls.push_back(obstruction(special));
-    if (one_in(12)) walls.push_back(Obstruction{walls.back()});
+    if (one_in(12)) walls.push_back(walls.back());
   }
   return walls;
 }
