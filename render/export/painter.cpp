@@ -22,13 +22,21 @@ cairo_status_t append(void* bytes, const unsigned char* data, unsigned length) {
 struct Painter::State {
   Typesetter typesetter;
   ArtShelf shelf;
+  bool lacks_font = false;  ///< it is said once
   std::vector<std::string> warnings;
 };
 
 Painter::Painter() : state_(std::make_unique<State>()) {}
 Painter::~Painter() = default;
 
-Pixel Painter::measure(const mark::Text& text) { return state_->typesetter.set(text).size; }
+Pixel Painter::measure(const mark::Text& text) {
+  const Typesetter::Block block = state_->typesetter.set(text);
+  if (pango_layout_get_unknown_glyphs_count(block.layout) > 0 && !std::exchange(state_->lacks_font, true)) {
+    state_->warnings.push_back(fmt::format(
+        "no installed font has all the letters of '{}'; the Noto fonts cover every script", text.text));
+  }
+  return block.size;
+}
 
 bool Painter::can_show(const std::shared_ptr<const MapArt>& art) {
   if (!state_->shelf.contains(art)) {

@@ -50,11 +50,6 @@ mark::Tiles tiles_of(const Stage& stage, const AreaFigure& figure, std::optional
   return tiles;
 }
 
-Colour zone_colour(const Zone& zone) {
-  const Veil veil = zone.casting->feature().veil;
-  return veil == Veil::fog ? theme::fog : veil == Veil::darkness ? theme::darkness : theme::zone;
-}
-
 bool shows(const Stage& stage, const Zone& zone) {
   if (zone.wall) return stage.shows(*zone.wall);
   if (!zone.area) return false;
@@ -84,6 +79,11 @@ Layer layer_on(const Stage& stage, const PlacedArea& area) {
   return starts_on_storey(stage, area) ? area.layer() : Layer::holding(stage.storey.bottom + half_cell);
 }
 
+Colour zone_fill(Veil veil) {
+  if (veil == Veil::none) return theme::zone.faded(0.24);
+  return (veil == Veil::fog ? theme::fog : theme::darkness).faded(0.6);
+}
+
 bool fills(const PlacedArea& area, const Point& point) {
   return contains(area.area().shape, point) && reaches(area, point);
 }
@@ -94,18 +94,20 @@ AreaFigure figure_of(const PlacedArea& area, const Grid& grid, Layer layer, Deta
                     .asked = area.placement.asked,
                     .moved = area.placement.moved_by.has_value(),
                     .from_token = area.spec.shape == ShapeKind::aura};
-  const Survey survey = survey_of(area.area(), grid, detail);
+  Survey survey = survey_of(area.area(), grid, detail);
   const Rect map = grid.extent();
   const Coord z = layer.centre();
   const auto in_shape = [&](const Plan& spot) {
     return map.contains(spot) && contains(area.area().shape, raised(spot, z));
   };
-  figure.cut = trace_contours(survey, [&](const Plan& spot) {
-    if (!in_shape(spot)) return false;
+  const std::vector<Point>& starts = area.area().starts;
+  survey.endless_shadows = starts.size() == 1 && starts[0].z() == z && !area.area().legs && !area.spread;
+  figure.cut = trace_contours(survey, in_shape, [&](const Plan& spot) {
     const bool reached = reaches(area, raised(spot, z));
     figure.shadowed |= !reached;
     return reached;
   });
+  if (detail == Detail::quick) survey.spokes /= 2;  // there are no thin shadows to find
   figure.whole = figure.shadowed ? trace_contours(survey, in_shape) : figure.cut;
   return figure;
 }
@@ -163,29 +165,29 @@ void draw_origin(Drawing& drawing, Stage& stage, const AreaFigure& figure) {
                  .size = 11,
                  .colour = theme::outline,
                  .plate = theme::plate},
-                round, true);
+                round);
   }
 }
 
-bool draw_zones(Drawing& drawing, const Stage& stage, const CastingRef& except, Detail detail,
-                ZoneFigures& kept) {
+std::vector<Veil> draw_zones(Drawing& drawing, const Stage& stage, const CastingRef& except, Detail detail,
+                             ZoneFigures& kept) {
   constexpr std::size_t most_kept = 256;
   if (kept.size() > most_kept) kept.clear();
-  bool any = false;
+  std::vector<Veil> veils;
   for (const Zone& zone : stage.encounter.zones) {
     if (!zone.area || zone.casting == except || !shows(stage, zone)) continue;
     const Layer layer = layer_on(stage, *zone.area);
     const auto [entry, is_new] = kept.try_emplace({zone.area, layer});
     if (is_new) entry->second = figure_of(*zone.area, stage.map().grid, layer, detail);
     const AreaFigure& figure = entry->second;
-    const Colour colour = zone_colour(zone);
-    const Colour fill = colour.faded(colour == theme::zone ? 0.24 : 0.6);
+    const Veil veil = zone.casting->feature().veil;
+    const Colour fill = zone_fill(veil);
     if (!is_gridless(stage)) drawing.add(tiles_of(stage, figure, std::nullopt, fill));
     drawing.add(mark::Polygon{
-        on_page(stage.camera, figure.cut), is_gridless(stage) ? fill : Colour{}, {colour, 2, 5}});
-    any |= !figure.cut.empty();
+        on_page(stage.camera, figure.cut), is_gridless(stage) ? fill : Colour{}, {fill.opaque(), 2, 5}});
+    if (!figure.cut.empty()) add_once(veils, veil);
   }
-  return any;
+  return veils;
 }
 
 void draw_zone_labels(Drawing& drawing, Stage& stage) {
@@ -194,15 +196,13 @@ void draw_zone_labels(Drawing& drawing, Stage& stage) {
     const Frame frame = stage.camera(zone.wall ? bounds_of(stage.encounter.board[*zone.wall].points)
                                                : plan(bounds_of(zone.area->area().shape)));
     if (!stage.camera.frame.contains(frame.middle())) continue;
-    stage.label(drawing,
-                {.text = casting_text(*zone.casting, stage.encounter),
-                 .size = 11,
-                 .colour = theme::white,
-                 .plate = Colour::hex(0x06503c, 0.92),
-                 .width = 240},
-                Frame{frame.middle(), frame.middle()}.grown(
-                    std::min(frame.size().minCoeff() / 3, stage.camera.cell * 1.1)),
-                true);
+    const mark::Text text{.text = casting_text(*zone.casting, stage.encounter),
+                          .size = 11,
+                          .colour = theme::white,
+                          .plate = theme::zone_plate,
+                          .width = 240};
+    const Frame inner = frame.grown(-frame.size().minCoeff() / 4);
+    if (zone.wall || !stage.label(drawing, text, inner)) stage.label(drawing, text, frame.grown(5), true);
   }
 }
 

@@ -45,9 +45,10 @@ using ZoneFigures = std::map<std::pair<std::shared_ptr<const PlacedArea>, Layer>
 /// The area's own layer if that is on the storey, and otherwise the one on its floor.
 Layer layer_on(const Stage& stage, const PlacedArea& area);
 
-/// Areas that stay on the map, apart from that of `except`. Returns whether it drew any.
-bool draw_zones(Drawing& drawing, const Stage& stage, const CastingRef& except, Detail detail,
-                ZoneFigures& kept);
+/// Areas that stay on the map, apart from that of `except`. Returns the kinds that it drew.
+std::vector<Veil> draw_zones(Drawing& drawing, const Stage& stage, const CastingRef& except, Detail detail,
+                             ZoneFigures& kept);
+Colour zone_fill(Veil veil);
 void draw_zone_labels(Drawing& drawing, Stage& stage);
 
 /// `Fog Cloud, 9 rounds left`

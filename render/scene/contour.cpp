@@ -22,14 +22,16 @@ constexpr std::array<std::array<int, 2>, 4> ways{{{0, 1}, {1, 0}, {0, -1}, {-1, 
 
 class Tracer {
  public:
-  Tracer(const Survey& survey, const std::function<bool(const Plan&)>& inside)
-      : survey_(survey), inside_(inside), samples_(static_cast<std::size_t>(survey.spokes) * survey.rings) {
+  Tracer(const Survey& survey, const SpotTest& inside, const SpotTest& lit)
+      : survey_(survey),
+        inside_(inside),
+        lit_(lit),
+        samples_(static_cast<std::size_t>(survey.spokes) * survey.rings) {
     for (int spoke = 0; spoke < survey.spokes; ++spoke) {
       // No spoke lies along the grid, where walls would be grazed.
       const double angle = 2 * std::numbers::pi * (spoke + 0.37) / survey.spokes;
       directions_.emplace_back(std::cos(angle), std::sin(angle));
-      for (int ring = 0; ring < survey.rings; ++ring)
-        sample(spoke, ring) = holds(place(spoke, ring)) ? in : 0;
+      sample_spoke(spoke);
     }
   }
 
@@ -55,12 +57,28 @@ class Tracer {
   int wrapped(int spoke) const { return (spoke + survey_.spokes) % survey_.spokes; }
   std::uint8_t& sample(int spoke, int ring) { return samples_[wrapped(spoke) * survey_.rings + ring]; }
   bool is_in(int spoke, int ring) { return ring >= 0 && ring < survey_.rings && sample(spoke, ring) != 0; }
+  static Plan spot_of(const Vector2d& point) { return {nearest_step(point.x()), nearest_step(point.y())}; }
   bool holds(const Vector2d& point) const {
-    return inside_({nearest_step(point.x()), nearest_step(point.y())});
+    const Plan spot = spot_of(point);
+    return inside_(spot) && (!lit_ || lit_(spot));
   }
   Vector2d place(int spoke, int ring) const {
     const double radius = ring < 0 ? 0 : hub + survey_.reach * ring / survey_.rings;
     return survey_.centre.cast<double>() + directions_[wrapped(spoke)] * radius;
+  }
+
+  void sample_spoke(int spoke) {
+    rings_.clear();
+    for (int ring = 0; ring < survey_.rings; ++ring) {
+      if (inside_(spot_of(place(spoke, ring)))) rings_.push_back(ring);
+    }
+    const auto is_lit = [&](int ring) { return !lit_ || lit_(spot_of(place(spoke, ring))); };
+    if (survey_.endless_shadows) {
+      rings_.erase(std::ranges::partition_point(rings_, is_lit), rings_.end());
+    } else {
+      std::erase_if(rings_, std::not_fn(is_lit));
+    }
+    for (const int ring : rings_) sample(spoke, ring) = in;
   }
 
   Vector2d edge_between(Vector2d inner, Vector2d outer) const {
@@ -169,15 +187,17 @@ class Tracer {
   }
 
   const Survey& survey_;
-  const std::function<bool(const Plan&)>& inside_;
+  const SpotTest& inside_;
+  const SpotTest& lit_;
+  std::vector<int> rings_;  ///< those of one spoke that are still in question
   std::vector<std::uint8_t> samples_;
   std::vector<Vector2d> directions_;
 };
 
 }  // namespace
 
-std::vector<Contour> trace_contours(const Survey& survey, const std::function<bool(const Plan&)>& inside) {
-  return Tracer{survey, inside}.contours();
+std::vector<Contour> trace_contours(const Survey& survey, const SpotTest& inside, const SpotTest& lit) {
+  return Tracer{survey, inside, lit}.contours();
 }
 
 }  // namespace areacast

@@ -15,13 +15,17 @@ using Contour = std::vector<Eigen::Vector2d>;
 /// of a shadow comes out straight however thin it is, provided that it holds a spoke.
 struct Survey {
   Plan centre = Plan::Zero();
-  double reach = 0;      ///< nothing farther from the centre is inside
-  int spokes = 0;        ///< round the whole circle
-  int rings = 0;         ///< samples along each
-  double tolerance = 1;  ///< how far the result may stray from the true edge, in steps
+  double reach = 0;              ///< nothing farther from the centre is inside
+  int spokes = 0;                ///< round the whole circle
+  int rings = 0;                 ///< samples along each
+  double tolerance = 1;          ///< how far the result may stray from the true edge, in steps
+  bool endless_shadows = false;  ///< along a spoke, nothing is lit beyond a point that is not
 };
 
-/// The rings round the region, to be filled by the even-odd rule. Corners are sharp.
-std::vector<Contour> trace_contours(const Survey& survey, const std::function<bool(const Plan&)>& inside);
+using SpotTest = std::function<bool(const Plan&)>;
+
+/// The rings round what is both `inside` and `lit`, to be filled by the even-odd rule. Corners are sharp.
+/// `lit` is the dear test. It is asked only of what is inside, and if it is empty, all is lit.
+std::vector<Contour> trace_contours(const Survey& survey, const SpotTest& inside, const SpotTest& lit = {});
 
 }  // namespace areacast

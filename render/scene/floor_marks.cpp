@@ -27,9 +27,20 @@ void draw_flagstones(Drawing& drawing, const Stage& stage) {
   for (mark::Tiles& shade : shades) drawing.add(std::move(shade));
 }
 
-void draw_grid(Drawing& drawing, const Stage& stage) {
+/// Names every cell, or every 2nd, 5th, 10th and so on, so that they are `room` pixels apart.
+int naming_step(double cell, double room) {
+  for (int power = 1;; power *= 10) {
+    for (const int step : {power, 2 * power, 5 * power}) {
+      if (step * cell >= room) return step;
+    }
+  }
+}
+
+}  // namespace
+
+void draw_grid(Drawing& drawing, const Stage& stage, Colour colour) {
   const Grid& grid = stage.map().grid;
-  mark::Lines lines{{}, {theme::grid, 1}};
+  mark::Lines lines{{}, {colour, 1}};
   if (is_hex(grid.kind())) {
     each_seen_cell(stage, [&](Cell cell) {
       Polyline ring = stage.camera(grid.outline(cell));
@@ -52,17 +63,6 @@ void draw_grid(Drawing& drawing, const Stage& stage) {
   drawing.add(std::move(lines));
 }
 
-/// Names every cell, or every 2nd, 5th, 10th and so on, so that they are `room` pixels apart.
-int naming_step(double cell, double room) {
-  for (int power = 1;; power *= 10) {
-    for (const int step : {power, 2 * power, 5 * power}) {
-      if (step * cell >= room) return step;
-    }
-  }
-}
-
-}  // namespace
-
 bool draw_floor(Drawing& drawing, const Stage& stage) {
   const Frame whole = stage.camera(stage.map().grid.extent());
   std::vector<mark::Art> pictures;
@@ -80,7 +80,7 @@ bool draw_floor(Drawing& drawing, const Stage& stage) {
   for (const mark::Art& picture : pictures) drawing.add(picture);
   if (stage.map().grid.kind() != GridKind::none && stage.camera.cell >= smallest_cell) {
     if (pictures.empty() && stage.camera.cell >= 2 * smallest_cell) draw_flagstones(drawing, stage);
-    draw_grid(drawing, stage);
+    draw_grid(drawing, stage, theme::grid);
   }
   drawing.add(mark::Clip{stage.camera.frame});
   return !pictures.empty();

@@ -65,7 +65,12 @@ double draw_legend(Drawing& drawing, const Stage& stage, const LegendContents& c
   Flow flow{drawing, stage.medium, corner, width};
   const bool gridless = stage.map().grid.kind() == GridKind::none;
   if (contents.area != nullptr) list_area(drawing, flow, *contents.area, gridless);
-  if (contents.zones) flow.shade("lingering area", theme::zone.faded(0.4));
+  for (const Veil veil : contents.zones) {
+    flow.shade(veil == Veil::none  ? "lingering area"
+               : veil == Veil::fog ? "fog"
+                                   : "darkness",
+               zone_fill(veil));
+  }
   for (const WallLook look : contents.walls) {
     const Frame swatch = flow.entry(wall_look_name(look), contents.on_art ? theme::rule : theme::floor);
     draw_wall_lines(drawing, {across(swatch)}, look, 36, contents.on_art);

@@ -10,7 +10,7 @@ struct LegendContents {
   const AreaFigure* area = nullptr;
   std::vector<WallLook> walls;
   bool on_art = false;
-  bool zones = false;
+  std::vector<Veil> zones;
 };
 
 /// Runs from `corner` in rows no wider than `width`. Returns its height.

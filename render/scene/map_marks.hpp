@@ -8,6 +8,8 @@ namespace areacast {
 /// The art of the storey, or a plain floor, and the grid. Returns whether there is art.
 bool draw_floor(Drawing& drawing, const Stage& stage);
 
+void draw_grid(Drawing& drawing, const Stage& stage, Colour colour);
+
 /// Column letters above the camera's frame and row numbers left of it, in a band `margin` wide.
 void draw_cell_names(Drawing& drawing, const Stage& stage, double margin);
 

@@ -66,7 +66,7 @@ void draw_shape(Drawing& drawing, const PlacedArea& area, const Slice& slice) {
   const Point origin = area.area().origin;
   const double reach =
       (bounds.low - origin).cwiseAbs().cwiseMax((bounds.high - origin).cwiseAbs()).cast<double>().norm();
-  const Survey survey{{0, origin.z()}, reach + corner_inset, 144, 10, std::max(1.0, 0.3 / slice.scale)};
+  const Survey survey{{0, origin.z()}, reach + corner_inset, 96, 8, std::max(1.0, 0.3 / slice.scale)};
   std::vector<Polyline> rings;
   for (const Contour& contour : trace_contours(survey, [&](const Plan& place) {
          return place.y() >= 0 && fills(area, raised(slice.spot(static_cast<double>(place.x())), place.y()));
@@ -103,7 +103,8 @@ void draw_obstructions(Drawing& drawing, const Stage& stage, const Slice& slice)
     });
     if (crossings.empty() || board.is_open(id)) continue;
     std::ranges::sort(crossings);
-    Colour colour = board.stops(id, Sense::effect) ? theme::floor : theme::low_wall;
+    Colour colour = board.stops(id, Sense::effect) ? (obstruction.solid ? theme::no_team : theme::floor)
+                                                   : theme::low_wall;
     if (obstruction.kind == ObstructionKind::door) colour = theme::door;
     if (obstruction.kind == ObstructionKind::window) colour = theme::window;
     const std::size_t span = obstruction.solid ? 2 : 1;
@@ -115,7 +116,7 @@ void draw_obstructions(Drawing& drawing, const Stage& stage, const Slice& slice)
   }
 }
 
-/// Those that the slice passes through, and those that the area has to do with, wherever they are.
+/// Those that the slice passes through, and those off the floor that the area has to do with.
 void draw_bodies(Drawing& drawing, const Stage& stage, const Slice& slice, std::span<const Badge> badges) {
   for (const TokenId id : stage.encounter.present()) {
     const Token& token = stage.encounter[id];
@@ -126,7 +127,8 @@ void draw_bodies(Drawing& drawing, const Stage& stage, const Slice& slice, std::
     const auto badge = std::ranges::find(badges, id, &Badge::token);
     const Frame block =
         slice.block(slice.along(spot) - half, slice.along(spot) + half, box.low.z(), box.high.z());
-    if ((!in_slice && badge == badges.end()) || !slice.frame.grown(10).contains(block.low) ||
+    const bool aloft = badge != badges.end() && box.low.z() != stage.storey.bottom;
+    if ((!in_slice && !aloft) || !slice.frame.grown(10).contains(block.low) ||
         !slice.frame.grown(10).contains(block.high))
       continue;
     const Stroke edge{badge == badges.end() ? theme::white : badge_colour(badge->kind), 1.2};

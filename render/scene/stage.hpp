@@ -34,8 +34,8 @@ class Stage {
   /// Keeps later labels off a part of the page.
   void reserve(const Frame& frame) { taken_.push_back(frame); }
   /// Adds a label at the first side of `round` where it hides nothing: below, above, right or left. If there
-  /// is none, it is left out, unless it is `vital`.
-  void label(Drawing& drawing, mark::Text text, const Frame& round, bool vital = false);
+  /// is none, it is left out, unless it is `vital`. Returns whether it is added.
+  bool label(Drawing& drawing, mark::Text text, const Frame& round, bool vital = false);
 
  private:
   std::vector<Team> teams_;

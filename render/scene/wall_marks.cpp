@@ -146,7 +146,8 @@ void draw_wall_labels(Drawing& drawing, Stage& stage) {
   std::vector<std::pair<std::string, Frame>> heights;
   each_seen(stage, [&](ObstructionId id, const Obstruction& obstruction) {
     const WallLook look = look_of(stage, id);
-    if (look == WallLook::wall) return;
+    const auto raises_it = [&](const Zone& zone) { return zone.wall == id; };
+    if (look == WallLook::wall || std::ranges::any_of(stage.encounter.zones, raises_it)) return;
     const std::size_t half = obstruction.points.size() / 2;
     const Pixel middle =
         obstruction.solid

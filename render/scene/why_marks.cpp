@@ -107,10 +107,10 @@ std::vector<Contour> field_of_view(const Encounter& encounter, TokenId token, co
   const Point eye = raised(plan(body.anchor), body.outline.back().z());
   const Plan far = (within.low - plan(eye)).cwiseAbs().cwiseMax((within.high - plan(eye)).cwiseAbs());
   const double reach = far.cast<double>().norm() + corner_inset;
-  return trace_contours({plan(eye), reach, 1080, 32, 6}, [&](const Plan& spot) {
+  const auto inside = [&](const Plan& spot) { return within.contains(spot); };
+  return trace_contours({plan(eye), reach, 1080, 32, 6}, inside, [&](const Plan& spot) {
     const Point point = raised(spot, eye.z());
-    return within.contains(spot) && is_clear(encounter.board, eye, point, Sense::sight) &&
-           !is_veiled(encounter, token, point);
+    return is_clear(encounter.board, eye, point, Sense::sight) && !is_veiled(encounter, token, point);
   });
 }
 

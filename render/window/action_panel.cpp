@@ -275,6 +275,10 @@ void action_panel(Panels& panels, const Frame& frame) {
     rolls_panel(panels, *showing, *desk.resolution());
   } else if (showing != nullptr && showing->played.step.use() != nullptr) {
     last_step_panel(panels, *showing);
+    if (!desk.document.can_undo() && !desk.selected) {
+      ImGui::Separator();
+      welcome_panel(panels);
+    }
   } else if (desk.selected) {
     token_panel(panels, *desk.selected);
   } else {

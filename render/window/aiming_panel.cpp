@@ -19,10 +19,10 @@ void bare_harm(Panels& panels, const Aiming& aiming) {
   if (const auto damage = panels.field("##damage", aiming.damage, -1, "none, or as in 3d6 fire")) {
     change_aim(panels, [damage](Aiming& held) { held.damage = *damage; });
   }
-  Panels::label("Half on");
-  ImGui::SetNextItemWidth(-96);
+  Panels::label("Save");
+  ImGui::SetNextItemWidth(aiming.save.empty() ? -1.0F : -76.0F);
   const auto title = [](const std::string& ability) {
-    return ability.empty() ? "no save" : captioned(ability) + " save";
+    return ability.empty() ? "none" : captioned(ability) + " for half";
   };
   if (ImGui::BeginCombo("##save", title(aiming.save).c_str())) {
     for (const char* ability : {"", "str", "dex", "con", "int", "wis", "cha"}) {

@@ -110,7 +110,7 @@ void rules_menu(Panels& panels) {
 
 void view_menu(Panels& panels) {
   item(panels, "Fit the map", "Home", [](Workspace& open) { open.wants_fit = true; });
-  ImGui::MenuItem("Tokens and log", nullptr, &panels.state.roster);
+  ImGui::MenuItem("Tokens and log (in a wide window)", nullptr, &panels.state.roster);
   ImGui::MenuItem("Side view", nullptr, &panels.state.side_view);
   if (ImGui::MenuItem("Players' window", "Ctrl+P", panels.workspace.players_window)) {
     panels.later([](Workspace& open) { open.players_window = !open.players_window; });
@@ -217,7 +217,8 @@ void tool_bar(Panels& panels, const Frame& frame) {
     ImGui::SameLine(0, button.tool == Tool::sight ? 18.0F : 4.0F);
   }
   const bool casting = desk.tool() == Tool::cast;
-  if (Panels::toggle("Spell or feature…", casting && desk.aiming.feature)) {
+  const bool narrow = frame.size().x() < (desk.shown().map->storeys.size() > 1 ? 1320 : 1130);
+  if (Panels::toggle(narrow ? "Spell…" : "Spell or feature…", casting && desk.aiming.feature)) {
     panels.later([](Workspace& open) {
       open.desk().take_tool(Tool::select);
       open.search("");
@@ -227,10 +228,12 @@ void tool_bar(Panels& panels, const Frame& frame) {
   for (std::size_t i = 0; i < shape_words.size(); ++i) {
     const auto shape = static_cast<ShapeKind>(i);
     ImGui::SameLine(0, 4);
-    const std::string label = fmt::format("{} {}", i + 1, captioned(shape_words[i]));
+    const std::string name = captioned(shape_words[i]);
+    const std::string label = narrow ? std::to_string(i + 1) : fmt::format("{} {}", i + 1, name);
     if (Panels::toggle(label.c_str(), casting && !desk.aiming.feature && desk.aiming.bare.shape == shape)) {
       panels.at_desk([shape](Desk& open) { open.take_shape(shape); });
     }
+    if (narrow) Panels::tip(name.c_str());
   }
   int snap = static_cast<int>(desk.snap);
   ImGui::SameLine(0, 18);

@@ -83,7 +83,7 @@ void Screen::lay_out() {
   constexpr double tools = 40;
   constexpr double status = 33;
   const Pixel size = (Pixel{window_.getSize().x, window_.getSize().y} / density_).cwiseMax(Pixel{640, 400});
-  const double left = panel_state_.roster && size.x() >= 1000 ? 252 : 0;
+  const double left = panel_state_.roster && size.x() >= 1100 ? 252 : 0;
   const double right = std::floor(size.x()) - 336;
   const double top = menu + tools;
   const double bottom = std::floor(size.y()) - status;

@@ -200,6 +200,7 @@ std::string Desk::draw_hover(Drawing& drawing, const Stage& stage) const {
 Drawing Desk::overlay() {
   Drawing drawing{camera.frame.high};
   Stage here = stage();
+  if (tool_ == Tool::align && !drag_) draw_grid(drawing, here, theme::accent);
   draw_pieces(drawing, here);
   const std::string measured = over_map_ ? draw_tool(drawing, here) : "";
   const std::string why = draw_hover(drawing, here);
