@@ -29,7 +29,7 @@ Survey survey_of(const Area& area, const Grid& grid, Detail detail) {
   const double reach = low.cwiseAbs().cwiseMax(high.cwiseAbs()).cast<double>().norm() + corner_inset;
   const int cells = static_cast<int>(reach / cell_steps);
   if (detail == Detail::fine) return {centre, reach, 1440, std::clamp(cells * 8, 48, 240), 2};
-  return {centre, reach, std::clamp(cells * 10, 144, 720), std::clamp(cells, 10, 60), 4};
+  return {centre, reach, std::clamp(cells * 9, 144, 720), std::clamp(cells * 3 / 4, 10, 60), 5};
 }
 
 /// Only the outline of a gridless area is true, so it is filled in place of its cells.

@@ -38,7 +38,7 @@ Storey storey_for(const Encounter& encounter, const Played* played) {
 
 /// The whole map, unless its cells would be too small to read and there is a step to close in on.
 Rect view_for(const Encounter& encounter, const Played* played, bool whole_map) {
-  const Rect map = encounter.map->grid.extent();
+  Rect map = encounter.map->grid.extent();
   const Plan comfortable = Plan{34, 26} * cell_steps;
   std::optional<Rect> action;
   const auto take = [&](const Rect& rect) { action = action.value_or(rect).joined(rect); };

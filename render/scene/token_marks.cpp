@@ -35,12 +35,16 @@ std::string odds_text(const Feature& feature, const Odds& odds) {
 
 /// Those on the page, from the bottom of the pile.
 std::vector<TokenId> seen_tokens(const Stage& stage) {
-  std::vector<TokenId> ids = stage.encounter.present();
-  std::erase_if(ids, [&](TokenId id) {
-    return !stage.shows(stage.encounter[id]) ||
-           !token_frame(stage.camera, stage.encounter[id]).meets(stage.camera.frame);
-  });
-  std::ranges::stable_sort(ids, {}, [&](TokenId id) { return stacking(stage.encounter[id]); });
+  std::vector<std::pair<decltype(stacking(Token{})), TokenId>> pile;
+  for (const TokenId id : stage.encounter.present()) {
+    const Token& token = stage.encounter[id];
+    if (stage.shows(token) && token_frame(stage.camera, token).meets(stage.camera.frame))
+      pile.emplace_back(stacking(token), id);
+  }
+  std::ranges::sort(pile);
+  std::vector<TokenId> ids;
+  ids.reserve(pile.size());
+  for (const auto& entry : pile) ids.push_back(entry.second);
   return ids;
 }
 

@@ -29,13 +29,14 @@ constexpr std::array<WallStyle, 9> styles{{{"wall", theme::wall, 1, false},
 
 double wall_width(double cell, bool on_art) { return std::clamp(cell * (on_art ? 0.05 : 0.11), 1.0, 9.0); }
 
-template <class Visit>
-void each_seen(const Stage& stage, Visit&& visit) {
+template <class Wanted, class Visit>
+void each_seen(const Stage& stage, Wanted&& wanted, Visit&& visit) {
   const Rect seen = stage.camera.seen().grown(half_cell);
   const std::vector<Obstruction>& all = stage.encounter.board.obstructions();
   for (std::uint32_t index = 0; index < all.size(); ++index) {
     const ObstructionId id{index};
-    if (stage.shows(id) && bounds_of(all[index].points).meets(seen)) visit(id, all[index]);
+    if (wanted(all[index]) && stage.shows(id) && bounds_of(all[index].points).meets(seen))
+      visit(id, all[index]);
   }
 }
 
@@ -101,7 +102,8 @@ std::vector<WallLook> draw_walls(Drawing& drawing, const Stage& stage, bool on_a
   std::map<WallLook, std::vector<Polyline>> by_look;
   std::vector<Polyline> rock;
   mark::Lines thresholds{{}, {theme::door, 1.5, 3}};
-  each_seen(stage, [&](ObstructionId id, const Obstruction& obstruction) {
+  const auto all = [](const Obstruction&) { return true; };
+  each_seen(stage, all, [&](ObstructionId id, const Obstruction& obstruction) {
     const WallLook look = look_of(stage, id);
     Polyline line = stage.camera(obstruction.points);
     if (stage.encounter.board.is_open(id)) {
@@ -128,6 +130,7 @@ std::vector<WallLook> draw_walls(Drawing& drawing, const Stage& stage, bool on_a
     drawing.add(mark::Polygon{{std::move(piece)}, theme::solid, {theme::solid, 1}});
 
   std::vector<WallLook> used;
+  used.reserve(by_look.size());
   for (const auto& entry : by_look) used.push_back(entry.first);
   // What is lower goes under plain walls, and what opens goes over them.
   const auto openings = std::ranges::lower_bound(used, WallLook::door);
@@ -144,7 +147,12 @@ void draw_wall_labels(Drawing& drawing, Stage& stage) {
   if (stage.camera.cell < smallest_cell || stage.for_players) return;
   std::vector<std::pair<std::string, Frame>> ids;
   std::vector<std::pair<std::string, Frame>> heights;
-  each_seen(stage, [&](ObstructionId id, const Obstruction& obstruction) {
+  // Most walls have nothing to say, and this runs for every frame.
+  const auto is_special = [](const Obstruction& obstruction) {
+    return obstruction.kind != ObstructionKind::wall || obstruction.bottom > 0 ||
+           obstruction.top != unlimited_height;
+  };
+  each_seen(stage, is_special, [&](ObstructionId id, const Obstruction& obstruction) {
     const WallLook look = look_of(stage, id);
     const auto raises_it = [&](const Zone& zone) { return zone.wall == id; };
     if (look == WallLook::wall || std::ranges::any_of(stage.encounter.zones, raises_it)) return;

@@ -23,7 +23,8 @@ std::vector<Trace> best_traces(const PlacedArea& placed, std::span<const Cube> c
       std::vector<Trace> traces;
       for (int index = 0; index < cube.samples(); ++index) {
         if (!cube.keeps(index)) continue;
-        Trace& trace = traces.emplace_back(Trace{start, cube.sample(index)});
+        Trace& trace =
+            traces.emplace_back(Trace{.from = start, .to = cube.sample(index), .to_corner = index != 0});
         if (const auto blockage = Route{start, area.legs}.blockage(placed.board, trace.to)) {
           trace.stopped_at = blockage->at;
           trace.stopped_by = blockage->by;
@@ -47,8 +48,11 @@ Explanation explained(const Encounter& encounter, const PlacedArea& area, const 
   const std::string verdict = *cover == Cover::total ? "is shielded" : "has " + cover_text(*cover);
   std::string reason = result.traces.empty() ? "" : ": every line reaches it";
   if (stopped != result.traces.end()) {
-    reason = fmt::format(": {} of {} lines stop at {}", count_stopped(result.traces), result.traces.size(),
-                         obstruction_text(stopped->stopped_by, encounter));
+    const auto corners = std::ranges::count(result.traces, true, &Trace::to_corner);
+    const auto hidden = std::ranges::count_if(
+        result.traces, [](const Trace& trace) { return trace.to_corner && trace.stopped_at; });
+    reason = fmt::format(": {} hides {} of its {} corners", obstruction_text(stopped->stopped_by, encounter),
+                         hidden, corners);
     if (area.spread && *cover != Cover::total) reason += ", but the area spreads round corners";
   } else if (*cover != Cover::none) {
     reason = *cover == Cover::total ? ": it is inside a solid" : " from what the line to it crosses";

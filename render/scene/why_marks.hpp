@@ -10,6 +10,7 @@ struct Trace {
   Point to;
   std::optional<Point> stopped_at;
   ObstructionId stopped_by{};
+  bool to_corner = true;  ///< cover counts these, and not the line to the centre
 };
 
 struct Explanation {

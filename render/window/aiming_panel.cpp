@@ -124,6 +124,8 @@ void aiming_panel(Panels& panels) {
   }
   if (aiming.area() != nullptr) holding(panels, aiming);
   if (desk.showing() != nullptr && desk.showing()->figure) layer_slider(panels, *desk.showing());
+  if (aiming.area() != nullptr && Panels::toggle("Find the best place (0)", false, -1))
+    panels.at_desk(&Desk::advise);
   if (bool force = aiming.force;
       aiming.feature && ImGui::Checkbox("Allow it whatever the range or cost", &force)) {
     change_aim(panels, [force](Aiming& held) { held.force = force; });

@@ -48,8 +48,9 @@ void control_key(Workspace& workspace, const sf::Event::KeyEvent& key) {
 }  // namespace
 
 std::span<const KeyHelp> key_help() {
-  static constexpr std::array<KeyHelp, 28> help{{{"a to z", "find a spell, feature or creature"},
+  static constexpr std::array<KeyHelp, 29> help{{{"a to z", "find a spell, feature or creature"},
                                                  {"1 to 6", "a bare shape"},
+                                                 {"0", "the best place, then the next"},
                                                  {"click", "roll and apply"},
                                                  {"Shift+click", "roll, and wait for Enter"},
                                                  {"right-click", "pin the area, to ask why"},
@@ -93,6 +94,7 @@ void take_text(Workspace& workspace, char32_t letter) {
   if (letter == ',' || letter == '.') desk.tilt(letter == ',' ? -1 : 1);
   if (letter == '-' || letter == '+' || letter == '=') desk.resize(letter == '-' ? -1 : 1);
   if (letter == ' ') desk.next_turn();
+  if (letter == '0') desk.advise();
   if (letter == '?') workspace.dialog = Dialog::keys;
 }
 

@@ -15,12 +15,12 @@ Pixel side_of(const Pixel& from, const Pixel& to) {
   return Pixel{to.y() - from.y(), from.x() - to.x()}.normalized();
 }
 
-struct Edge {
+struct Slope {
   Pixel top;
   Pixel bottom;
-  double x_at(double y) const {
-    return std::lerp(top.x(), bottom.x(), (y - top.y()) / (bottom.y() - top.y()));
-  }
+  double run = (bottom.x() - top.x()) / (bottom.y() - top.y());  ///< for each pixel down
+
+  double x_at(double y) const { return top.x() + run * (y - top.y()); }
 };
 
 }  // namespace
@@ -69,31 +69,31 @@ void Mesh::convex(const Polyline& corners, Colour colour) {
 
 /// Cuts the polygon into level strips a pixel or more high, in each of which no edge begins or ends.
 void Mesh::fill(const std::vector<Polyline>& rings, Colour colour) {
-  std::vector<Edge> edges;
+  std::vector<Slope> edges;
   std::vector<double> levels;
   for (const Polyline& ring : rings) {
     for (std::size_t i = 0; i < ring.size(); ++i) {
       const Pixel& next = ring[(i + 1) % ring.size()];
       const Pixel from{ring[i].x(), std::round(ring[i].y())};
       const Pixel to{next.x(), std::round(next.y())};
-      if (from.y() != to.y()) edges.push_back(from.y() < to.y() ? Edge{from, to} : Edge{to, from});
+      if (from.y() != to.y()) edges.push_back(from.y() < to.y() ? Slope{from, to} : Slope{to, from});
       levels.push_back(from.y());
     }
   }
   std::ranges::sort(levels);
   levels.erase(std::ranges::unique(levels).begin(), levels.end());
-  std::ranges::sort(edges, {}, [](const Edge& edge) { return edge.top.y(); });
-  std::vector<Edge> open;
+  std::ranges::sort(edges, {}, [](const Slope& edge) { return edge.top.y(); });
+  std::vector<Slope> open;
   auto next = edges.begin();
   for (std::size_t i = 1; i < levels.size(); ++i) {
     const double top = levels[i - 1];
     const double bottom = levels[i];
-    std::erase_if(open, [&](const Edge& edge) { return edge.bottom.y() <= top; });
+    std::erase_if(open, [&](const Slope& edge) { return edge.bottom.y() <= top; });
     for (; next != edges.end() && next->top.y() <= top; ++next) open.push_back(*next);
-    std::ranges::sort(open, {}, [&](const Edge& edge) { return edge.x_at((top + bottom) / 2); });
+    std::ranges::sort(open, {}, [&](const Slope& edge) { return edge.x_at((top + bottom) / 2); });
     for (std::size_t k = 1; k < open.size(); k += 2) {
-      const Edge& left = open[k - 1];
-      const Edge& right = open[k];
+      const Slope& left = open[k - 1];
+      const Slope& right = open[k];
       if (right.x_at(top) - left.x_at(top) + right.x_at(bottom) - left.x_at(bottom) < 1) continue;
       quad({left.x_at(top), top}, {right.x_at(top), top}, {right.x_at(bottom), bottom},
            {left.x_at(bottom), bottom}, colour, colour);

@@ -37,7 +37,7 @@ void token_line(Panels& panels, const Stage& stage, TokenId id, std::optional<Am
                      acting});
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + 32);
   }
-  if (panels.token_row(stage, id, false, room - (initiative ? 92 : 60)))
+  if (panels.token_row(stage, id, false, room - (initiative ? 92.0F : 60.0F)))
     panels.at_desk([id](Desk& desk) { desk.select(id); });
   if (const std::optional<Amount> hp = token.hp()) {
     const Colour colour = *hp == 0 ? theme::quiet : *hp * 2 <= *token.max_hp() ? theme::harm : theme::text;

@@ -44,7 +44,9 @@ void Stamps::make_room() {
 }
 
 const Stamps::Stamp& Stamps::add(const Pixel& size, Mark mark) {
-  const Raster raster = painter_.paint({size, {std::move(mark)}}, density_);
+  Drawing alone{size};
+  alone.add(std::move(mark));
+  const Raster raster = painter_.paint(alone, density_);
   const sf::Vector2u extent{static_cast<unsigned>(raster.width), static_cast<unsigned>(raster.height)};
   const unsigned side = texture_.getSize().x;
   if (next_.x + extent.x > side) next_ = {0, next_.y + std::exchange(row_height_, 0)};

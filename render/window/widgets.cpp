@@ -80,8 +80,9 @@ void Panels::words_at(mark::Text text) {
   const Pixel low = ((text.at - stamp.size.cwiseProduct(text.anchor)) * stamps.density()).array().round() /
                     stamps.density();
   const double side = stamps.texture().getSize().x;
-  const auto texture = reinterpret_cast<ImTextureID>(
-      std::uintptr_t{stamps.texture().getNativeHandle()});  // NOLINT(performance-no-int-to-ptr): ImGui's way
+  const std::uintptr_t handle = stamps.texture().getNativeHandle();
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): this is how ImGui takes a GL texture
+  const auto texture = reinterpret_cast<ImTextureID>(handle);
   ImGui::GetWindowDrawList()->AddImage(
       texture, gui_point(low), gui_point(low + stamp.source.size() / stamps.density()),
       gui_point(stamp.source.low / side), gui_point(stamp.source.high / side),

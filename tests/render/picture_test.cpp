@@ -88,8 +88,7 @@ TEST_CASE("an explanation names what stops the lines") {
   const Explanation why = explain(fight.scenario.start, *fight.played.outcome.area, TokenId{2});
   REQUIRE(why.traces.size() == 9);
   for (const Trace& trace : why.traces) CHECK(trace.stopped_at.value_or(Point::Zero()).x() == 6000);
-  CHECK(why.text.find("behind is shielded: 9 of 9 lines stop at") == 0);
-  CHECK(why.text.find("gate") != std::string::npos);
+  CHECK(why.text == "behind is shielded: the door 'gate' hides 8 of its 8 corners.");
 }
 
 TEST_CASE("a page names tokens, results and doors, and keeps secrets from players") {

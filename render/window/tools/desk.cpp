@@ -46,6 +46,7 @@ bool Desk::act(const std::string& line) {
 void Desk::take_tool(Tool tool) {
   tool_ = tool;
   pinned = false;
+  advice_.reset();
   layer.reset();
   drag_.reset();
   corners_.clear();

@@ -96,6 +96,8 @@ class Desk {
   void tilt(int notches);
   void raise(int notches);
   void resize(int notches);
+  /// Pins the area in hand at its best place, and then at each runner-up, over a heat map of all the places.
+  void advise();
   void climb(int storeys);
   /// Sets the elevation of the selected token.
   void lift_to(Coord height);
@@ -127,6 +129,11 @@ class Desk {
   Pointer pointer() const;
   std::optional<std::string> use_keys() const;
   std::optional<std::string> trial_line() const;
+  /// Changes with the state, the feature in hand or its user.
+  std::string choice_source() const;
+  bool is_advised() const {
+    return tool_ == Tool::cast && pinned && advice_ && advice_->source == choice_source();
+  }
   void refresh_showing();
   void show(Showing showing, const Encounter& encounter);
   void cast(bool shift);
@@ -148,6 +155,12 @@ class Desk {
     Plan spot;
     std::optional<TokenId> token;
     bool moved = false;
+  };
+  struct Advice {
+    std::string source;
+    std::vector<std::string> places;  ///< as keys, the best first
+    std::size_t chosen = 0;
+    HeatMap heat;
   };
   /// Contours, with what they were traced for.
   struct Traced {
@@ -172,6 +185,7 @@ class Desk {
   std::uint64_t dismissed_ = 0;  ///< the revision whose last step is put away
   std::string odds_source_;
   std::map<std::pair<TokenId, Cover>, Odds> odds_;
+  std::optional<Advice> advice_;
   ZoneFigures zones_;
   Traced sight_;
   std::vector<Badge> unseen_;  ///< by the selected token, while the `sight` tool is in hand

@@ -40,7 +40,39 @@ void Desk::refresh() {
   refresh_showing();
 }
 
+std::string Desk::choice_source() const {
+  return fmt::format("{} {}", document.revision(), choice_keys(aiming, selected, document.now()));
+}
+
+void Desk::advise() {
+  if (is_advised()) {
+    advice_->chosen = (advice_->chosen + 1) % advice_->places.size();
+    return;
+  }
+  refresh();
+  const step::Use* held = tool_ == Tool::cast && showing_ ? showing_->played.step.use() : nullptr;
+  if (held == nullptr || !held->feature || !held->feature->area) {
+    notice = "Pick a spell or a shape with an area first.";
+    return;
+  }
+  step::Use open = *held;
+  open.at = open.toward = std::nullopt;
+  open.heading.reset();
+  open.floating = false;
+  Advice advice{choice_source()};
+  for (const Choice& choice : best_placements(document.now(), open))
+    advice.places.push_back(placement_keys(choice.use, document.now()));
+  if (advice.places.empty()) {
+    notice = "There is no place where it catches a foe and no friend.";
+    return;
+  }
+  advice.heat = heat_map(document.now(), open);
+  advice_ = std::move(advice);
+  pinned = true;
+}
+
 std::optional<std::string> Desk::use_keys() const {
+  if (is_advised()) return choice_keys(aiming, selected, document.now()) + advice_->places[advice_->chosen];
   if (!aim_) return std::nullopt;
   Pointer aim = *aim_;
   aim.floor = storey().bottom;
@@ -86,9 +118,7 @@ void Desk::show(Showing showing, const Encounter& encounter) {
   if (use != nullptr && showing.refusal.empty()) {
     if (std::holds_alternative<step::Preview>(showing.played.step.action)) {
       // A target's odds change with its cover, but not otherwise with where the area is.
-      std::string source = showing.source;
-      if (showing.kind == Showing::Kind::preview)
-        source = fmt::format("{} {}", document.revision(), choice_keys(aiming, selected, encounter));
+      const std::string source = showing.kind == Showing::Kind::preview ? choice_source() : showing.source;
       if (std::exchange(odds_source_, source) != source) odds_.clear();
       for (const Result& result : outcome.results) {
         auto found = odds_.find({result.token, result.cover});

@@ -18,8 +18,30 @@ void draw_guide(Drawing& drawing, const Polyline& line, bool blocked = false) {
     drawing.add(mark::Disc{end, 4, theme::white, {theme::ink, 1.5}});
 }
 
-/// Words beside the pointer, kept within the map's frame.
-void draw_tip(Drawing& drawing, Stage& stage, const Pixel& at, std::string words, bool warns) {
+/// Better places are larger and brighter.
+void draw_heat(Drawing& drawing, const Stage& stage, const HeatMap& heat, const std::optional<Plan>& user) {
+  std::array bands{mark::Tiles{{}, theme::teams[4].faded(0.45)}, mark::Tiles{{}, theme::teams[0].faded(0.7)},
+                   mark::Tiles{{}, theme::zone}, mark::Tiles{{}, theme::white}};
+  const auto add = [&](const Pixel& at, double score) {
+    const double share = score / heat.best;
+    const std::size_t band = share > 0.98 ? 3 : share > 0.75 ? 2 : share > 0.4 ? 1 : 0;
+    if (!stage.camera.frame.contains(at)) return;
+    bands[band].pieces.push_back(
+        Frame{at, at}
+            .grown(std::max(1.0, stage.camera.cell * 0.03 * static_cast<double>(band + 1)))
+            .corners());
+  };
+  for (const HeatMap::Spot& spot : heat.spots) add(stage.camera(plan(spot.at)), spot.score);
+  for (const HeatMap::Ray& ray : heat.rays) {
+    const Pixel way = plan(heading_direction(ray.heading)).cast<double>().normalized();
+    if (user) add(stage.camera(*user) + way * stage.camera.cell * 2.5, ray.score);
+  }
+  for (mark::Tiles& band : bands) drawing.add(std::move(band));
+}
+
+/// Words beside the pointer, within the map's frame, and on the side of it away from `avoid`.
+void draw_tip(Drawing& drawing, Stage& stage, const Pixel& at, const std::optional<Pixel>& avoid,
+              std::string words, bool warns) {
   if (words.empty()) return;
   mark::Text text{.at = at + Pixel{18, 22},
                   .text = std::move(words),
@@ -29,10 +51,12 @@ void draw_tip(Drawing& drawing, Stage& stage, const Pixel& at, std::string words
                   .width = 340,
                   .lines = 5};
   const Pixel size = stage.medium.measure(text);
-  for (const int axis : {0, 1}) {
-    if (text.at[axis] + size[axis] > stage.camera.frame.high[axis])
-      text.at[axis] = at[axis] - 14 - size[axis];
+  if (avoid) {
+    const double gap = std::min(stage.camera.cell, 90.0) + 6;
+    text.at = at + Pixel{-size.x() / 2, avoid->y() > at.y() ? -gap - size.y() : gap};
   }
+  if (text.at.y() + size.y() > stage.camera.frame.high.y()) text.at.y() = at.y() - 14 - size.y();
+  text.at = text.at.cwiseMin(stage.camera.frame.high - size).cwiseMax(stage.camera.frame.low);
   drawing.add(std::move(text));
 }
 
@@ -72,6 +96,10 @@ void Desk::draw_pieces(Drawing& drawing, Stage& stage) {
     const Frame frame = token_frame(camera, shown()[*selected]).grown(shown().acting() == selected ? 8 : 5);
     drawing.add(mark::Disc{frame.middle(), frame.size().x() / 2, theme::ink, {theme::ink, 5}});
     drawing.add(mark::Disc{frame.middle(), frame.size().x() / 2, {}, {theme::white, 2.5}});
+  }
+  if (is_advised() && !stage.for_players) {
+    draw_heat(drawing, stage, advice_->heat,
+              selected ? std::optional{plan(shown()[*selected].body->anchor)} : std::nullopt);
   }
   draw_tokens(drawing, stage);
   draw_badges(drawing, stage, badges);
@@ -199,6 +227,7 @@ std::string Desk::draw_hover(Drawing& drawing, const Stage& stage) const {
 
 Drawing Desk::overlay() {
   Drawing drawing{camera.frame.high};
+  drawing.marks.reserve(64 + 8 * shown().tokens.size());
   Stage here = stage();
   if (tool_ == Tool::align && !drag_) draw_grid(drawing, here, theme::accent);
   draw_pieces(drawing, here);
@@ -206,10 +235,12 @@ Drawing Desk::overlay() {
   const std::string why = draw_hover(drawing, here);
   std::string warning = notice;
   if (warning.empty() && showing_ && showing_->kind != Showing::Kind::played) warning = showing_->refusal;
+  std::optional<Pixel> origin;  // the lines that are traced come from there
+  if (!why.empty() && showing_ && showing_->figure) origin = camera(plan(showing_->figure->origin));
   if (!over_map_ && listed) {
-    draw_tip(drawing, here, token_frame(camera, shown()[*listed]).middle(), why, false);
+    draw_tip(drawing, here, token_frame(camera, shown()[*listed]).middle(), origin, why, false);
   } else if (over_map_) {
-    draw_tip(drawing, here, pixel_, !warning.empty() ? warning : measured + why, !warning.empty());
+    draw_tip(drawing, here, pixel_, origin, !warning.empty() ? warning : measured + why, !warning.empty());
   }
   const Frame outer{camera.frame.low - Pixel::Constant(names_margin), camera.frame.high};
   drawing.add(mark::Rectangle{{outer.low, {outer.high.x(), camera.frame.low.y()}}, theme::page});

@@ -163,6 +163,7 @@ void Desk::drop_token() {
 void Desk::other_click() {
   if (tool_ == Tool::cast && aiming.area() != nullptr) {
     pinned = !pinned;
+    advice_.reset();
     move(pixel_);
   } else if (tool_ == Tool::draw && !corners_.empty()) {
     confirm();
@@ -253,9 +254,15 @@ std::string Desk::hint() const {
         return "Click one end of the wall, and then the other.";
       if (aiming.area() == nullptr)
         return "Click a target. Shift-click to take several, and then press Enter.";
+      if (is_advised()) {
+        return fmt::format(
+            "Place {} of the best {}; larger dots score more. Press 0 for the next, click to roll, or "
+            "right-click to let go.",
+            advice_->chosen + 1, advice_->places.size());
+      }
       return pinned ? "Point at a token or a cell to see why. Click to roll, or right-click to let go."
-                    : "Click to roll. Right-click pins the area. [ and ] turn it, Page Up raises it, and Esc "
-                      "puts it away.";
+                    : "Click to roll, or press 0 for the best place. Right-click pins the area, Page Up "
+                      "raises it, and Esc puts it away.";
     case Tool::add: return "Pick a creature on the right, and click to add one. Esc stops.";
     case Tool::draw:
       return building == Building::solid

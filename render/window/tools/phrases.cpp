@@ -31,7 +31,7 @@ std::string feet_phrase(Coord steps, const Scale& scale) {
 std::string spot_phrase(const Plan& spot, const Encounter& encounter) {
   const Grid& grid = encounter.map->grid;
   const Cell cell = grid.cell_at(spot);
-  const std::string name = grid.contains(cell) && grid.kind() != GridKind::none ? cell_name(cell) : "";
+  std::string name = grid.contains(cell) && grid.kind() != GridKind::none ? cell_name(cell) : "";
   if (!name.empty() && !is_token_id(name, encounter)) {
     if (spot == grid.centre(cell)) return name;
     if (!is_hex(grid.kind()) && spot == grid.centre(cell) - Plan{half_cell, half_cell}) return name + ".nw";
@@ -60,6 +60,18 @@ std::string tokens_phrase(const std::vector<TokenId>& tokens, const Encounter& e
   ids.reserve(tokens.size());
   for (const TokenId token : tokens) ids.push_back(token_phrase(token, encounter));
   return fmt::format("[{}]", fmt::join(ids, ", "));
+}
+
+std::string placement_keys(const step::Use& use, const Encounter& encounter) {
+  const auto phrase = [&](const Where& where) {
+    if (const auto* token = std::get_if<TokenId>(&where)) return token_phrase(*token, encounter);
+    if (const auto* spot = std::get_if<Plan>(&where)) return spot_phrase(*spot, encounter);
+    return point_phrase(std::get<Point>(where), encounter.map->scale);
+  };
+  std::string keys = use.at ? ", at: " + phrase(*use.at) : "";
+  if (use.toward) keys += ", toward: " + phrase(*use.toward);
+  if (use.heading) keys += fmt::format(", heading: {}", *use.heading);
+  return use.floating ? keys + ", floating: true" : keys;
 }
 
 std::string rolls_phrase(const Rolls& rolls, const Encounter& encounter) {

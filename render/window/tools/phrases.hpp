@@ -15,6 +15,8 @@ std::string point_phrase(const Point& point, const Scale& scale);
 std::string token_phrase(TokenId token, const Encounter& encounter);
 /// `[a, b]`
 std::string tokens_phrase(const std::vector<TokenId>& tokens, const Encounter& encounter);
+/// Where a use is put and pointed: `, at: F7, heading: 90`.
+std::string placement_keys(const step::Use& use, const Encounter& encounter);
 /// `, rolls: {...}`, or nothing if none is entered.
 std::string rolls_phrase(const Rolls& rolls, const Encounter& encounter);
 

@@ -60,7 +60,7 @@ Cell first_cell(const Grid& grid, const Plan& foot, Size size) {
 Plan snapped_foot(const Grid& grid, const Plan& spot, Size size, Snap snap) {
   const Rect extent = grid.extent();
   const Coord half = std::max(half_cell, width_of(size).steps / 2);
-  const Plan inside = spot.cwiseMin(extent.high - Plan{half, half}).cwiseMax(half);
+  Plan inside = spot.cwiseMin(extent.high - Plan{half, half}).cwiseMax(half);
   if (snap == Snap::free || grid.kind() == GridKind::none) return inside;
   const Cell first = first_cell(grid, inside, size);
   return foot_in(grid,

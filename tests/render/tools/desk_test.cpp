@@ -88,6 +88,16 @@ TEST_CASE("three actions cast a fireball, and its dice can then be typed over") 
   CHECK(gm.desk().document.entries().size() == 1);
 }
 
+TEST_CASE("the best place catches the foe and spares the friend, wherever the click is") {
+  Gm gm;
+  gm.click(7, 8);
+  gm.type("fireb");
+  gm.desk().advise();
+  gm.click(37, 27);
+  CHECK(gm.now()[near].hp() < 50);
+  CHECK(gm.now()[squire].hp() == 50);
+}
+
 TEST_CASE("rolls can wait to be applied") {
   Gm gm;
   gm.type("fireb");
