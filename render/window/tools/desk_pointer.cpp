@@ -254,6 +254,9 @@ std::string Desk::hint() const {
         return "Click one end of the wall, and then the other.";
       if (aiming.area() == nullptr)
         return "Click a target. Shift-click to take several, and then press Enter.";
+      if (is_advised() && advice_->places.size() == 1) {
+        return "This is the best place; larger dots score more. Click to roll, or right-click to let go.";
+      }
       if (is_advised()) {
         return fmt::format(
             "Place {} of the best {}; larger dots score more. Press 0 for the next, click to roll, or "
