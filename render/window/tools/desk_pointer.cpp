@@ -272,7 +272,7 @@ std::string Desk::hint() const {
                  ? "Drag a box, or click each corner and press Enter."
                  : "Drag from end to end, or click each corner. Right-click ends a wall.";
     case Tool::erase: return "Click a wall or a token to erase it.";
-    case Tool::ruler: return "Click where the ruler starts.";
+    case Tool::ruler: return "Click where the ruler starts, and point at where it ends.";
     case Tool::sight:
       return "Click a token to see what it sees, and point at another for its cover and distance.";
     case Tool::shift: return "Click where the area goes.";

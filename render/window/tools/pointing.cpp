@@ -83,7 +83,9 @@ std::optional<ObstructionId> obstruction_at(const Stage& stage, const Plan& spot
   std::optional<ObstructionId> found;
   double least = grasp(stage);
   each_near(stage, spot, [&](ObstructionId id, const Obstruction& obstruction) {
+    const auto raises_it = [&](const Zone& zone) { return zone.wall == id; };
     if (openings && obstruction.kind == ObstructionKind::wall) return;
+    if (openings && std::ranges::any_of(stage.encounter.zones, raises_it)) return;
     if (!found && obstruction.solid && locate(obstruction.points, spot) == Location::inside) found = id;
     obstruction.each_segment([&](const Plan& a, const Plan& b) {
       const double distance = distance_to(spot, a, b);
