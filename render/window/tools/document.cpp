@@ -166,6 +166,7 @@ void Document::save(const fs::path& file) {
     base = with_paths_moved(std::move(base), whole.file.parent_path(), target.parent_path());
   }
   std::vector<Insertion> steps;
+  steps.reserve(whole.added.size());
   for (const Draft::Added& added : whole.added) steps.push_back(added.step);
   const std::string text = with_steps(with_seed(base, *whole.seed), steps);
   check_replay(text, target);
