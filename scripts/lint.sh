@@ -16,7 +16,8 @@ for file in "${files[@]}"; do
 done
 
 # In libstdc++ 12, std::stable_sort itself calls a deprecated function. The compiler still checks our own calls.
-tidy=(clang-tidy-19 -p "$build_dir" --quiet --extra-arg=-Wno-deprecated-declarations)
+tidy=(clang-tidy-19 -p "$build_dir" --quiet --extra-arg=-Wno-deprecated-declarations
+      --extra-arg=-Wno-unknown-warning-option)
 
 status=0
 say "checking the layout of ${#files[@]} files"

@@ -79,7 +79,8 @@ class Matcher {
     const std::vector<Node> items = wanted.items();
     if (!got.is_array()) return wanted.is_scalar() && scalar_matches(wanted, got, number_tolerance);
     const bool is_point = path == "origin" || path == "at" || path == "toward";
-    if (items.size() != got.size() && !(is_point && items.size() == 2)) return false;
+    const bool lacks_height = is_point && items.size() == 2 && got.size() == 3;
+    if (items.size() != got.size() && !lacks_height) return false;
     if (!is_point && path != "order") return pair_off(items, got);
     for (std::size_t i = 0; i < items.size(); ++i) {
       if (!items[i].is_scalar() || !scalar_matches(items[i], got[i], origin_tolerance)) return false;

@@ -73,7 +73,7 @@ Node Library::resolved(Shelf shelf, const Node& node, const Entry* self, int dep
   // An area of another shape has nothing to take from the old one.
   if (const std::optional<Node> area = value_in(node, "area"); area && value_in(*area, "shape"))
     base = without(base, "area");
-  const Node changed = base.changed_by(without(node, "like"));
+  Node changed = base.changed_by(without(node, "like"));
   const std::optional<Node> had = value_in(base, "has");
   const std::optional<Node> more = value_in(node, "has");
   if (!had || !more) return changed;

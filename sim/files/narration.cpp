@@ -198,7 +198,7 @@ class Narrator {
                                         {result.vulnerable, "vulnerable"}}) {
       if (applies) defences.emplace_back(word);
     }
-    if (result.damage && !(result.attack && !result.attack->hit)) {
+    if (result.damage && (!result.attack || result.attack->hit)) {
       parts.push_back(
           fmt::format("{} damage{}", *result.damage, defences.empty() ? "" : " (" + joined(defences) + ")"));
     } else if (result.immune) {

@@ -173,7 +173,13 @@ std::string obstruction_text(ObstructionId id, const Encounter& encounter) {
     if (zone.wall == id) return "the " + zone.casting->feature().title;
   }
   if (label.slab) return "the floor or ceiling";
-  const char* kind = obstruction.solid ? "solid"
+  const auto is_near = [&](const Plan& point) {
+    return (point - obstruction.points.front()).cwiseAbs().maxCoeff() <= cell_steps;
+  };
+  const char* solid = obstruction.top < unlimited_height                 ? "solid"
+                      : std::ranges::all_of(obstruction.points, is_near) ? "pillar"
+                                                                         : "wall";
+  const char* kind = obstruction.solid ? solid
                                        : std::array{"wall", "door", "window",
                                                     "curtain"}[static_cast<std::size_t>(obstruction.kind)];
   if (label.id.starts_with(kind)) return spoken(label.id);

@@ -110,6 +110,12 @@ step::Set read_character(const Fields& fields, const Library& library, const Cha
     if (const std::optional<Node> reach = value_in(*given, "reach")) character.reach = length(*reach);
     stats = read_stats(without(*given, "reach"));
   }
+  Stats abilities = fields["abilities"] ? read_stats(*fields["abilities"], read_ability) : Stats{};
+  for (const Stat attribute :
+       {stats::named().end, stats::named().wil}) {  // these count as they are, and have no modifier
+    if (const std::optional<Amount> value = abilities.get(attribute)) stats[attribute] = *value;
+    abilities.erase(attribute);
+  }
   if (fields["ac"]) stats[stats::named().ac] = read_amount(*fields["ac"]);
   if (const std::optional<Amount> most = stats.get(stats::named().max_hp)) character.max_hp = most;
   if (const std::optional<Amount> level = stats.get(stats::named().level); level && character.level)
@@ -118,7 +124,7 @@ step::Set read_character(const Fields& fields, const Library& library, const Cha
   character.stats.overlay(stats);
   if (character.level) character.stats.erase(stats::named().level);
   for (const auto& [stat, amount] : stats) set.stats.push_back(stat);
-  if (fields["abilities"]) character.abilities.overlay(read_stats(*fields["abilities"], read_ability));
+  character.abilities.overlay(abilities);
   if (fields["saves"]) character.saves.overlay(read_stats(*fields["saves"], read_ability));
   fields.take("reach", character.reach, length);
   fields.take("speed", character.speed, length);

@@ -20,13 +20,21 @@ void read_until(const Node& node, Duration& duration) {
                                                                    {"leaves", leaves},
                                                                    {"short_rest", short_rest},
                                                                    {"rest", short_rest},
-                                                                   {"long_rest", long_rest}};
+                                                                   {"long_rest", long_rest},
+                                                                   {"short", short_rest},
+                                                                   {"long", long_rest},
+                                                                   {"start_of_turn", turn_starts},
+                                                                   {"end_of_turn", turn_ends},
+                                                                   {"start_of_next_turn", turn_starts},
+                                                                   {"end_of_next_turn", turn_ends}};
   std::vector<std::string> words;
   for (const auto& [word, ending] : endings) {
     if (word == key_form(node.text())) return duration.endings.push_back(ending);
     if (word.size() > 5) words.push_back(word);  // `dawn` is no slip for `down`
   }
   refuse_near_miss(node, "trigger", words);
+  if (node.text().find_first_of("<>=") != std::string::npos)
+    node.fail("'until' takes a word such as 'damaged', a condition, or a cue for a 'trigger' step");
   duration.cues.push_back(read_word(node));
 }
 

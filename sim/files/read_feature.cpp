@@ -131,8 +131,11 @@ void read_going(const Fields& fields, const Scale& scale, Feature& feature) {
 
 SaveRule read_save(const Node& node) {
   using enum SaveRule::Success;
-  const Fields fields{
-      node.is_scalar() ? keyed("ability", node) : node, "a save", {"ability", "dc", "success", "repeat"}};
+  const Fields fields{node.as_flag()     ? Node::map({}, node.source())
+                      : node.is_scalar() ? keyed("ability", node)
+                                         : node,
+                      "a save",
+                      {"ability", "dc", "success", "repeat"}};
   SaveRule save;
   fields.take("ability", save.ability, read_ability);
   fields.take("dc", save.dc, read_expression);
@@ -151,7 +154,11 @@ SaveRule read_save(const Node& node) {
 }
 
 AttackRule read_attack(const Node& node, Stat usual_defence) {
-  const Fields fields{node.is_scalar() ? keyed("bonus", node) : node, "an attack", {"against", "bonus"}};
+  const Fields fields{node.as_flag()     ? Node::map({}, node.source())
+                      : node.is_scalar() ? keyed("bonus", node)
+                                         : node,
+                      "an attack",
+                      {"against", "bonus"}};
   AttackRule attack{usual_defence};
   fields.take("against", attack.against, read_stat);
   fields.take("bonus", attack.bonus, read_expression);
@@ -176,9 +183,15 @@ Upcast read_upcast(const Node& node, const Feature& feature, const Scale& scale)
 void read_doing(const Fields& fields, const Library& library, Feature& feature) {
   const Stat defence = feature.natural ? stats::named().guard : stats::named().ac;
   if (feature.natural) feature.attack = AttackRule{defence};
-  fields.take("attack", feature.attack, [&](const Node& node) { return read_attack(node, defence); });
+  const auto is_off = [](const Node& node) {
+    return node.is_scalar() && (node.as_flag() == false || key_form(node.text()) == "none");
+  };
+  fields.take("attack", feature.attack, [&](const Node& node) {
+    return is_off(node) ? std::nullopt : std::optional{read_attack(node, defence)};
+  });
   fields.take("attack_bonus", feature.attack_boost, read_expression);
-  fields.take("save", feature.save, read_save);
+  fields.take("save", feature.save,
+              [&](const Node& node) { return is_off(node) ? std::nullopt : std::optional{read_save(node)}; });
   fields.take("damage", feature.damage, read_damage);
   fields.take("heal", feature.heal, read_expression);
   fields.take("temp_hp", feature.temp_hp, read_expression);

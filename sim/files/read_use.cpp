@@ -88,6 +88,47 @@ void read_choices_of(const Fields& fields, const References& names, step::Use& u
   });
 }
 
+/// A stat that no token has is 0, or 10 as a defence, unless it is a slip for one that a token does have.
+void check_stat_names(const Node& node, const Feature& feature, const Encounter& encounter) {
+  std::vector<Stat> used;
+  const auto note = [&](const Expression& amount) {
+    std::ranges::copy(amount.stats(), std::back_inserter(used));
+  };
+  for (const auto& [stat, amount] : feature.influence.modifiers) note(amount);
+  for (const DamagePart& part : feature.damage) note(part.amount);
+  for (const auto& amount : {feature.heal, feature.temp_hp, feature.save ? feature.save->dc : std::nullopt,
+                             feature.attack ? feature.attack->bonus : std::nullopt}) {
+    if (amount) note(*amount);
+  }
+  if (feature.attack) used.push_back(feature.attack->against);
+  constexpr std::size_t shortest_checked = 4;  // `wis` is no slip for `wil`
+  std::erase_if(used, [&](Stat stat) {
+    return stat.text().size() < shortest_checked ||
+           std::ranges::any_of(
+               encounter.tokens, [&](const Token& token) { return token.profile->find(stat).has_value(); });
+  });
+  if (used.empty()) return;
+  std::vector<std::string> known{"tier", "level", "guard", "toughness", "resolve", "proficiency"};
+  for (const Token& token : encounter.tokens) {
+    for (const auto& [stat, amount] : token.profile->stats) add_once(known, stat.text());
+  }
+  for (const Stat stat : used) refuse_near_miss(reworded(node, stat.text()), "stat", known);
+}
+
+/// Dice that nothing would use have been entered under the wrong key.
+void check_entered(const Fields& fields, const step::Use& use, const Rolls& rolls) {
+  if (!use.maneuvers.empty()) return;
+  const Feature& feature = *use.feature;
+  for (const auto& [key, is_rolled] :
+       {std::pair{"saves", feature.save.has_value()}, {"attacks", feature.attack.has_value()}}) {
+    if (fields[key] && !fields[key]->entries().empty() && !is_rolled)
+      fields[key]->fail(fmt::format("this feature calls for no {}", key));
+  }
+  if (use.by && rolls.attacks.find(*use.by) != nullptr && !feature.area && !holds(use.targets, *use.by)) {
+    fields["attacks"]->fail("an attack roll goes under the id of its target, not that of the attacker");
+  }
+}
+
 EnteredRoll read_die(const Node& node, Amount sides) {
   if (node.is_map()) return {read_amount(Fields{node, "a roll", {"total"}}.required("total")), true};
   if (node.number() > static_cast<double>(sides)) {
@@ -148,6 +189,7 @@ Rolls read_rolls(const Node& node, const References& names, const step::Use* use
        [&](TokenId token, const Node& value) { rolls.initiative[token] = read_die(value, 20); });
   each("recharge", [&](TokenId token, const Node& value) { rolls.recharge[token] = read_die(value, 6); });
   each("taken", [&](TokenId token, const Node& value) { rolls.taken[token] = read_count(value); });
+  if (use != nullptr) check_entered(fields, *use, rolls);
   return rolls;
 }
 
@@ -189,6 +231,7 @@ step::Use read_use(const Node& node, const References& names, Rolls& rolls, bool
   fields.take("floating", use.floating);
   fields.take("force", use.force);
   read_choices_of(fields, names, use);
+  check_stat_names(fields["feature"].value_or(node), *use.feature, names.encounter);
   if (!is_searched) complete_aim(fields, use);
   if (const std::optional<Node> entered = fields["rolls"]) rolls = read_rolls(*entered, names, &use);
   return use;

@@ -177,8 +177,7 @@ Defences defences_of(const Influence& target, DamageType type, const Feature* fe
 bool is_immune_to(const Profile& target, const Feature& feature) {
   // A tag that is also one of its damage types leaves the rest of the feature standing.
   return std::ranges::any_of(feature.tags, [&](Word tag) {
-    const auto is_tag = [&](const DamagePart& part) { return part.type.text() == tag.text(); };
-    return holds(target.influence.immune, tag) && std::ranges::none_of(feature.damage, is_tag);
+    return holds(target.influence.immune, tag) && !deals(feature.damage, as<DamageType>(tag));
   });
 }
 

@@ -64,6 +64,10 @@ struct Defences {
 /// `feature` may be null.
 Defences defences_of(const Influence& target, DamageType type, const Feature* feature);
 
+inline bool deals(const std::vector<DamagePart>& damage, DamageType type) {
+  return std::ranges::find(damage, type, &DamagePart::type) != damage.end();
+}
+
 /// Whether the token is immune to one of the feature's tags, and so to all of it.
 bool is_immune_to(const Profile& target, const Feature& feature);
 

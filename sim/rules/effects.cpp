@@ -13,27 +13,69 @@ bool ends_on(const Casting& casting, Ending ending, std::uint64_t turn) {
   return casting.turn != turn || (ending != Ending::turn_ends && ending != Ending::user_turn_ends);
 }
 
+/// Ends the effects on a token, and the auras that come out of it, that `ends` picks.
 template <class Ends>
-bool end_effects(const Action& action, TokenId token, Ends ends) {
-  std::vector<CastingRef> ended;
-  for (const Effect& effect : action[token].effects) {
-    if (!effect.while_inside && ends(*effect.casting)) ended.push_back(effect.casting);
+bool end_effects(const Action& action, TokenId token, Ends ends, bool auras_too = true) {
+  std::vector<Effect> ended;
+  for (const Zone& zone : action.encounter.zones) {
+    if (auras_too && zone.follows && zone.area->source == token && !zone.casting->feature().save &&
+        ends(*zone.casting)) {
+      ended.push_back({zone.casting, true});
+    }
   }
-  for (const CastingRef& casting : ended) {
-    if (take_effect(action, token, casting->id)) action.note(Event::Kind::effect_ends, token, *casting);
+  const std::size_t auras = ended.size();
+  for (const Effect& effect : action[token].effects) {
+    if ((auras_too || !effect.while_inside) && ends(*effect.casting)) ended.push_back(effect);
+  }
+  for (std::size_t i = 0; i < auras; ++i) end_casting(action, ended[i].casting);
+  for (const Effect& effect : std::span{ended}.subspan(auras)) {
+    if (!take_effect(action, token, effect.casting->id)) continue;
+    if (effect.while_inside) release(action, effect.casting->id, token);
+    action.note(Event::Kind::effect_ends, token, *effect.casting);
   }
   return !ended.empty();
 }
 
+template <class Wanted>
+std::vector<CastingRef> lasting_that(const Encounter& encounter, Wanted wanted) {
+  std::vector<CastingRef> castings;
+  const auto consider = [&](const CastingRef& casting) {
+    if (casting && wanted(*casting)) castings.push_back(casting);
+  };
+  for (const Zone& zone : encounter.zones) consider(zone.casting);
+  for (const Token& token : encounter.tokens) {
+    consider(token.concentrating);
+    for (const Effect& effect : token.effects) consider(effect.casting);
+  }
+  std::ranges::sort(castings, {}, [](const CastingRef& casting) { return casting->id; });
+  castings.erase(std::unique(castings.begin(), castings.end()), castings.end());
+  return castings;
+}
+
 template <class Ends>
 bool end_castings(const Action& action, Ends ends) {
-  bool any = false;
-  for (const CastingRef& casting : lasting(action.encounter)) {
-    if (!ends(*casting)) continue;
-    end_casting(action, casting);
-    any = true;
+  const std::vector<CastingRef> castings = lasting_that(action.encounter, ends);
+  for (const CastingRef& casting : castings) end_casting(action, casting);
+  return !castings.empty();
+}
+
+/// Of each feature's effects one applies, and none if the token has that feature working already.
+void choose_effects(Token& token) {
+  Table<FeatureName, Effect*> best;
+  for (Effect& effect : token.effects) {
+    const FeatureName name = effect.casting->feature().name;
+    effect.applies = name.empty();
+    if (name.empty()) continue;
+    Effect*& rival = best[name];
+    if (rival == nullptr ||
+        (effect.preferred != rival->preferred ? effect.preferred
+                                              : prevails(*effect.casting, *rival->casting)))
+      rival = &effect;
   }
-  return any;
+  for (const auto& [name, effect] : best) {
+    const Known* own = token.character->known(name);
+    effect->applies = own == nullptr || !own->feature()->is_passive();
+  }
 }
 
 bool waits_for(const Casting& casting, Word cue) {
@@ -49,14 +91,7 @@ bool matches(const step::Lasting& which, const Casting& casting) {
 
 void reconsider(const Action& action, TokenId id) {
   Token& token = action[id];
-  for (Effect& effect : token.effects) {
-    const FeatureName name = effect.casting->feature().name;
-    effect.applies = name.empty() || std::ranges::none_of(token.effects, [&](const Effect& rival) {
-                       if (rival.casting->feature().name != name) return false;
-                       if (rival.preferred != effect.preferred) return rival.preferred;
-                       return prevails(*rival.casting, *effect.casting);
-                     });
-  }
+  choose_effects(token);
   const std::shared_ptr<const Profile> before = token.profile;
   token.profile = std::make_shared<const Profile>(profile_of(token, *action.encounter.rules));
   if (const std::optional<Amount> most = token.max_hp())
@@ -98,24 +133,15 @@ void end_casting(const Action& action, const CastingRef& casting) {
 }
 
 void cure(const Action& action, TokenId token, Condition condition) {
-  end_effects(action, token, [&](const Casting& casting) {
-    return holds(casting.feature().influence.conditions, condition);
-  });
+  end_effects(
+      action, token,
+      [&](const Casting& casting) { return holds(casting.feature().influence.conditions, condition); },
+      false);
   if (std::erase(action[token].conditions, condition) > 0) reconsider(action, token);
 }
 
 std::vector<CastingRef> lasting(const Encounter& encounter) {
-  std::vector<CastingRef> castings;
-  for (const Zone& zone : encounter.zones) castings.push_back(zone.casting);
-  for (const Token& token : encounter.tokens) {
-    if (token.concentrating) castings.push_back(token.concentrating);
-    for (const Effect& effect : token.effects) {
-      if (!effect.while_inside) castings.push_back(effect.casting);
-    }
-  }
-  std::ranges::sort(castings, {}, [](const CastingRef& casting) { return casting->id; });
-  castings.erase(std::unique(castings.begin(), castings.end()), castings.end());
-  return castings;
+  return lasting_that(encounter, [](const Casting&) { return true; });
 }
 
 void happen_to(const Action& action, TokenId token, Ending ending) {

@@ -6,7 +6,7 @@
 namespace areacast {
 
 /// Chooses which of the token's effects apply, and works its profile out again.
-void reconsider(const Action& action, TokenId token);
+void reconsider(const Action& action, TokenId id);
 
 void give_effect(const Action& action, TokenId token, Effect effect);
 /// Ends what one casting does to one token. Says whether there was anything.

@@ -38,7 +38,7 @@ Outcome apply_step(Encounter& encounter, const Step& step, const Outcome* found)
   } else {
     std::visit([&](const auto& what) { perform(action, what); }, step.action);
   }
-  if (!encounter.zones.empty() && !outcome.refusal) refresh_dormancy(action);
+  if (!outcome.refusal) settle_zones(action);
   return outcome;
 }
 

@@ -26,13 +26,6 @@ Amount free_hands(const Token& user) {
   return user.profile->find(stats::named().free_hands).value_or(2 - held);
 }
 
-/// A character that is written out in full needs a spellcasting feature, or a spell DC, to cast.
-bool lacks_spellcasting(const Token& user) {
-  const Character& character = *user.character;
-  return character.level && character.lists_features &&
-         spellcasting_of(character, *user.profile) == nullptr && !user.profile->find(stats::named().spell_dc);
-}
-
 std::optional<Refusal> check_feature(const Token& user, const Known& known) {
   static const Word martial{"martial"};
   const Character& character = *user.character;
@@ -48,7 +41,7 @@ std::optional<Refusal> check_feature(const Token& user, const Known& known) {
       return no(Reason::prerequisite, unmet->text());
   }
   const bool is_spell = feature.type == FeatureType::spell;
-  if (is_spell && lacks_spellcasting(user)) return no(Reason::not_trained, "a spellcasting feature");
+
   if (feature.type == FeatureType::maneuver) {
     if (!holds(character.training, martial)) return no(Reason::not_trained, "martial training");
     if (character.level && feature.level > character.level) return no(Reason::level_too_high);

@@ -35,20 +35,21 @@ bool PlacedArea::affects_cell(const Point& centre) const {
 
 Layer PlacedArea::layer() const { return asked_layer ? *asked_layer : usual_layer(board, area()); }
 
-std::vector<Cell> PlacedArea::cells(const Grid& grid, Layer in) const {
-  if (!spread) return lighting().lit_cells(board, grid, area(), in);
+std::vector<Cell> PlacedArea::cells(const Grid& grid, Layer layer) const {
+  if (!spread) return lighting().lit_cells(board, grid, area(), layer);
   std::vector<Cell> lit;
-  for (const CellStack& stack : lighting().light(board, grid, area(), {in, in})) {
-    if (stack.lit != 0 || affects_cell(raised(grid.centre(stack.cell), in.centre())))
+  for (const CellStack& stack : lighting().light(board, grid, area(), {layer, layer})) {
+    if (stack.lit != 0 || affects_cell(raised(grid.centre(stack.cell), layer.centre())))
       lit.push_back(stack.cell);
   }
   return lit;
 }
 
-std::vector<LitCell> PlacedArea::cells_with_cover(const Grid& grid, Layer in) const {
+std::vector<LitCell> PlacedArea::cells_with_cover(const Grid& grid, Layer layer) const {
   std::vector<LitCell> lit;
-  for (const Cell cell : cells(grid, in)) {
-    lit.push_back({cell, cover_of_cell(*this, raised(grid.centre(cell), in.centre())).value_or(Cover::none)});
+  for (const Cell cell : cells(grid, layer)) {
+    lit.push_back(
+        {cell, cover_of_cell(*this, raised(grid.centre(cell), layer.centre())).value_or(Cover::none)});
   }
   return lit;
 }

@@ -94,6 +94,16 @@ class Tally {
   std::vector<Contribution>* ledger_;
 };
 
+/// The token's features, each at the highest tier whose prerequisites it meets.
+std::vector<Known> in_force(const Character& character, const Profile& profile) {
+  std::vector<Known> features = character.features;
+  for (Known& known : features) {
+    while (known.tier > 0 && profile.has_lapsed(known)) --known.tier;
+  }
+  std::erase_if(features, [](const Known& known) { return known.tier == 0; });
+  return features;
+}
+
 /// Gathers the influences on a token into `profile`, and gives the bonuses that they bring.
 std::vector<Contribution> gather(Profile& profile, const Token& token, const Rules& rules) {
   std::vector<Contribution> bonuses;
@@ -115,9 +125,9 @@ std::vector<Contribution> gather(Profile& profile, const Token& token, const Rul
   profile.influence = token.character->nature;
   profile.influence.conditions = token.conditions;
   profile.from_feats = {};
-  for (const Known& known : token.character->features) {
+  for (const Known& known : in_force(*token.character, profile)) {
     const Feature& feature = *known.feature();
-    if (!feature.is_passive() || profile.has_lapsed(known)) continue;
+    if (!feature.is_passive()) continue;
     take(feature.influence, known, feature.title);
     if (feature.type == FeatureType::feat) profile.from_feats.absorb(feature.influence, known.choice());
   }
@@ -155,9 +165,8 @@ Amount standing(Stat stat, const Token& token, const Profile& profile) {
 
   const auto word = as<Word>(stat);
   Amount best = 0;
-  for (const Known& known : character.features) {
+  for (const Known& known : in_force(character, profile)) {
     const Feature& feature = *known.feature();
-    if (profile.has_lapsed(known)) continue;
     if (feature.name.text() == stat.text()) best = std::max(best, known.tier);
     const bool casts = feature.type == FeatureType::spellcasting && stat.text() == "spellcaster";
     if (casts || holds(feature.tags, word)) best = std::max<Amount>(best, 1);
@@ -189,8 +198,9 @@ Amount Profile::operator[](Stat stat) const {
 }
 
 bool Profile::has_lapsed(const Known& known) const {
-  return std::ranges::any_of(
-      lapsed, [&](const Known& other) { return other.base == known.base && other.options == known.options; });
+  return std::ranges::any_of(lapsed, [&](const Known& other) {
+    return other.base == known.base && other.tier == known.tier && other.options == known.options;
+  });
 }
 
 bool Profile::senses(Perception sense, Length distance) const {
@@ -217,9 +227,8 @@ Profile profile_of(const Token& token, const Rules& rules, std::vector<Contribut
     Tally{profile, {}, nullptr}.run(token, rules);
     Tally{profile, gather(profile, token, rules), ledger}.run(token, rules);
     settled = true;
-    for (const Known& known : token.character->features) {
+    for (const Known& known : in_force(*token.character, profile)) {
       const Feature& feature = *known.feature();
-      if (profile.has_lapsed(known)) continue;
       if (first_unmet(feature.prerequisites, token, profile) != nullptr ||
           first_unmet(feature.only_while, token, profile) != nullptr) {
         profile.lapsed.push_back(known);

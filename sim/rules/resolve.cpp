@@ -66,22 +66,23 @@ SaveRoll make_save(const SaveTerms& terms, const Dice& dice, std::optional<Enter
   return save;
 }
 
-bool takes_one_total(const Casting& casting, const Profile& target) {
-  const auto against = [&](const DamagePart& part) {
-    return defences_of(target.influence, part.type, &casting.feature());
+bool takes_one_total(const Casting& casting, const Casting* maneuver, const Profile& target) {
+  std::vector<Defences> met;
+  for (const Casting* source : {&casting, maneuver}) {
+    if (source == nullptr) continue;
+    for (const DamagePart& part : source->damage)
+      add_once(met, defences_of(target.influence, part.type, &source->feature()));
+  }
+  const auto turns_on_save = [](const Casting& source) {
+    return source.feature().save && source.feature().save->success != SaveRule::Success::full;
   };
-  return std::ranges::all_of(
-      casting.damage, [&](const DamagePart& part) { return against(part) == against(casting.damage[0]); });
+  const bool in_two = maneuver != nullptr && !maneuver->damage.empty() && !casting.damage.empty();
+  return met.size() <= 1 && !(in_two && (turns_on_save(casting) || turns_on_save(*maneuver)));
 }
 
 Blow::Blow(const Action& action, CastingRef casting, Dice dice, const step::Use* use, const PlacedArea* area,
-           bool takes_entered)
-    : action_(action),
-      casting_(std::move(casting)),
-      dice_(dice),
-      use_(use),
-      area_(area),
-      takes_entered_(takes_entered) {
+           const Casting* leader)
+    : action_(action), casting_(std::move(casting)), dice_(dice), use_(use), area_(area), leader_(leader) {
   rolled_ = rolled();
 }
 
@@ -89,17 +90,18 @@ Table<DamageType, Amount> Blow::rolled(bool critical) const {
   if (!critical && !rolled_.empty()) return rolled_;
   Table<DamageType, Amount> parts;
   const Rolls& rolls = action_.rolls;
-  if (takes_entered_ && rolls.damage && !casting_->damage.empty()) {
-    parts[casting_->damage.front().type] = *rolls.damage;
+  if (rolls.damage && !casting_->damage.empty()) {
+    if (leader_ == nullptr || leader_->damage.empty()) parts[casting_->damage.front().type] = *rolls.damage;
     return parts;
   }
   for (const auto& [amount, type] : casting_->damage) {
+    if (const std::optional<Amount> entered = rolls.damage_by_type.get(type)) {
+      if (leader_ == nullptr || !deals(leader_->damage, type)) parts[type] = *entered;
+      continue;
+    }
     Dice dice = dice_.branch("damage").branch(type.text());
-    const std::optional<Amount> entered = takes_entered_ ? rolls.damage_by_type.get(type) : std::nullopt;
     parts[type] =
-        entered ? *entered
-                : std::max<Amount>(
-                      0, (critical ? amount.with_dice_doubled() : amount).roll(dice, casting_->stats()));
+        std::max<Amount>(0, (critical ? amount.with_dice_doubled() : amount).roll(dice, casting_->stats()));
   }
   return parts;
 }
@@ -123,10 +125,16 @@ bool Blow::roll_attack(Result& result, const Blow* maneuver) const {
 
 std::optional<bool> Blow::roll_save(Result& result) const {
   if (!casting_->feature().save) return std::nullopt;
-  result.save = make_save(save_terms(action_.encounter, *casting_, result, use_),
-                          dice_.branch("save").branch(action_[result.token].id()),
-                          action_.rolls.saves.get(result.token), action_.rolls.saved.get(result.token));
-  return result.save->success;
+  const SaveRoll save =
+      make_save(save_terms(action_.encounter, *casting_, result, use_),
+                dice_.branch("save").branch(action_[result.token].id()),
+                action_.rolls.saves.get(result.token), action_.rolls.saved.get(result.token));
+  if (result.save) {  // a maneuver's, after that of the feature
+    action_.note(Event::Kind::area_acts, result.token, *casting_, {.token = result.token, .save = save});
+  } else {
+    result.save = save;
+  }
+  return save.success;
 }
 
 bool Blow::add_damage(Result& result, std::optional<bool> saved) const {
@@ -170,12 +178,12 @@ void Blow::influence(Result& result) const {
   reconsider(action_, id);
 }
 
-void Blow::strike(Result& result, Blow* maneuver) {
+Blow::Landed Blow::judge(Result& result, const Blow* maneuver) const {
   const Feature& feature = casting_->feature();
   const TokenId id = result.token;
   if (!casting_->damage.empty()) result.damage = 0;
   result.immune = is_immune_to(*action_[id].profile, feature);
-  std::array<const Blow*, 2> landed{};
+  Landed landed{};
   if (!result.immune && roll_attack(result, maneuver)) {
     for (std::size_t index = 0; const Blow* blow : {this, maneuver}) {
       if (blow == nullptr) continue;
@@ -185,8 +193,12 @@ void Blow::strike(Result& result, Blow* maneuver) {
     }
   }
   if (const std::optional<Amount> ruled = action_.rolls.taken.get(id)) result.damage = ruled;
-  wound(action_, result);
+  return landed;
+}
 
+void Blow::land(Result& result, const Landed& landed) const {
+  const TokenId id = result.token;
+  wound(action_, result);
   for (const Blow* blow : landed) {
     if (blow == nullptr) continue;
     const Casting& casting = *blow->casting_;

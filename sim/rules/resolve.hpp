@@ -1,6 +1,8 @@
 // What a casting does to those it takes: attacks, saves, damage, healing, conditions and pushes.
 #pragma once
 
+#include <array>
+
 #include "sim/rules/action.hpp"
 #include "sim/rules/checks.hpp"
 
@@ -9,12 +11,18 @@ namespace areacast {
 /// One casting as it strikes, with its damage rolled once for all targets.
 class Blow {
  public:
-  /// `use` and `area` may be null. Entered damage is for this blow only if `takes_entered`.
-  Blow(const Action& action, CastingRef casting, Dice dice, const step::Use* use, const PlacedArea* area,
-       bool takes_entered = true);
+  /// The blows whose effects reach a target, beyond their damage.
+  using Landed = std::array<const Blow*, 2>;
 
-  /// Rolls the attack and the save, and applies what follows. `maneuver` goes with it where it hits.
-  void strike(Result& result, Blow* maneuver = nullptr);
+  /// `use` and `area` may be null. A maneuver has the casting that it goes with as its `leader`; damage that
+  /// is entered counts once for the two.
+  Blow(const Action& action, CastingRef casting, Dice dice, const step::Use* use, const PlacedArea* area,
+       const Casting* leader = nullptr);
+
+  /// Rolls the attack and the save, and works out the damage, but changes nothing, so that all of a blast's
+  /// targets meet it as they were. `maneuver` goes with it where it hits.
+  Landed judge(Result& result, const Blow* maneuver = nullptr) const;
+  void land(Result& result, const Landed& landed) const;
   /// The damage of each type, before any save.
   Table<DamageType, Amount> rolled(bool critical = false) const;
 
@@ -30,12 +38,12 @@ class Blow {
   Dice dice_;
   const step::Use* use_;
   const PlacedArea* area_;
-  bool takes_entered_;
+  const Casting* leader_;
   Table<DamageType, Amount> rolled_;
 };
 
-/// Whether a single entered total will do: the token treats all of the casting's damage types alike.
-bool takes_one_total(const Casting& casting, const Profile& target);
+/// Whether a single entered total will do: the token takes all parts of the damage alike.
+bool takes_one_total(const Casting& casting, const Casting* maneuver, const Profile& target);
 
 /// Uses the die or the ruling entered for `token`, or else rolls.
 SaveRoll make_save(const SaveTerms& terms, const Dice& dice, std::optional<EnteredRoll> entered,

@@ -49,12 +49,6 @@ std::optional<Reason> unperceived(const Encounter& encounter, const TargetRule& 
   return std::nullopt;
 }
 
-std::optional<Amount> most_targets(const Casting& casting) {
-  const Feature& feature = casting.feature();
-  if (!feature.target.count) return std::nullopt;
-  return *feature.target.count + feature.upcast.targets * casting.levels_up;
-}
-
 std::optional<Refusal> check_count(std::size_t count, std::optional<Amount> most, const step::Use& use) {
   if (use.force || !most || static_cast<Amount>(count) <= *most) return std::nullopt;
   return Refusal{.reason = Reason::too_many_targets, .detail = std::to_string(*most)};
@@ -105,8 +99,16 @@ std::optional<Refusal> find_named(const Encounter& encounter, const step::Use& u
       result.cover = cover_between(encounter.board, *encounter[*use.by].body, *encounter[token].body);
     }
     if (use.force) continue;
-    std::optional<Refusal> refusal = check_named(encounter, use, feature, result);
-    if (refusal && (!first || refusal->reason < first->reason)) first = std::move(refusal);
+    for (const Casting* casting : {outcome.casting.get(), outcome.maneuver.get()}) {
+      // A maneuver from self is about its user, and asks nothing of the target.
+      if (casting == nullptr ||
+          (casting == outcome.maneuver.get() && casting->feature().range.kind == Range::Kind::self))
+        continue;
+      std::optional<Refusal> refusal = check_named(encounter, use, casting->feature(), result);
+      if (!refusal || (first && first->reason <= refusal->reason)) continue;
+      first = std::move(refusal);
+      first->feature = casting->known.feature();
+    }
   }
   return first;
 }
@@ -197,6 +199,12 @@ Reason reason_for(Misplacement fault) {
 }
 
 }  // namespace
+
+std::optional<Amount> most_targets(const Casting& casting) {
+  const Feature& feature = casting.feature();
+  if (!feature.target.count) return std::nullopt;
+  return *feature.target.count + feature.upcast.targets * casting.levels_up;
+}
 
 Coord usual_floor(const BattleMap& map) {
   return map.shown_storey ? map.storeys[*map.shown_storey].bottom : 0;

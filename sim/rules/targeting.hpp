@@ -11,6 +11,9 @@ Coord usual_floor(const BattleMap& map);
 /// Gives a height to a spot that has none, as `user` would mean it.
 Point point_of(const Encounter& encounter, const Where& where, std::optional<TokenId> user);
 
+/// Nothing if there is no limit.
+std::optional<Amount> most_targets(const Casting& casting);
+
 /// How far the feature reaches for this user; nothing if it is unlimited.
 std::optional<Length> range_of(const Encounter& encounter, const Feature& feature,
                                std::optional<TokenId> user);

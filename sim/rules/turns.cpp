@@ -52,6 +52,7 @@ void start_turn(const Action& action, TokenId id) {
   if (!action[id].present) return;
   happen_to_user(action, id, Ending::user_turn_starts);
   happen_to(action, id, Ending::turn_starts);
+  settle_zones(action);
   regain_uses(action, id, [&](const Spent& spent, const Uses& uses) {
     if (!uses.recharge || action[id].is_down()) return false;
     const std::optional<EnteredRoll> entered = action.rolls.recharge.get(id);
@@ -203,7 +204,8 @@ void perform(const Action& action, const step::TakeRest& step) {
       happen_to_user(action, id, ending);
     }
     regain_uses(action, id, [&](const Spent& spent, const Uses& uses) {
-      if (!uses.recharge && !(uses.rest && *uses.rest <= step.length)) return false;
+      const bool rested = uses.rest && *uses.rest <= step.length;
+      if (!uses.recharge && !rested) return false;
       note_uses(action, Event::Kind::uses_back, id, spent);
       return true;
     });

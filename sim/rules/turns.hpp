@@ -6,7 +6,7 @@
 namespace areacast {
 
 /// Rolls a token's initiative and gives it a place in the order.
-void join_fight(const Action& action, TokenId token);
+void join_fight(const Action& action, TokenId id);
 
 void perform(const Action& action, const step::Initiative& step);
 void perform(const Action& action, const step::Next& step);

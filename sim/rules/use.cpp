@@ -40,14 +40,16 @@ void strike_all(const Action& action, const step::Use& use) {
   Blow blow{action, outcome.casting, outcome.casting->dice, &use, area};
   std::optional<Blow> maneuver;
   if (outcome.maneuver)
-    maneuver.emplace(action, outcome.maneuver, outcome.maneuver->dice, &use, area,
-                     outcome.casting->damage.empty());
+    maneuver.emplace(action, outcome.maneuver, outcome.maneuver->dice, &use, area, outcome.casting.get());
   outcome.rolled = blow.rolled();
   const Feature& feature = outcome.casting->feature();
+  std::vector<Blow::Landed> landed;
+  landed.reserve(outcome.results.size());
   for (Result& result : outcome.results) {
     if (feature.acts.size() > 1) action[result.token].acted_on[feature.name] = action.encounter.turns;
-    blow.strike(result, maneuver ? &*maneuver : nullptr);
+    landed.push_back(blow.judge(result, maneuver ? &*maneuver : nullptr));
   }
+  for (std::size_t i = 0; i < landed.size(); ++i) blow.land(outcome.results[i], landed[i]);
 }
 
 }  // namespace
@@ -58,7 +60,7 @@ Outcome preview_of(const Encounter& encounter, const step::Use& use, const Outco
   if (!use.maneuvers.empty()) outcome.maneuver = cast(encounter, use, use.maneuvers.front(), 1);
   if (found != nullptr) return outcome;
   if (std::optional<Refusal> refusal = find_targets(encounter, use, outcome)) {
-    refusal->feature = outcome.casting->known.feature();
+    if (!refusal->feature) refusal->feature = outcome.casting->known.feature();
     refusal->user = use.by;
     return {.refusal = std::move(refusal)};
   }
@@ -75,7 +77,8 @@ void perform(const Action& action, const step::Use& use, const Outcome* found) {
   const CastingRef casting = outcome.casting;
   const Feature& feature = casting->feature();
   for (const Result& result : outcome.results) {
-    if (action.rolls.damage && !takes_one_total(*casting, *encounter[result.token].profile)) {
+    if (action.rolls.damage &&
+        !takes_one_total(*casting, outcome.maneuver.get(), *encounter[result.token].profile)) {
       return action.refuse({Reason::damage_by_type, result.token, casting->known.feature()});
     }
   }

@@ -32,7 +32,9 @@ bool is_inside(const Zone& zone, TokenId token) { return std::ranges::binary_sea
 
 bool affects(const Encounter& encounter, const Zone& zone, TokenId id) {
   const Token& token = encounter[id];
-  return token.present && !zone.dormant &&
+  const std::optional<Amount> most = most_targets(*zone.casting);
+  const bool has_room = !most || zone.use->force || std::ssize(zone.inside) < *most || is_inside(zone, id);
+  return token.present && !zone.dormant && has_room &&
          zone.area->exposure(id, *token.body).value_or(Cover::total) != Cover::total &&
          area_takes(encounter, *zone.use, zone.casting->feature(), zone.area->source, id);
 }
@@ -70,7 +72,8 @@ void strike_again(const Action& action, const CastingRef& casting, TokenId token
   // The event goes in first, so that the log has the blow before what follows from it.
   const std::size_t event = action.outcome.events.size();
   action.note(Event::Kind::area_acts, token, *casting);
-  Blow{action, casting, action.side_dice(token), nullptr, area.get()}.strike(result);
+  const Blow blow{action, casting, action.side_dice(token), nullptr, area.get()};
+  blow.land(result, blow.judge(result));
   action.outcome.events[event].result = std::move(result);
 }
 
@@ -173,6 +176,7 @@ void add_zone(const Action& action, const CastingRef& casting, const step::Use& 
   encounter.zones.push_back(std::move(zone));
   if (area != nullptr) {
     name_auras(action, area->source);
+    for (const Result& first : action.outcome.results) admit(action, casting->id, first.token, true);
     for (const TokenId token : encounter.present()) admit(action, casting->id, token, true);
   }
   if (feature.wall) board_changed(action, use.path);
@@ -199,17 +203,23 @@ void raise_auras(const Action& action, TokenId token) {
   const auto is_own = [&](const Zone& zone) {
     return zone.casting->feature().always && zone.casting->by == token;
   };
-  for (const CastingId id : zone_ids(encounter, is_own))
-    end_casting(quiet, CastingRef{find_zone(encounter, id)->casting});
+  std::vector<CastingId> stale = zone_ids(encounter, is_own);
   const std::shared_ptr<const Character> character = encounter[token].character;
   for (const Known& known : character->features) {
     if (!known.feature()->always) continue;
     const step::Use use{.feature = known.base, .by = token};
     const CastingRef casting = cast(encounter, use, known.base);
+    const auto is_same = [&](CastingId id) {
+      const Casting& old = *find_zone(encounter, id)->casting;
+      return old.known.feature() == known.feature() && old.dc == casting->dc &&
+             std::ranges::equal(old.modifiers, casting->modifiers);
+    };
+    if (std::erase_if(stale, is_same) > 0) continue;
     ++encounter.castings;
     const auto placed = place_area(encounter, use, *casting);
     if (const auto* area = std::get_if<PlacedArea>(&placed)) add_zone(quiet, casting, use, area);
   }
+  for (const CastingId id : stale) end_casting(quiet, CastingRef{find_zone(encounter, id)->casting});
 }
 
 void refresh_zones(const Action& action) {
@@ -236,12 +246,25 @@ void remeasure_zones(const Action& action) {
   refresh_zones(action);
 }
 
-void refresh_dormancy(const Action& action) {
-  Encounter& encounter = action.encounter;
-  const std::vector<CastingId> changed = zone_ids(
-      encounter, [&](const Zone& zone) { return zone.dormant != is_dormant(encounter, *zone.casting); });
-  for (const CastingId id : changed) find_zone(encounter, id)->dormant ^= true;
-  refresh(action, changed, std::nullopt);
+void settle_zones(const Action& action) {
+  std::vector<CastingId> unsettled;
+  for (Zone& zone : action.encounter.zones) {
+    const TargetRule& rule = zone.casting->feature().target;
+    const bool dormant = is_dormant(action.encounter, *zone.casting);
+    const bool changed = std::exchange(zone.dormant, dormant) != dormant;
+    if (zone.area && (changed || rule.needs_sight || rule.needs_hearing || !rule.aura.empty() || rule.count))
+      unsettled.push_back(zone.casting->id);
+  }
+  if (!unsettled.empty()) refresh(action, unsettled, std::nullopt);
+}
+
+void release(const Action& action, CastingId casting, TokenId token) {
+  Zone* zone = find_zone(action.encounter, casting);
+  if (zone == nullptr) return;
+  auto use = std::make_shared<step::Use>(*zone->use);
+  use->spare.push_back(token);
+  zone->use = std::move(use);
+  admit(action, casting, token, true);
 }
 
 void act_on(const Action& action, TokenId token, Occasion occasion) {

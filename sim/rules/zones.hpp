@@ -10,7 +10,7 @@ void add_zone(const Action& action, const CastingRef& casting, const step::Use& 
 /// Says whether there was one. Its effects are left for the caller to end.
 bool remove_zone(const Action& action, CastingId casting);
 
-/// Starts, or starts again, the auras that the token always has.
+/// Starts the auras that the token always has, and starts again any whose numbers have changed.
 void raise_auras(const Action& action, TokenId token);
 
 /// Brings every zone up to date with the board and the tokens.
@@ -19,8 +19,11 @@ void refresh_zones(const Action& action);
 void refresh_zones_for(const Action& action, TokenId token);
 /// The same when the rules for measuring have changed.
 void remeasure_zones(const Action& action);
-/// Puts out, or lights again, auras whose sources have lost or regained what they need.
-void refresh_dormancy(const Action& action);
+/// The same for what can change while nothing moves: who sees or hears whom, and whether the source of an
+/// aura that is always on has what it needs.
+void settle_zones(const Action& action);
+/// The zone passes over this token from now on.
+void release(const Action& action, CastingId casting, TokenId token);
 
 /// The areas that hold the token, and the effects on it, act if this is one of their occasions. Of several
 /// copies of one feature only the one that prevails does, and only once in a turn, unless it acts on moves.

@@ -9,7 +9,7 @@ tokens:
   - id: tank       # 10 of 12 points
     at: B2
     level: 3
-    stats: {end: 1, will: 3}
+    abilities: {end: 1, will: 3}
     features:
       - Robust
       - {name: vigour, tier: II}
@@ -47,3 +47,8 @@ script:
   - {use: {feature: venom, by: hazard, targets: [tank]}, expect: {results: {tank: {damage: 0, conditions: null}}}}
   - {use: {feature: venom, by: hazard, targets: [monk]}, expect: {results: {monk: {damage: 8, conditions: [poisoned]}}}}
   - {set: {token: tank, stats: {end: 0}}, expect: {max_hp: 44}}
+  # A tier whose requirement is lost leaves the tier under it.
+  - {set: {token: tank, stats: {wil: 2}}, expect: {stats: {max_mp: 48}}}
+  # A feat does not add to itself.
+  - use: {feature: perfect_guard, by: monk, targets: [monk]}
+  - {show: monk, expect: {stats: {guard: 13}}}

@@ -45,4 +45,4 @@ script:
   - {set: {token: sage, equipped: [symbol]}, expect: {stats: {spell_dc: 11}}}
   - set: {token: sage, equipped: []}
   - {use: {feature: ray, by: sage, targets: [orc]}, expect: {refused: no_focus}}
-  - {use: {feature: ray, by: dabbler, targets: [orc]}, expect: {refused: not_trained}}
+  - {use: {feature: ray, by: dabbler, targets: [orc]}, expect: {results: {orc: {attack: {against: 15}}}}}
