@@ -64,6 +64,6 @@ Exit demo();
 Exit check(const std::vector<std::filesystem::path>& files);
 Exit sheet(const std::filesystem::path& file, const std::string& token);
 Exit list(const std::vector<std::string>& words, const std::vector<std::string>& include);
-Exit create(const std::filesystem::path& name, const std::optional<std::filesystem::path>& map);
+Exit create(const std::filesystem::path& name, const Setting& setting);
 
 }  // namespace areacast::cli

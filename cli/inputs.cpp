@@ -67,7 +67,15 @@ Scenario scenario_of(const Setting& setting) {
   }
   root = root.changed_by(keyed("include", Node::list(includes, source)));
   if (setting.rules) root = root.changed_by(keyed("rules", argument("--rules", *setting.rules)));
-  return read_scenario(root, file);
+  try {
+    return read_scenario(root, file);
+  } catch (const InputError& error) {
+    const bool names_key = error.message().find("pixels_per_cell") != std::string::npos ||
+                           error.message().find("scene:") != std::string::npos;
+    if (is_scenario || !names_key) throw;
+    throw InputError{error.source(),
+                     error.message() + " (here, as an option: --pixels-per-cell, --size or --scene)"};
+  }
 }
 
 }  // namespace areacast::cli

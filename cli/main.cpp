@@ -90,6 +90,10 @@ class Program {
         ->add_option("--rules", setting.rules,
                      "dnd5e, xanathar, pathfinder, or keys such as '{coverage: half}'")
         ->type_name("RULES");
+    add_map_keys(command, setting);
+  }
+
+  static void add_map_keys(CLI::App* command, Setting& setting) {
     add_key(command, setting.map_keys, "grid", "KIND", "square, hex, hex_odd_columns, none, ...");
     add_key(command, setting.map_keys, "cell", "LENGTH", "The length of a cell, such as '1.5 m'");
     add_key(command, setting.map_keys, "size", "COLUMNSxROWS",
@@ -198,9 +202,10 @@ class Program {
 
   void add_authoring() {
     CLI::App* new_it = command("new", "Write a starter scenario", "new ambush --map forest.dd2vtt",
-                               [this] { return create(*file_, map_); });
+                               [this] { return create(*file_, new_setting_); });
     new_it->add_option("name", file_, "The file to write")->required();
-    new_it->add_option("--map", map_, "A map to set it on")->type_name("FILE");
+    new_it->add_option("--map", new_setting_.map, "A map to set it on")->type_name("FILE");
+    add_map_keys(new_it, new_setting_);
 
     command("check", "List every error in scenarios or maps, without running them", "check ambush.yaml",
             [this] { return check(files_); })
@@ -228,7 +233,7 @@ class Program {
   AreaOptions area_;
   SimulateOptions simulate_;
   std::optional<fs::path> file_;
-  std::optional<fs::path> map_;
+  Setting new_setting_;
   std::optional<std::string> seed_;
   std::vector<fs::path> files_;
   std::string token_;

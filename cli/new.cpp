@@ -6,6 +6,7 @@
 #include "geometry/lines.hpp"
 #include "geometry/space.hpp"
 #include "render/export/whole_file.hpp"
+#include "sim/rules/targeting.hpp"
 
 namespace areacast::cli {
 namespace {
@@ -56,7 +57,9 @@ script:
 /// Two free cells in view of each other, as near the middle of the map and as far apart as will do.
 std::pair<Cell, Cell> open_pair(const Encounter& encounter) {
   const Grid& grid = encounter.map->grid;
-  const auto middle = [&](Cell cell) { return raised(grid.centre(cell), half_cell); };
+  const auto middle = [&](Cell cell) {
+    return raised(grid.centre(cell), usual_floor(*encounter.map) + half_cell);
+  };
   const auto is_open = [&](Cell cell) {
     return grid.contains(cell) && is_free(encounter.board, middle(cell));
   };
@@ -77,19 +80,26 @@ std::pair<Cell, Cell> open_pair(const Encounter& encounter) {
 
 }  // namespace
 
-Exit create(const fs::path& name, const std::optional<fs::path>& map) {
+Exit create(const fs::path& name, const Setting& setting) {
+  const std::optional<fs::path>& map = setting.map;
   fs::path file = name;
   if (file.extension() != ".yaml" && file.extension() != ".yml") file += ".yaml";
   if (fs::exists(file)) throw InputError{{file.string()}, "this file is there already; pick another name"};
   std::string map_text{own_map};
   std::pair<Cell, Cell> cells{{2, 3}, {9, 3}};
   if (map) {
-    const Scenario scenario = read_scenario(*map);
+    const Scenario scenario = scenario_of(setting);
     if (!is_map_file(*map)) throw InputError{{map->string()}, "this is a scenario, not a map"};
     cells = open_pair(scenario.start);
     map_text =
         fmt::format("map:\n  file: {}\n",
                     yaml_scalar(fs::proximate(*map, fs::absolute(file).parent_path()).generic_string()));
+    for (const auto& [key, value] : setting.map_keys) {
+      map_text += fmt::format("  {}: {}\n", key,
+                              value.starts_with('[')           ? value
+                              : argument(key, value).is_list() ? "[" + value + "]"
+                                                               : yaml_scalar(value));
+    }
   }
   write_whole_file(
       file, fmt::format(starter, fmt::arg("file", yaml_scalar(file.filename().string())),

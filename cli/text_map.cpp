@@ -67,22 +67,28 @@ class TextMap {
               {std::max(block_.last.column, column), std::max(block_.last.row, row)}};
   }
 
-  /// Two characters for a token: its first letter, and its number or its second letter.
+  /// Two columns for a token: its first letter, and then its number or another of its letters.
   std::string mark_for(const Token& token) const {
-    std::string letters;
-    std::ranges::copy_if(token.name(), std::back_inserter(letters),
-                         [](unsigned char c) { return std::isalnum(c) != 0; });
-    if (letters.empty()) letters = "T";
-    const bool numbered = std::isdigit(static_cast<unsigned char>(letters.back())) != 0;
-    const std::string seconds =
-        (numbered ? letters.substr(letters.size() - 1) : "") + letters.substr(1) + " 123456789";
-    std::string mark;
-    for (const char second : seconds) {
-      mark = {static_cast<char>(std::toupper(static_cast<unsigned char>(letters[0]))), second};
-      if (std::ranges::none_of(names_, [&](const std::string& taken) { return taken.starts_with(mark); }))
-        break;
+    std::vector<std::string> letters;
+    for (const unsigned char byte : token.name()) {
+      const bool continues = (byte & 0xC0) == 0x80 && !letters.empty();
+      if (continues) letters.back() += static_cast<char>(byte);
+      if (!continues && (byte >= 0x80 || std::isalnum(byte) != 0))
+        letters.emplace_back(1, static_cast<char>(byte));
     }
-    return mark;
+    std::string first = letters.empty() ? "T" : letters.front();
+    first[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(first[0])));
+    if (columns_of(first) > 1) return first;
+    if (!letters.empty())
+      letters.front() =
+          std::isdigit(static_cast<unsigned char>(letters.back()[0])) != 0 ? letters.back() : "";
+    for (const char spare : std::string_view{" 123456789"}) letters.emplace_back(1, spare);
+    for (const std::string& second : letters) {
+      const std::string mark = first + second;
+      const auto is_taken = [&](const std::string& name) { return name.starts_with(mark); };
+      if (columns_of(mark) == 2 && std::ranges::none_of(names_, is_taken)) return first + second;
+    }
+    return first + "?";
   }
 
   void mark_tokens() {

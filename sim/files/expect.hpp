@@ -1,6 +1,7 @@
 // Matching a step's `expect` against its result.
 #pragma once
 
+#include "sim/files/references.hpp"
 #include "sim/files/results.hpp"
 #include "sim/files/yaml/node.hpp"
 
@@ -13,8 +14,8 @@ struct Mismatch {
   std::string got;
 };
 
-/// Throws an InputError for a key that no result has.
-void check_expect(const Node& expect);
+/// Throws an InputError for a key that no result has, or a token that there is not.
+void check_expect(const Node& expect, const References& names);
 
 /// A map matches when the keys written do, a list in any order, and null a missing key. Numbers match within
 /// 0.001, and an origin within 0.06. `covers` and `misses` are cells that must and must not be lit.

@@ -195,7 +195,7 @@ ScriptLine read_line(const Node& line, const Library& library, const Encounter& 
   if (read.kind.empty())
     line.fail("this line has no step, such as 'use' or 'move'; 'expect' and 'say' go beside one");
   if (const std::optional<Node> rolls = fields["rolls"]) step.rolls = read_rolls(*rolls, names, step.use());
-  if (read.expect) check_expect(*read.expect);
+  if (read.expect) check_expect(*read.expect, names);
   return read;
 }
 

@@ -42,6 +42,15 @@ class Writer {
   const std::string& id(TokenId token) const { return encounter_[token].id(); }
   double feet(Length length) const { return tidy(encounter_.map->scale.feet(length)); }
   Json point(const Point& at) const { return {feet({at.x()}), feet({at.y()}), feet({at.z()})}; }
+  /// The rules round a Euclidean distance up to the lattice; a result gives the root itself.
+  double distance(const step::Sight& step, Length rounded) const {
+    if (encounter_.rules->measures.ruler().counts_cells()) return feet(rounded);
+    const Box& box = encounter_[step.from].body->box;
+    auto least = static_cast<double>(rounded.steps);
+    for (const Cube& cube : encounter_[step.to].body->cubes)
+      least = std::min(least, (cube.centre - box.nearest(cube.centre)).cast<double>().norm());
+    return tidy(least * encounter_.map->scale.feet({1}));
+  }
   Json ids(const std::vector<TokenId>& tokens) const {
     Json list = Json::array();
     for (const TokenId token : tokens) list.push_back(id(token));
@@ -259,7 +268,7 @@ Json result_of(const Played& played, const Encounter& after) {
             {"clear_path", sight->clear_path},
             {"audible", sight->audible},
             {"cover", code_of(sight->cover)},
-            {"distance", write.feet(sight->distance)}};
+            {"distance", write.distance(std::get<step::Sight>(played.step.action), sight->distance)}};
   }
   std::visit([&](const auto& what) { write.step(json, what, played); }, played.step.action);
   for (const Event& event : outcome.events) json["events"].push_back(write.event(event));
@@ -281,6 +290,13 @@ const std::vector<std::string_view>& result_keys() {
       "time",       "round",        "turn",        "order",
       "events",     "goal",         "score",       "toward",
       "heading",    "runners_up"};
+  return keys;
+}
+
+const std::vector<std::string_view>& target_result_keys() {
+  static const std::vector<std::string_view> keys{
+      "cover",  "fail_chance", "hit_chance", "mean_damage", "drop_chance", "attack",     "save",
+      "damage", "healed",      "temp_hp",    "hp",          "dropped",     "conditions", "pushed"};
   return keys;
 }
 

@@ -18,6 +18,9 @@ Json token_result(const Encounter& encounter, TokenId token);
 /// Every key that a step's result can have.
 const std::vector<std::string_view>& result_keys();
 
+/// Those of an entry in `results`.
+const std::vector<std::string_view>& target_result_keys();
+
 std::string_view code_of(Reason reason);
 
 /// Compact JSON text. Bytes that are not UTF-8 are replaced.

@@ -24,6 +24,8 @@ class Parts {
  public:
   explicit Parts(std::vector<InputError>* errors) : errors_(errors) {}
 
+  bool collects() const { return errors_ != nullptr; }
+
   template <class Read>
   void operator()(Read read) const {
     try {
@@ -56,6 +58,36 @@ std::shared_ptr<const Rules> gather_rules(const Sections& sections, const Battle
   return rules;
 }
 
+/// When faults are being collected, each typed wall or solid that has one is reported and left out.
+LoadedMap read_sound_map(Node node, const std::filesystem::path& folder, const Parts& part) {
+  if (!part.collects() || (!value_in(node, "walls") && !value_in(node, "solids")))
+    return read_map(node, folder);
+  const BattleMap bare = read_map(without(without(node, "walls"), "solids"), folder).map;
+  for (const bool solid : {false, true}) {
+    const char* key = solid ? "solids" : "walls";
+    const std::optional<Node> listed = value_in(node, key);
+    if (!listed) continue;
+    std::vector<Node> sound;
+    for (const Node& item : listed->items()) {
+      part([&] {
+        read_obstruction(item, solid, bare.grid, bare.scale);
+        sound.push_back(item);
+      });
+    }
+    node = node.changed_by(keyed(key, Node::list(sound, listed->source())));
+  }
+  return read_map(node, folder);
+}
+
+/// Keeps the id of a token that could not be read, so that steps that name it are not blamed too.
+void add_stand_in(Scenario& scenario, const Node& entry) {
+  const std::optional<Node> id = value_in(entry, "id");
+  if (!id || !id->is_scalar() || References{*scenario.library, scenario.start}.find_token(id->text())) return;
+  const Point off_the_map{-coord_limit / 2, -coord_limit / 2, 0};
+  const auto character = std::make_shared<const Character>(Character{.id = id->text(), .name = id->text()});
+  scenario.start.apply({step::Add{{Token{.character = character, .foot = off_the_map}}}});
+}
+
 void add_tokens(Scenario& scenario, const Sections& sections, const std::vector<MapToken>& on_map,
                 const Parts& part) {
   const References names{*scenario.library, scenario.start};
@@ -71,8 +103,11 @@ void add_tokens(Scenario& scenario, const Sections& sections, const std::vector<
       scenario.notes.push_back({MapNote::Kind::other, "left out a token of the map: " + error.message()});
     }
   }
-  for (const Node& entry : sections.tokens)
+  for (const Node& entry : sections.tokens) {
+    const std::size_t before = scenario.start.tokens.size();
     part([&] { scenario.start.apply({read_tokens(entry, names, on_map)}); });
+    if (scenario.start.tokens.size() == before) add_stand_in(scenario, entry);
+  }
 }
 
 /// Whether later lines have to be read in the light of this step: it changes names, records or walls.
@@ -115,7 +150,7 @@ Scenario read_scenario(const Node& root, const std::filesystem::path& file, std:
   const Parts part{errors};
   const Sections sections = gather_sections(root, file);
   if (!sections.map) root.fail("a scenario needs a 'map', such as map: {size: [20, 20]}");
-  LoadedMap loaded = read_map(sections.map->first, sections.map->second);
+  LoadedMap loaded = read_sound_map(sections.map->first, sections.map->second, part);
   const auto map = std::make_shared<const BattleMap>(std::move(loaded.map));
   sections.library->set_scale(map->scale);
 

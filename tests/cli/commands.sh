@@ -71,6 +71,9 @@ gives 2 "did you mean 'fireball'" area firebal
 gives 0 "Wrote first.yaml" new first
 gives 0 "1 check passed" run first.yaml
 gives 2 "there already" new first
+gives 2 "--pixels-per-cell" new second --map out.png
+gives 0 "Wrote" new second --map out.png --pixels-per-cell 50 --offset 3,4
+gives 0 "1 check passed" run second.yaml
 gives 0 "cone_of_cold" list cone cold
 gives 0 "feat points" sheet "$examples/duel.yaml" brann
 gives 0 "Wrote areacast-demo.png" demo

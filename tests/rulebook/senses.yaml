@@ -48,3 +48,5 @@ script:
   - {sight: {from: scout, to: orc}, expect: {visible: false}}
   - {sight: {from: orc, to: scout}, expect: {visible: false}}
   - {sight: {from: imp, to: orc}, expect: {visible: true}}
+  - rules: {diagonals: euclidean}
+  - {sight: {from: scout, to: west}, expect: {distance: 87.821}}   # 87.5 ft east and 7.5 north

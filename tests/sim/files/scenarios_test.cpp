@@ -36,6 +36,10 @@ void check_folder(const fs::path& folder) {
       CHECK_FALSE(narrate(played, encounter).front().text.empty());
       const Json result = result_of(played, encounter);
       for (const auto& item : result.items()) CHECK_MESSAGE(holds(result_keys(), item.key()), item.key());
+      for (const Json& target : result.value("results", Json::object())) {
+        for (const auto& item : target.items())
+          CHECK_MESSAGE(holds(target_result_keys(), item.key()), item.key());
+      }
     }
   }
 }
@@ -70,6 +74,7 @@ TEST_CASE("further cases do what they expect" *
 
 TEST_CASE("every entry of every built-in library reads, and every area can be used") {
   for (const BuiltIn& built_in : built_in_libraries()) {
+    if (built_in.name.ends_with("common")) continue;  // it is whole only with an edition
     const std::string head = "include: [" + std::string{built_in.name} + "]\nmap: {size: [20, 20]}\n";
     const Scenario scenario =
         parse_scenario(head + "tokens: [{id: a, at: J10, hp: 900}, {id: b, at: K10, hp: 900}]", "test.yaml");

@@ -103,6 +103,8 @@ TEST_CASE("bad input is named, with its line") {
                           {"8d6+3", "8d6+levl", 9, "'level'"},
                           {"1 minute", "until hp < 5", 4, "takes a word"},
                           {"by: mage", "by: mage, rolls: {attacks: {orc: 3}}", 9, "no attacks"},
+                          {"show: orc", "{show: orc, expect: {results: {orc: {covr: null}}}}", 10, "'cover'"},
+                          {"show: orc", "{show: orc, expect: {results: {ork: null}}}", 10, "'orc'"},
                           {"- show", "  show", 10, "second step"},
                           {"show: orc", "open: gate", 10, "gate"},
                           {"show: orc", "{show: orc, expect: {hpp: 1}}", 10, "'hp'"},
@@ -160,6 +162,14 @@ TEST_CASE("every fault can be had at once") {
   REQUIRE(errors.size() == 2);
   CHECK(errors[0].source().line == 10);
   CHECK(errors[1].source().line == 11);
+
+  errors.clear();
+  parse_scenario(
+      "map:\n  size: [9, 9]\n  walls:\n    - {points: [A1, A2], kind: dor}\n    - {points: [A1]}\n"
+      "tokens: [{id: a, at: A1, size: hugee}]\nscript: [show: a, use: {feature: nothing, by: a}]",
+      "test.yaml", &errors);
+  REQUIRE(errors.size() == 4);
+  CHECK(errors[3].message().starts_with("unknown feature"));
 }
 
 TEST_CASE("a feature's lengths stay physical on other cells") {
