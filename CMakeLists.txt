@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.24)
 project(areacast VERSION 0.1.0 LANGUAGES CXX)
 
 option(AREACAST_TESTS "Build the tests" ON)
-option(AREACAST_BENCHMARKS "Build the benchmarks, which need Embree and Google Benchmark" OFF)
+option(AREACAST_BENCHMARKS "Build the benchmarks, which need Embree" OFF)
 option(AREACAST_WINDOW "Build the window, which needs SFML and Dear ImGui" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -21,9 +21,7 @@ find_package(fmt 9 REQUIRED)
 # Lowest first: a layer can use only those before it.
 foreach(layer geometry sim/dice sim/rules sim/study sim/play sim/files/yaml sim/files/maps sim/files
               render/scene render/export render/window cli)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/${layer}/CMakeLists.txt)
-    add_subdirectory(${layer})
-  endif()
+  add_subdirectory(${layer})
 endforeach()
 
 if(AREACAST_TESTS)

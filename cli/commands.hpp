@@ -62,7 +62,7 @@ Exit simulate(const SimulateOptions& options);
 Exit view(const std::optional<std::filesystem::path>& file, const std::optional<std::string>& seed);
 Exit demo();
 Exit check(const std::vector<std::filesystem::path>& files);
-Exit sheet(const std::filesystem::path& file, const std::string& token);
+Exit sheet(const std::filesystem::path& file, const std::string& id);
 Exit list(const std::vector<std::string>& words, const std::vector<std::string>& include);
 Exit create(const std::filesystem::path& name, const Setting& setting);
 

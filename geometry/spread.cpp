@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "geometry/cover.hpp"
 #include "geometry/reach.hpp"
 #include "geometry/way_search.hpp"
 
@@ -59,26 +60,14 @@ struct Spread::State {
     return std::ranges::any_of(area.starts, straight) || comes_round_to(sample);
   }
 
-  Cover cover_of(Cube cube) const {
-    if (cube.buried) return Cover::total;
-    int blocked = 0;
-    bool reached = false;
-    for (int corner = 1; corner < cube.samples(); ++corner) {
-      if (!cube.keeps(corner)) continue;
-      if (reaches(cube.sample(corner))) {
-        reached = true;
-      } else {
-        ++blocked;
-      }
-    }
-    if (!reached && !(cube.keeps(0) && reaches(cube.centre))) return Cover::total;
-    const Cover by_walls = blocked == 0                   ? Cover::none
-                           : 2 * blocked < cube.samples() ? Cover::half
-                                                          : Cover::three_quarters;
-
-    cube.kept = 1;  // with the centre alone, what is left is the cover that obstructions grant
-    const Cover granted = cover_from(board, area.starts, area.legs, {&cube, 1});
-    return granted == Cover::total ? by_walls : std::max(by_walls, granted);
+  Cover cover_of(const Cube& cube) const {
+    const auto traced = [&](const Point& start, const Point& sample, Sense sense) {
+      if (sense == Sense::effect) return reaches(sample);
+      // An obstruction grants its cover only against a straight line that gets there.
+      const Route route{start, area.legs};
+      return route.reaches(board, sample, sense) || !route.reaches(board, sample);
+    };
+    return least_cover(board, std::span{area.starts}.first(1), {&cube, 1}, traced);
   }
 };
 

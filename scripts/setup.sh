@@ -12,7 +12,7 @@ program_packages=(
   fonts-dejavu-core fonts-droid-fallback fonts-inter libgl1-mesa-dri
 )
 test_packages=(xauth xdotool xvfb)
-benchmark_packages=(libbenchmark-dev libembree-dev)
+benchmark_packages=(libembree-dev)
 lint_packages=(clang-format-19 clang-tidy-19)
 
 say() { echo "areacast: $*" >&2; }
