@@ -4,11 +4,14 @@
 
 #include "sim/files/read_use.hpp"
 #include "sim/files/terms.hpp"
+#include "sim/study/stakes.hpp"
 
 namespace areacast {
 namespace {
 
 constexpr std::int64_t most_runners_up = 20;
+/// The origins to search grow with the square of an area's size.
+constexpr Length largest_searched{100 * cell_steps};
 
 /// Whether the value is this word, and not a token that goes by it.
 bool is_word(const std::optional<Node>& value, std::string_view word, const References& names) {
@@ -61,12 +64,15 @@ std::optional<Pick> lift_pick(Node& body, const References& names) {
   return pick;
 }
 
-void check_aim(const Node& node, const step::Use& use) {
+void check_aim(const Node& node, const step::Use& use, const Scale& scale) {
   const Feature& feature = *use.feature;
   if (!feature.area) {
     node.fail(fmt::format("{} has no area to aim; 'targets: nearest' or 'targets: weakest' picks a target",
                           feature.title));
   }
+  if (seeks_origin(use) && feature.area->size > largest_searched)
+    node.fail(
+        fmt::format("the best point is found only for an area of up to {}", scale.text(largest_searched)));
   if (use.toward && use.heading) node.fail("give 'toward' or 'heading', not both");
   if (!use.by && feature.range.kind == Range::Kind::self) node.fail("an area from self needs a user in 'by'");
   if (feature.is_aura() && use.at && !std::holds_alternative<TokenId>(*use.at))
@@ -116,7 +122,7 @@ step::Use read_open_use(const Node& node, const References& names, bool aims, Or
   if (aims && order.pick) node.fail("a step takes the best placement or picks a target by rule, not both");
   if (order.pick) return read_picking(body, names, order);
   step::Use use = read_use(body, names, order.step.rolls, aims);
-  if (aims) check_aim(node, use);
+  if (aims) check_aim(node, use, names.scale());
   return use;
 }
 

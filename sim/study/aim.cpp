@@ -14,8 +14,6 @@ bool is_from_self(const step::Use& use) {
                     (feature.range.kind == Range::Kind::unlimited && (points || feature.is_aura())));
 }
 
-bool seeks_origin(const step::Use& use) { return !use.at && !is_from_self(use) && !use.feature->is_aura(); }
-
 /// Shows `visit` each safe candidate, where they are few enough to try them all.
 template <class Visit>
 void try_each(Stakes& stakes, Visit visit) {
@@ -43,6 +41,8 @@ Where plainest(const Encounter& encounter, const Where& where, std::optional<Tok
 }
 
 }  // namespace
+
+bool seeks_origin(const step::Use& use) { return !use.at && !is_from_self(use) && !use.feature->is_aura(); }
 
 bool seeks_direction(const step::Use& use) {
   const AreaSpec& area = *use.feature->area;

@@ -43,6 +43,8 @@ Envelope::Envelope(const Stakes& stakes) {
   if (is_round && !is_stepped(area.shape)) {
     level_radius_ = static_cast<double>(placed.spec.size.steps + slack);
     if (is_ball) radius_ = level_radius_;
+    const Coord edge = area.coverage == Coverage::half ? cell_steps : margin;
+    if (is_ball) core_ = static_cast<double>(std::max<Coord>(0, placed.spec.size.steps - edge));
   }
   if (stakes.encounter().rules->measures.coverage == Coverage::token && !is_round) {
     back_ = -Hull::open;  // the token method snaps shapes to the grid, so they stray from their direction

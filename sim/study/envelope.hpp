@@ -24,6 +24,8 @@ class Envelope {
     return plan(box_).contains(offset) &&
            offset.cast<double>().squaredNorm() <= level_radius_ * level_radius_;
   }
+  /// The one test that errs the other way: it may say no wrongly, but never yes.
+  bool must_cover(const Point& offset) const { return offset.cast<double>().squaredNorm() < core_ * core_; }
   /// What is left to ask of an offset that may be covered, once the unit `direction` is known.
   bool faces(const Eigen::Vector3d& offset, const Eigen::Vector3d& direction) const;
   /// The same seen from above, for any tilt.
@@ -35,6 +37,7 @@ class Envelope {
   Box box_;
   double radius_ = Hull::open;
   double level_radius_ = Hull::open;
+  double core_ = 0;
   bool settles_ = false;
 
   // Along the direction it lies within `back_..front_`, and no farther from the axis than `width_`.

@@ -1,5 +1,6 @@
 #include "sim/study/origin_search.hpp"
 
+#include "geometry/lines.hpp"
 #include "geometry/space.hpp"
 #include "sim/rules/targeting.hpp"
 
@@ -71,6 +72,16 @@ bool OriginSearch::is_promising(Rank& rank, const Prospects& prospects, const Po
   return !group.empty() && !podium_.outdoes(rank, group);
 }
 
+bool OriginSearch::is_unsafe(const Point& origin) const {
+  const auto is_struck = [&](const Cube& cube) {
+    return envelope_.must_cover(cube.centre - origin) && cube.keeps(0) && !cube.buried &&
+           is_clear(encounter_.board, origin, cube.centre);
+  };
+  return std::ranges::any_of(stakes_.barred(), [&](TokenId token) {
+    return std::ranges::any_of(encounter_[token].body->cubes, is_struck);
+  });
+}
+
 Rank OriginSearch::rank_at(const Point& origin) const {
   // Ground level is where a point with no height goes; next comes the surface itself, and then the air.
   const Coord height = origin.z() - surface_below(encounter_.board, origin);
@@ -115,8 +126,10 @@ void OriginSearch::open_column(const Lead& lead) {
   }
   for (Coord z = 0; z <= std::min(highest, top_); z += half_cell) {
     const Point origin = raised(spot, z);
+    const bool free = is_free(encounter_.board, origin);
+    if (free && is_unsafe(origin)) continue;
     // The lines of an origin that is not free start beside the column.
-    Prospects prospects = is_free(encounter_.board, origin) ? past_walls : in_open;
+    Prospects prospects = free ? past_walls : in_open;
     for (auto& [token, worth] : prospects) {
       if (!any_cube(*encounter_[token].body, origin,
                     [&](const Point& to) { return envelope_.may_cover(to); }))

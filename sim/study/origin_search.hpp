@@ -37,6 +37,8 @@ class OriginSearch {
   /// Fills in `rank` as if all of them were caught. Says whether that would add anything to the podium.
   bool is_promising(Rank& rank, const Prospects& prospects, const Point& origin,
                     const Eigen::Vector3d& direction = Eigen::Vector3d::Zero()) const;
+  /// Whether a burst at this free point is sure to catch a friend.
+  bool is_unsafe(const Point& origin) const;
   Rank rank_at(const Point& origin) const;
 
   void look_at_column(const Lead& lead);

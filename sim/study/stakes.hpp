@@ -8,6 +8,9 @@ namespace areacast {
 /// Whether it is for friends: it heals, or takes only them.
 bool does_good(const Feature& feature);
 
+/// Whether the search for this use picks a point of the lattice.
+bool seeks_origin(const step::Use& use);
+
 /// One of the directions that are tried.
 struct Bearing {
   std::optional<Where> toward;
@@ -29,6 +32,8 @@ class Stakes {
   const Casting& casting() const { return *outcome_.casting; }
   /// Those that it is meant for, and would take.
   const Group& quarry() const { return quarry_; }
+  /// Those that rule a placement out as soon as it affects them.
+  const Group& barred() const { return barred_; }
   /// The use's own direction, or lack of one, unless one is sought.
   const std::vector<Bearing>& bearings() const { return bearings_; }
   bool turns() const { return turns_; }

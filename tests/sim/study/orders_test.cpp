@@ -90,6 +90,7 @@ TEST_CASE("rules pick among those standing, and a token that is down does not ac
 TEST_CASE("slips are named") {
   for (const auto& slip : std::initializer_list<std::pair<const char*, const char*>>{
            {"aim: {feature: bow, by: mage}", "no area"},
+           {"aim: {area: 505 ft sphere, by: mage}", "up to 500"},
            {"aim: {feature: breath}", "needs a user"},
            {"aim: {feature: blast, by: mage, goal: damge}", "'damage'"},
            {"use: {feature: blast, by: mage, at: F7, goal: drops}", "at: best"},
