@@ -4,6 +4,7 @@
 
 #include "render/export/whole_file.hpp"
 #include "sim/files/includes.hpp"
+#include "sim/files/read_order.hpp"
 
 namespace areacast {
 namespace {
@@ -45,7 +46,12 @@ Document::Document(Draft draft)
       entries_.push_back({node_of(next->step.line), next->step.line, next->saved});
       saved_count_ += next->saved ? 1 : 0;
     }
-    if (count < typed.size()) entries_.push_back({typed[count]});
+    if (count == typed.size()) break;
+    bool continues = false;
+    for (const Node& node : unrolled(typed[count])) {
+      entries_.push_back(
+          {.node = node, .typed_after = count + 1, .continues = std::exchange(continues, true)});
+    }
   }
   for (Entry& entry : entries_) play_entry(entry, state_after(position_++));
 }
@@ -56,7 +62,7 @@ Draft Document::draft() const {
   std::size_t typed = 0;
   for (const Entry& entry : entries_) {
     if (entry.line.empty()) {
-      ++typed;
+      typed = entry.typed_after;
     } else {
       whole.added.push_back({{typed, entry.line}, entry.saved});
     }
@@ -98,6 +104,9 @@ void Document::change(std::size_t index, std::size_t replaced, std::optional<Ent
 }
 
 std::optional<std::string> Document::act(const std::string& line) {
+  if (position_ < entries_.size() && entries_[position_].continues) {
+    return "This is in the middle of a 'repeat'. Step to its end first.";
+  }
   const char* lead = "";
   try {
     Entry entry = attempt(line);

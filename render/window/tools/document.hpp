@@ -14,6 +14,9 @@ class Document {
     Node node;
     std::string line;  ///< empty for a step of the scenario's own
     bool saved = false;
+    std::size_t typed_after =
+        0;                   ///< of a step of the scenario's own: how many of its lines are begun by then
+    bool continues = false;  ///< it comes of the same `repeat` as the step before it
     std::string say;
     Played played;
     std::optional<Encounter> after;

@@ -74,6 +74,19 @@ TEST_CASE("a saved fight keeps every typed line, and replays to the same state")
   CHECK(rest == duel + std::string{"seed: 99\n"});
 }
 
+TEST_CASE("a repeat is stepped through, and steps are saved after it") {
+  ScratchFolder folder;
+  const std::string block = "  - {repeat: 3, steps: [damage: {token: orc, amount: 1}]}\n";
+  Document document{draft_of_file(folder.write("duel.yaml", duel + block))};
+  REQUIRE(document.entries().size() == 5);
+  document.go_to(3);
+  CHECK(document.act("heal: {token: orc, amount: 2}").has_value());
+  document.go_to(5);
+  CHECK_FALSE(document.act("heal: {token: orc, amount: 2}"));
+  document.save(document.file());
+  CHECK(replayed_hp(document.file()) == 492);
+}
+
 TEST_CASE("undo and redo go back past a save") {
   ScratchFolder folder;
   Document document{draft_of_file(folder.write("duel.yaml", duel))};
