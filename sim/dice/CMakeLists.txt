@@ -1,1 +1,3 @@
-areacast_layer(dice HIDES fmt::fmt)
+find_package(ICU REQUIRED COMPONENTS uc)
+
+areacast_layer(dice HIDES fmt::fmt ICU::uc)

@@ -1,5 +1,9 @@
 #include "sim/dice/name.hpp"
 
+#include <unicode/bytestream.h>
+#include <unicode/casemap.h>
+
+#include <algorithm>
 #include <mutex>
 #include <set>
 
@@ -21,7 +25,14 @@ std::string key_form(std::string_view text) {
       key += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
     }
   }
-  return key;
+  if (std::ranges::all_of(key, [](char byte) { return (byte & 0x80) == 0; })) return key;
+
+  // Keys are shown to users, so this is lower case: a full case fold would respell ß and a final ς.
+  std::string lower;
+  icu::StringByteSink<std::string> sink{&lower};
+  UErrorCode status = U_ZERO_ERROR;
+  icu::CaseMap::utf8ToLower("", 0, key, sink, nullptr, status);
+  return lower;
 }
 
 const std::string& intern(std::string_view text) {
