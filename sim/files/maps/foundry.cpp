@@ -50,6 +50,8 @@ class SceneReader {
     add_art();
     if (levels_.size() > 1) {
       for (const SceneLevel& level : levels_) map.storeys.push_back(level.storey);
+      map.shown_storey = initial_level(scene_, canvas_, levels_);
+      if (levels_.front().inferred) note_inferred_floors();
     }
     if (canvas_.ground != 0) {
       note(fmt::format("heights are measured from the lowest level, '{}', so the scene's 0 is at {}",
@@ -60,6 +62,15 @@ class SceneReader {
 
  private:
   void note(std::string text) { loaded_.notes.push_back({MapNote::Kind::other, std::move(text)}); }
+
+  void note_inferred_floors() {
+    std::vector<std::string> heights;
+    heights.reserve(levels_.size());
+    for (const SceneLevel& level : levels_) heights.push_back(loaded_.map.scale.text({level.storey.bottom}));
+    note(fmt::format(
+        "the scene lists no floors, but its wall heights stack, so it has floors at {}, with no stairwells",
+        fmt::join(heights, ", ")));
+  }
 
   void add_sense(Obstruction& wall, Sense sense, Restriction restriction, const Json& threshold) const {
     if (restriction == Restriction::none) return;
@@ -75,12 +86,8 @@ class SceneReader {
     }
   }
 
-  /// The heights that the Wall Height module gives, in either of its layouts.
-  HeightRange flagged_heights(const Json& flags) const {
-    const Json now = flags["wall-height"];
-    const Json old = flags["wallHeight"];
-    HeightRange range{canvas_.height(now["bottom"].or_else(old["wallHeightBottom"]), 0),
-                      canvas_.height(now["top"].or_else(old["wallHeightTop"]), unlimited_height)};
+  HeightRange flagged_heights(const Json& wall) const {
+    HeightRange range = written_heights(wall, canvas_, 0);
     // Floors are often written 0 to 9, 10 to 19. A wall as tall as its floor reaches the next one.
     for (const SceneLevel& level : levels_) {
       if (level.storey.top != unlimited_height && range.top >= level.written_top) {
@@ -122,7 +129,7 @@ class SceneReader {
       wall.kind = ObstructionKind::curtain;
     }
 
-    const HeightRange flagged = flagged_heights(source["flags"]);
+    const HeightRange flagged = flagged_heights(source);
     if (flagged.top <= 0) ++underground_;
     for (const HeightRange& range : ranges_on(source["levels"], levels_)) {
       wall.bottom = std::max(range.bottom, flagged.bottom);
@@ -141,15 +148,21 @@ class SceneReader {
           std::min(cells[across], 0.75 * cells[across] + 0.25) * canvas_.cell_pixels * 2 / std::sqrt(3);
     }
     const double disposition = source["disposition"].number_or(0);
-    MapToken token{
-        .name = source["name"].text().empty() ? "token" : source["name"].text(),
-        .foot = canvas_.spot(Position{source["x"].number(), source["y"].number()} + size / 2),
-        .size = size_across(cells.maxCoeff()),
-        .elevation = std::clamp<Coord>(canvas_.height(source["elevation"], -canvas_.ground), 0, coord_limit),
-        .team = disposition == 1    ? "party"
-                : disposition == -1 ? "monsters"
-                                    : "",
-        .hidden = source["hidden"].flag_or(false)};
+    MapToken token{.name = source["name"].text().empty() ? "token" : source["name"].text(),
+                   .foot = canvas_.spot(Position{source["x"].number(), source["y"].number()} + size / 2),
+                   .size = size_across(cells.maxCoeff()),
+                   .elevation = std::min(canvas_.height(source["elevation"], -canvas_.ground), coord_limit),
+                   .team = disposition == 1    ? "party"
+                           : disposition == -1 ? "monsters"
+                                               : "",
+                   .hidden = source["hidden"].flag_or(false)};
+    if (token.elevation < 0) {
+      const bool is_buried = token.elevation <= -width_of(token.size).steps;
+      note(fmt::format("the token '{}' is {} below the lowest floor, and is {}", token.name,
+                       is_buried ? "wholly" : "partly", is_buried ? "left out" : "put on it"));
+      if (is_buried) return;
+      token.elevation = 0;
+    }
     if (is_hex(loaded_.map.grid.kind())) snap_to_hexes(token);
     loaded_.tokens.push_back(std::move(token));
   }
@@ -199,6 +212,7 @@ class SceneReader {
     if (const auto beside = image_beside(path_); beside && loaded_.map.art.empty()) {
       loaded_.map.art.push_back(art_in_file(*beside, extent));
     } else if (!lost.empty()) {
+      lost.erase(std::unique(lost.begin(), lost.end()), lost.end());
       loaded_.notes.push_back(
           missing_image(fmt::format("no readable '{}' is near it", fmt::join(lost, "', '")), path_));
     } else if (loaded_.map.art.empty()) {

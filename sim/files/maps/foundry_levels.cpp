@@ -61,6 +61,18 @@ Senses stopped_by_surface(const Json& surface) {
   return stops;
 }
 
+/// Puts the floors that the walls show, if any, in place of the scene's one level or lack of one.
+void infer_levels(const Json& scene, const Canvas& canvas, std::vector<SceneLevel>& levels) {
+  std::vector<StackedFloor> floors = stacked_floors(scene, canvas);
+  if (floors.empty()) return;
+  const Json source = levels.empty() ? scene["levels"] : levels.front().source;
+  levels.clear();
+  for (StackedFloor& floor : floors) {
+    levels.push_back(
+        {source["_id"].text(), {"", floor.bottom}, floor.written_top, source, true, std::move(floor.slab)});
+  }
+}
+
 }  // namespace
 
 std::vector<SceneLevel> read_levels(const Json& scene, Canvas& canvas) {
@@ -81,6 +93,7 @@ std::vector<SceneLevel> read_levels(const Json& scene, Canvas& canvas) {
       if (parts.size() >= 2) add(level, parts[0], parts[1], parts.size() > 2 ? parts[2].text() : "");
     }
   }
+  if (levels.size() <= 1) infer_levels(scene, canvas, levels);
   if (levels.size() > most_storeys)
     throw MapFault{fmt::format("this scene has over {} levels", most_storeys)};
   if (levels.empty()) return levels;
@@ -101,6 +114,14 @@ std::vector<SceneLevel> read_levels(const Json& scene, Canvas& canvas) {
     if (level.storey.name.empty()) level.storey.name = fmt::format("Floor {}", &level - levels.data() + 1);
   }
   return levels;
+}
+
+std::size_t initial_level(const Json& scene, const Canvas& canvas, const std::vector<SceneLevel>& levels) {
+  const auto rank = [&](const SceneLevel& level) {
+    const Coord elevation = level.storey.bottom + canvas.ground;
+    return std::tuple{level.id != scene["initialLevel"].text(), std::abs(elevation), elevation < 0};
+  };
+  return std::ranges::min_element(levels, {}, rank) - levels.begin();
 }
 
 std::vector<HeightRange> ranges_on(const Json& ids, const std::vector<SceneLevel>& levels) {
@@ -139,8 +160,8 @@ void add_surfaces(const Json& scene, const Canvas& canvas, const std::vector<Sce
     }
   }
   for (const SceneLevel& level : levels) {
-    if (floored.insert(level.storey.bottom).second)
-      add_slab(map, {whole_floor(map.grid)}, level.storey.bottom);
+    if (!floored.insert(level.storey.bottom).second) continue;
+    add_slab(map, level.slab.empty() ? std::vector{whole_floor(map.grid)} : level.slab, level.storey.bottom);
   }
 }
 

@@ -16,6 +16,22 @@ LoadedMap bare_scene(std::string_view members) {
       fmt::format(R"("width": 1000, "height": 1000, "padding": 0, "grid": {{"size": 100}}, {})", members));
 }
 
+/// The four walls of a room from (5, 5) to (30, 30) in feet.
+std::string room(std::string_view bottom, std::string_view top, std::string_view terms = R"("move": 20)") {
+  std::vector<std::string> walls;
+  for (const char* ends :
+       {"100, 100, 600, 100", "600, 100, 600, 600", "600, 600, 100, 600", "100, 600, 100, 100"}) {
+    walls.push_back(
+        fmt::format(R"({{"c": [{}], {}, "flags": {{"wall-height": {{"bottom": {}, "top": {}}}}}}})", ends,
+                    terms, bottom, top));
+  }
+  return fmt::format("{}", fmt::join(walls, ","));
+}
+
+LoadedMap stacked(std::string_view lower, std::string_view upper, std::string_view more = R"("tokens": [])") {
+  return bare_scene(fmt::format(R"("walls": [{}, {}], {})", lower, upper, more));
+}
+
 }  // namespace
 
 TEST_CASE("A1 is the first cell inside the padding, and a shift moves only the image") {
@@ -128,6 +144,64 @@ TEST_CASE("floors of the Levels module leave no slit above their walls") {
   CHECK(stopped(loaded, ft(20, 9, 9.5), ft(30, 9, 9.5)));
   CHECK_FALSE(stopped(loaded, ft(20, 9, 12), ft(30, 9, 12)));
   CHECK(stopped(loaded, ft(20, 9), ft(20, 9, 12)));
+}
+
+TEST_CASE("walls that stack by their heights alone get a floor between them") {
+  for (const LoadedMap& loaded :
+       {stacked(room("0", "9"), room("10", "19")), stacked(room("null", "10"), room("10", "null")),
+        stacked(room("0", "9"), room("10", "19"), R"("levels": [{"_id": "a"}], "initialLevel": "a")")}) {
+    REQUIRE(loaded.map.storeys.size() == 2);
+    CHECK(loaded.map.shown_storey == 0);
+    CHECK(stopped(loaded, ft(12, 12), ft(17, 17, 12)));
+    CHECK(stopped(loaded, ft(12, 12, 9.5), ft(40, 12, 9.5)));
+    CHECK_FALSE(stopped(loaded, ft(40, 40), ft(40, 40, 30)));
+    CHECK(holds(notes_of(loaded, MapNote::Kind::other), "floors at 0 ft, 10 ft"));
+  }
+}
+
+TEST_CASE("low walls, platforms, cliffs and lintels make no floor") {
+  const std::string lintel = R"({"c": [100, 100, 600, 100], "flags": {"wall-height": {"bottom": 10}}})";
+  for (const LoadedMap& loaded :
+       {stacked(room("0", "3"), room("3", "null")), stacked(room("0", "10"), room("10", "13")),
+        stacked(room("null", "10"), room("null", "20")), stacked(room("0", "10"), room("20", "30")),
+        stacked(room("0", "10", R"("sight": 10)"), room("10", "20")),
+        stacked(room("0", "10", R"("door": 1)"), room("10", "20")), stacked(room("0", "10"), lintel)}) {
+    CHECK(loaded.map.storeys.empty());
+    CHECK_FALSE(stopped(loaded, ft(12, 12), ft(12, 12, 40)));
+  }
+}
+
+TEST_CASE("a token below the ground is in its cellar, or else is noted") {
+  const char* tokens = R"("tokens": [{"name": "Rat", "x": 200, "y": 200, "elevation": -10},
+                                     {"name": "Eel", "x": 300, "y": 300, "elevation": -2}])";
+  const LoadedMap cellar = stacked(room("-10", "-1"), room("0", "9"), tokens);
+  CHECK(cellar.tokens.at(0).elevation == 0);
+  CHECK(cellar.map.shown_storey == 1);
+  CHECK(stopped(cellar, ft(12, 12), ft(12, 12, 12)));
+  CHECK(stopped(cellar, ft(40, 40), ft(40, 40, 12)));
+
+  const LoadedMap flat = bare_scene(tokens);
+  REQUIRE(flat.tokens.size() == 1);
+  CHECK(flat.tokens[0].elevation == 0);
+  CHECK(
+      holds(notes_of(flat, MapNote::Kind::other), "'Rat' is wholly below the lowest floor, and is left out"));
+  CHECK(holds(notes_of(flat, MapNote::Kind::other), "'Eel' is partly below"));
+}
+
+TEST_CASE("a scene opens on its initial level, or else at the ground") {
+  const Folder folder;
+  const auto shown = [&](std::string_view initial, std::string_view map) {
+    folder.write("inn.json",
+                 fmt::format(R"({{"width": 9, "height": 9, "grid": 9, "initialLevel": {}, "levels": [
+      {{"_id": "r", "elevation": {{"bottom": 20}}}}, {{"_id": "g", "elevation": {{"bottom": 0}}}},
+      {{"_id": "c", "elevation": {{"bottom": -10}}}}]}})",
+                             initial));
+    return folder.load(map).map.shown_storey;
+  };
+  CHECK(shown(R"("r")", "inn.json") == 2);
+  CHECK(shown(R"("gone")", "inn.json") == 1);
+  CHECK(shown("null", "inn.json") == 1);
+  CHECK(shown(R"("r")", "{file: inn.json, level: 1}") == 0);
 }
 
 TEST_CASE("a scene's image is found near its file") {
