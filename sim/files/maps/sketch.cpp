@@ -87,6 +87,11 @@ class SketchReader {
       if (mark == Mark::wall || mark == Mark::wall_across || mark == Mark::wall_down) add_wall(cell);
       if (is_opening(mark)) add_opening(cell);
     });
+    each_cell([&](Cell cell) {
+      if (!is_built(cell) || at(cell) == Mark::rock) return;
+      join_at_corners(cell);
+      join_to_rock_beside(cell);
+    });
     for (std::vector<Plan>& outline : polygons_of(rock)) {
       add_obstruction(loaded_.map, {.points = std::move(outline), .solid = true});
     }
@@ -219,6 +224,35 @@ class SketchReader {
     }
     last->second = all.size();
     add_obstruction(loaded_.map, wall_of(ObstructionKind::wall, {ends[0], ends[1]}));
+  }
+
+  /// Two built cells that touch only at a corner are sealed there, as two of rock are.
+  void join_at_corners(Cell cell) {
+    for (const int across : {0, 1}) {
+      for (const int down : {2, 3}) {
+        const Cell opposite = cell + steps[across] + steps[down];
+        if (!is_built(opposite) || is_built(cell + steps[across]) || is_built(cell + steps[down])) continue;
+        Plan end = grid_.centre(cell);
+        if (at(cell) != Mark::wall) {
+          const bool lies_across = is_opening(at(cell)) ? runs_across(cell) : at(cell) == Mark::wall_across;
+          end = (end + grid_.centre(cell + steps[lies_across ? across : down])) / 2;
+        }
+        const Plan corner = (grid_.centre(cell) + grid_.centre(opposite)) / 2;
+        add_obstruction(loaded_.map, wall_of(ObstructionKind::wall, {end, corner}));
+      }
+    }
+  }
+
+  /// A thin wall that passes rock is half a cell from it. That slot is closed at both of its ends.
+  void join_to_rock_beside(Cell cell) {
+    if (at(cell) != Mark::wall_across && at(cell) != Mark::wall_down) return;
+    const int along = at(cell) == Mark::wall_across ? 0 : 2;
+    for (const int side : {2 - along, 3 - along}) {
+      const auto has_slot = [&](Cell by) { return at(by) == at(cell) && at(by + steps[side]) == Mark::rock; };
+      if (!has_slot(cell) || (has_slot(cell + steps[along]) && has_slot(cell + steps[along + 1]))) continue;
+      add_obstruction(loaded_.map,
+                      wall_of(ObstructionKind::wall, {grid_.centre(cell), end_toward(cell, side)}));
+    }
   }
 
   void add_opening(Cell cell) {

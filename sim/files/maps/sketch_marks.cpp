@@ -1,6 +1,8 @@
 #include "sim/files/maps/sketch_marks.hpp"
 
 #include <fmt/format.h>
+#include <unicode/uchar.h>
+#include <unicode/unistr.h>
 
 #include <array>
 
@@ -10,12 +12,11 @@
 namespace areacast {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, Mark>, 13> usual_marks{{
+constexpr std::array<std::pair<std::string_view, Mark>, 12> usual_marks{{
     {". <\u00A0·", Mark::floor},
-    {"#█", Mark::rock},
-    {"┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬", Mark::wall},
-    {"-_─═", Mark::wall_across},
-    {"|│║", Mark::wall_down},
+    {"#╱╲╳", Mark::rock},
+    {"-_─━═┄┅┈┉╌╍╴╶╸╺╼╾", Mark::wall_across},
+    {"|│┃║┆┇┊┋╎╏╵╷╹╻╽╿", Mark::wall_down},
     {"+", Mark::cross},
     {"D", Mark::door},
     {"/", Mark::open_door},
@@ -83,9 +84,11 @@ std::optional<Meaning> Legend::operator[](const std::string& character) const {
   for (const auto& [characters, mark] : usual_marks) {
     if (characters.find(character) != std::string_view::npos) return Meaning{mark};
   }
-  if (character.size() == 1 && character != "@" &&
-      std::isalnum(static_cast<unsigned char>(character[0])) == 0)
-    return std::nullopt;
+  const UChar32 code = icu::UnicodeString::fromUTF8(character).char32At(0);
+  const UBlockCode block = ublock_getCode(code);
+  if (block == UBLOCK_BOX_DRAWING) return Meaning{Mark::wall};  // the corners and junctions are left
+  if (block == UBLOCK_BLOCK_ELEMENTS) return Meaning{Mark::rock};
+  if (character != "@" && u_isalnum(code) == 0) return std::nullopt;
   return Meaning{Mark::token, {.name = character}};
 }
 

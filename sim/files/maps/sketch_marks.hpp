@@ -33,7 +33,8 @@ struct Meaning {
 class Legend {
  public:
   Legend(const std::optional<Node>& node, const Scale& scale);
-  /// Nothing for punctuation that has no meaning. Any other character is a token of that name.
+  /// Nothing for punctuation or a symbol that has no meaning. Any other letter or digit is a token of that
+  /// name.
   std::optional<Meaning> operator[](const std::string& character) const;
 
  private:
