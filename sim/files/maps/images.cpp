@@ -11,6 +11,7 @@
 #include <fstream>
 
 #include "sim/dice/name.hpp"
+#include "sim/files/maps/media.hpp"
 
 namespace areacast {
 namespace {
@@ -25,6 +26,11 @@ std::string from_base64(std::string text) {
   std::erase_if(text, [](char letter) { return letter == '\n' || letter == '\r' || letter == ' '; });
   std::string bytes(base64::decoded_size(text.size()) + 3, '\0');
   bytes.resize(base64::decode(bytes.data(), text.data(), text.size()).first);
+  return bytes;
+}
+
+std::string upright(std::string bytes) {
+  refuse_turned_jpeg(bytes);
   return bytes;
 }
 
@@ -76,14 +82,15 @@ Position image_size(std::string_view bytes) {
 }
 
 MapArt art_in_file(const fs::path& path, const Rect& extent) {
-  return {extent, [whole = fs::absolute(path)] { return read_file(whole, most_map_bytes); }};
+  return {extent, [whole = fs::absolute(path)] { return upright(read_file(whole, most_map_bytes)); }};
 }
 
 std::optional<MapArt> art_in_base64(std::string text, const Rect& extent) {
   if (text.starts_with("data:")) text.erase(0, text.find(',') + 1);
   if (!starts_as_image(from_base64(text.substr(0, 2 * signature_size)))) return std::nullopt;
-  return MapArt{extent,
-                [held = std::make_shared<const std::string>(std::move(text))] { return from_base64(*held); }};
+  return MapArt{extent, [held = std::make_shared<const std::string>(std::move(text))] {
+                  return upright(from_base64(*held));
+                }};
 }
 
 std::optional<fs::path> find_image(std::string_view named, const fs::path& map_file) {

@@ -7,6 +7,7 @@
 #include "sim/dice/name.hpp"
 #include "sim/files/maps/foundry.hpp"
 #include "sim/files/maps/images.hpp"
+#include "sim/files/maps/media.hpp"
 #include "sim/files/maps/plain_image.hpp"
 #include "sim/files/maps/typed.hpp"
 #include "sim/files/maps/uvtt.hpp"
@@ -20,29 +21,62 @@ constexpr std::string_view formats =
     "use a Universal VTT export (.dd2vtt, .uvtt, .df2vtt), a Foundry scene (.json), or a PNG, JPEG or WebP";
 constexpr std::string_view how_to_export = "in Foundry, right-click one scene and choose Export Data";
 
-/// The file that `node` names, which is there.
-fs::path existing_file(const Node& node, const fs::path& folder) {
+fs::path named_path(const Node& node, const fs::path& folder) {
   std::string name = node.text();
   std::error_code fault;
   if (!fs::exists(folder / name, fault)) std::ranges::replace(name, '\\', '/');
-  fs::path path = folder / name;
-  if (fs::is_regular_file(path, fault)) return path;
-  if (fs::exists(path / "CURRENT", fault)) {
-    node.fail(fmt::format("'{}' is a Foundry compendium; {}", node.text(), how_to_export));
-  }
-  if (fs::exists(path, fault)) node.fail(fmt::format("'{}' is not a file; {}", node.text(), formats));
+  return folder / name;
+}
 
+std::string no_such_file(const fs::path& path) {
+  std::error_code fault;
   std::vector<std::string> others;
   for (const auto& entry : fs::directory_iterator{path.has_parent_path() ? path.parent_path() : ".", fault}) {
     others.push_back(entry.path().filename().string());
   }
   std::ranges::sort(others);
-  node.fail(
-      fmt::format("there is no file '{}'{}", path.string(), suggestion(path.filename().string(), others)));
+  return fmt::format("there is no file '{}'{}", path.string(), suggestion(path.filename().string(), others));
+}
+
+/// The file that `node` names, which is there.
+fs::path existing_file(const Node& node, const fs::path& folder) {
+  std::error_code fault;
+  fs::path path = named_path(node, folder);
+  if (fs::is_regular_file(path, fault)) return path;
+  if (fs::exists(path / "CURRENT", fault)) {
+    node.fail(fmt::format("'{}' is a Foundry compendium; {}", node.text(), how_to_export));
+  }
+  if (fs::exists(path, fault)) node.fail(fmt::format("'{}' is not a file; {}", node.text(), formats));
+  node.fail(no_such_file(path));
+}
+
+void refuse_scene(const Fields& fields, std::string_view what) {
+  if (const auto node = fields["scene"]) {
+    node->fail(
+        fmt::format("'scene' picks one scene of a Foundry pack, and this file is {}; leave it out", what));
+  }
+}
+
+/// Whether the file is only a picture, for a map whose geometry the scenario gives.
+bool is_only_art(const fs::path& path, const Fields& fields) {
+  return fields["size"] && (has_image_extension(path) || has_other_media_extension(path));
+}
+
+LoadedMap without_art(const fs::path& path, std::string_view why, const Fields& fields,
+                      const MapSettings& settings) {
+  refuse_scene(fields, "an image");
+  LoadedMap loaded;
+  loaded.map.grid = read_size(fields.required("size"), settings.grid.value_or(GridKind::square));
+  loaded.map.scale = settings.scale.value_or(Scale{});
+  loaded.notes.push_back(
+      {MapNote::Kind::missing_image,
+       fmt::format("{} is not drawn, so the floor is plain: {}", path.filename().string(), why)});
+  return loaded;
 }
 
 /// Says what a file is, unless it starts as JSON does.
 void check_is_json(std::string_view bytes) {
+  refuse_other_media(bytes);
   if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
     throw MapFault{"this file is UTF-16 text; save it as UTF-8"};
   }
@@ -114,8 +148,22 @@ Json chosen_scene(const std::vector<Json>& scenes, const std::optional<Node>& wa
 
 LoadedMap read_contents(const fs::path& path, const Fields& fields, const MapSettings& settings) {
   const std::string bytes = read_file(path, most_map_bytes);
-  if (starts_as_image(bytes)) return read_plain_image(path, image_size(bytes), fields, settings);
-  check_is_json(bytes);
+  std::optional<Position> pixels;
+  try {
+    if (starts_as_image(bytes)) {
+      pixels = image_size(bytes);
+    } else {
+      check_is_json(bytes);
+    }
+  } catch (const MapFault& fault) {
+    if (!is_only_art(path, fields)) throw;
+    return without_art(path, fault.what(), fields, settings);
+  }
+  if (pixels) {
+    refuse_scene(fields, "an image");
+    refuse_turned_jpeg(bytes);
+    return read_plain_image(path, *pixels, fields, settings);
+  }
   for (const char* key : {"pixels_per_cell", "offset"}) {
     if (const auto node = fields[key])
       node->fail(fmt::format("'{}' is for a plain image; this map has its own grid", key));
@@ -123,6 +171,7 @@ LoadedMap read_contents(const fs::path& path, const Fields& fields, const MapSet
   JsonFile file{bytes, path.string()};
   LoadedMap loaded;
   if (is_uvtt(file.root())) {
+    refuse_scene(fields, "a Universal VTT export");
     loaded = read_uvtt(file, path, settings);
   } else {
     const std::vector<Json> scenes = scenes_in(file.root());
@@ -148,6 +197,11 @@ auto with_file(const Node& node, const fs::path& folder, Read&& read) {
 }  // namespace
 
 LoadedMap read_map_file(const Fields& fields, const fs::path& folder, const MapSettings& settings) {
+  std::error_code fault;
+  if (const fs::path named = named_path(fields.required("file"), folder);
+      is_only_art(named, fields) && !fs::exists(named, fault)) {
+    return without_art(named, no_such_file(named), fields, settings);
+  }
   return with_file(fields.required("file"), folder,
                    [&](const fs::path& path) { return read_contents(path, fields, settings); });
 }
@@ -176,9 +230,10 @@ bool is_map_file(const fs::path& path) {
       return true;
     }
   }
-  const std::initializer_list<std::string_view> extensions{".dd2vtt", ".uvtt", ".df2vtt", ".db",
-                                                           ".dungeondraft_map"};
-  return has_image_extension(path) || std::ranges::count(extensions, extension) != 0;
+  const std::initializer_list<std::string_view> extensions{".dd2vtt",           ".uvtt", ".df2vtt", ".db",
+                                                           ".dungeondraft_map", ".zip"};
+  return has_image_extension(path) || has_other_media_extension(path) ||
+         std::ranges::count(extensions, extension) != 0;
 }
 
 }  // namespace areacast

@@ -110,6 +110,59 @@ TEST_CASE("a file that is not a map is named for what it is") {
   CHECK(holds(folder.error("bda.json"), "did you mean 'bad.json'?"));
 }
 
+TEST_CASE("with a size, a plain image that is lost or damaged leaves the walls") {
+  const Folder folder;
+  folder.write("junk.png", "junk");
+  folder.write("cut.png", png_header(80, 60).substr(0, 14));
+  folder.write("room.gif", "GIF89a");
+  for (const char* name : {"gone.png", "junk.png", "cut.png", "room.gif"}) {
+    const LoadedMap loaded =
+        folder.load(fmt::format("{{file: {}, size: [10, 8], walls: [[[20, 0], [20, 40]]]}}", name));
+    CHECK(loaded.map.grid == Grid{10, 8});
+    CHECK(stopped(loaded, ft(15, 2), ft(25, 2)));
+    CHECK(holds(notes_of(loaded, MapNote::Kind::missing_image), name));
+    CHECK(holds(folder.error(name), name));
+  }
+  CHECK(holds(folder.error("{file: gone.dd2vtt, size: [10, 8]}"), "there is no file"));
+}
+
+TEST_CASE("a JPEG that EXIF turns is refused, and an upright one is not") {
+  using namespace std::string_literals;
+  const Folder folder;
+  const auto write = [&](const std::string& exif) {
+    folder.write("cave.jpg", "\xFF\xD8\xFF\xE0\0\2\xFF\xE1\0\x1E"s + "Exif\0\0"s + exif +
+                                 "\xFF\xC0\0\x0B\x08\0\x3C\0\x50\1\1\x11\0"s);
+  };
+  write("MM\0*\0\0\0\x08\0\1\1\x12\0\3\0\0\0\1\0\1\0\0"s);
+  CHECK(folder.load("{file: cave.jpg, pixels_per_cell: 10}").map.grid == Grid{8, 6});
+  for (const std::string& exif :
+       {"MM\0*\0\0\0\x08\0\1\1\x12\0\3\0\0\0\1\0\6\0\0"s, "II*\0\x08\0\0\0\1\0\x12\1\3\0\1\0\0\0\3\0\0\0"s}) {
+    write(exif);
+    CHECK(holds(folder.error("{file: cave.jpg, pixels_per_cell: 10}"), "EXIF rotation"));
+    CHECK_THROWS_WITH(folder.load("{size: [8, 6], image: cave.jpg}").map.art.at(0).bytes(),
+                      doctest::Contains("EXIF rotation"));
+  }
+}
+
+TEST_CASE("other pictures, documents and videos are named for what they are") {
+  const Folder folder;
+  for (const auto& [name, bytes, what] : {std::array{"a.gif", "GIF89a", "a GIF image"},
+                                          {"a.BMP", "BM6", "a BMP image"},
+                                          {"a.pdf", "%PDF-1.7", "a PDF"},
+                                          {"a.mp4", "....ftypisom", "a video"}}) {
+    CHECK(is_map_file(folder.write(name, bytes)));
+    CHECK(holds(folder.error(name), what));
+  }
+}
+
+TEST_CASE("only a Foundry file has scenes to pick from") {
+  const Folder folder;
+  folder.write("room.dd2vtt", room);
+  folder.write("cave.png", png_header(80, 60));
+  CHECK(holds(folder.error("{file: room.dd2vtt, scene: Inn}"), "this file is a Universal VTT export"));
+  CHECK(holds(folder.error("{file: cave.png, size: [8, 6], scene: Inn}"), "this file is an image"));
+}
+
 TEST_CASE("maps are told from scenarios") {
   const Folder folder;
   CHECK(is_map_file("Cave.DD2VTT"));

@@ -1,4 +1,5 @@
 // Maps that are typed in a scenario: sizes, walls, sketches, ceilings and floors.
+#include "sim/dice/name.hpp"
 #include "tests/sim/files/maps/helpers.hpp"
 
 namespace areacast {
@@ -99,6 +100,14 @@ TEST_CASE("a sketched room is sealed, in every style") {
                            "[' ------', '|......|', '|......|', '|......|', '.______.']",
                            "['|------|', '|......|', '|......|', '|......|', '|--D---|']",
                            "['┌──────┐', '│......│', '│......+', '│......│', '└──────┘']",
+                           "['┏━━━━━━┓', '┃......┃', '┃......╏', '┃......┃', '┗━━┅┅━━┛']",
+                           "['╭──────╮', '│......│', '│......│', '│......│', '╰──────╯']",
+                           "['▛▀▀▀▀▀▀▜', '▌......▐', '▓......░', '▌......▐', '╲▄▄▄▄▄▄╱']",
+                           "['.######.', '|......|', '|......|', '|......|', '.######.']",
+                           "['.------.', '#......#', '#......#', '#......#', 'a------b']",
+                           "['|######|', '|......|', '|......|', '|......|', '|######|']",
+                           "['--------', '#......#', '#......#', '#......#', '--------']",
+                           "['.######.', '|......|', '|......|', '|......|', '.--##--.']",
                            "['###--###', '#......|', '=......O', '#......|', '##++####']"}) {
     CAPTURE(rows);
     const Board board{typed_map(fmt::format("sketch: {}", rows)).map.obstructions};
@@ -110,6 +119,48 @@ TEST_CASE("a sketched room is sealed, in every style") {
       }
     }
     CHECK(leaks == 0);
+  }
+}
+
+TEST_CASE("a ring of any mix of rock and thin walls is sealed, whatever is in its corners") {
+  for (int style = 0; style < 16 * 5; ++style) {
+    const auto side = [&](int bit, char thin) { return (style >> bit & 1) != 0 ? '#' : thin; };
+    const std::string rows =
+        fmt::format("['{0}{1}{1}{0}', '{2}..{3}', '{2}..{3}', '{0}{4}{4}{0}']", ".#-|g"[style / 16],
+                    side(0, '-'), side(1, '|'), side(2, '|'), side(3, '-'));
+    CAPTURE(rows);
+    const Board board{typed_map("sketch: " + rows).map.obstructions};
+    int leaks = 0;
+    for (int degrees = 0; degrees < 360; ++degrees) {
+      const double angle = degrees * 0.01745329252;
+      for (const Point& from : {ft(6, 6), ft(14, 6), ft(6, 14), ft(14, 14)}) {
+        leaks += is_clear(board, from, from + ft(90 * std::cos(angle), 90 * std::sin(angle), 0)) ? 1 : 0;
+      }
+    }
+    CHECK(leaks == 0);
+  }
+}
+
+TEST_CASE("in a sketch, letters of any script are tokens and symbols are not") {
+  CHECK(typed_map("sketch: ['дΩ竜é7']").tokens.size() == 5);
+  for (const char* symbol : {"—", "■", "•", "🐉"}) {
+    CHECK(holds(typed_error(fmt::format("sketch: ['.{}']", symbol)), "in B1 has no meaning"));
+  }
+  CHECK(typed_map("{sketch: ['🐉'], legend: {🐉: dragon}}").tokens.at(0).name == "dragon");
+}
+
+TEST_CASE("names match in either case, in any script") {
+  CHECK(key_form("Красный ДРАКОН") == "красный_дракон");
+  CHECK(key_form("ΟΞΎΣ") == "οξύς");
+  CHECK(key_form("GRÖßE 竜") == "größe_竜");
+  CHECK(typed_map("{size: [4, 4], floors: [{name: Зал}, {name: Чердак}], level: чердак}").map.shown_storey ==
+        1);
+}
+
+TEST_CASE("a decimal comma is named, between braces too") {
+  for (const char* map : {"size: [4, 4]\ncell: 1,5 m", "{size: [4, 4], cell: 1,5 m}",
+                          "{size: [4, 4], walls: [{points: [A1, A2], top: 1,5 m}]}"}) {
+    CHECK(holds(typed_error(map), "'1,5 m' has a comma in it; write 1.5"));
   }
 }
 
