@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "render/scene/theme.hpp"
+#include "sim/files/narration.hpp"
 
 namespace areacast::cli {
 namespace {
@@ -84,10 +85,7 @@ void draw_panel(Drawing& drawing, const Frame& panel, const Token& token, const 
 
 }  // namespace
 
-std::string share_text(double share) {
-  if (share > 0 && share < 0.0005) return "<0.1%";
-  return share < 1 && share >= 0.9995 ? ">99.9%" : fmt::format("{:.1f}%", 100 * share);
-}
+std::string share_text(double share) { return percent(share, 1); }
 
 Drawing histograms_of(const Simulation& simulation, const std::string& title, const std::string& subtitle) {
   const Tally& tally = simulation.tally;

@@ -52,7 +52,7 @@ mark::Tiles tiles_of(const Stage& stage, const AreaFigure& figure, std::optional
 
 bool shows(const Stage& stage, const Zone& zone) {
   if (zone.wall) return stage.shows(*zone.wall);
-  if (!zone.area) return false;
+  if (!zone.area || zone.dormant) return false;
   const std::optional<TokenId> source = zone.area->source;
   if (source && stage.for_players && stage.encounter[*source].character->hidden) return false;
   const Box bounds = bounds_of(zone.area->area().shape);

@@ -1,4 +1,5 @@
 // The floor, the grid and the names of cells.
+#include "geometry/polygon.hpp"
 #include "render/scene/map_marks.hpp"
 #include "render/scene/theme.hpp"
 
@@ -25,6 +26,25 @@ void draw_flagstones(Drawing& drawing, const Stage& stage) {
     if (shade < 2) shades[shade].pieces.push_back(stage.camera(stage.map().grid.outline(cell)));
   });
   for (mark::Tiles& shade : shades) drawing.add(std::move(shade));
+}
+
+/// Shades where an upper storey has no floor: its stairwells, and all that is outside it.
+void draw_drops(Drawing& drawing, const Stage& stage) {
+  mark::Polygon drops{{}, theme::ink.faded(0.45)};
+  const std::vector<Obstruction>& all = stage.encounter.board.obstructions();
+  Rect beyond = stage.map().grid.extent();
+  for (std::size_t index = 0; index < stage.map().labels.size(); ++index) {
+    const Obstruction& slab = all[index];
+    if (!stage.map().labels[index].slab || slab.top != stage.storey.bottom ||
+        !slab.stops.has(Sense::effect) || slab.points.empty())
+      continue;
+    drops.rings.push_back(stage.camera(slab.points));
+    beyond = beyond.joined(bounds_of(slab.points));
+  }
+  if (drops.rings.empty()) return;
+  const auto [low, high] = beyond.grown(cell_steps);
+  drops.rings.push_back(stage.camera(std::vector<Plan>{low, {high.x(), low.y()}, high, {low.x(), high.y()}}));
+  drawing.add(std::move(drops));
 }
 
 /// Names every cell, or every 2nd, 5th, 10th and so on, so that they are `room` pixels apart.
@@ -82,6 +102,7 @@ bool draw_floor(Drawing& drawing, const Stage& stage) {
     if (pictures.empty() && stage.camera.cell >= 2 * smallest_cell) draw_flagstones(drawing, stage);
     draw_grid(drawing, stage, theme::grid);
   }
+  draw_drops(drawing, stage);
   drawing.add(mark::Clip{stage.camera.frame});
   return !pictures.empty();
 }

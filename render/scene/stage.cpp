@@ -40,7 +40,25 @@ Stage::Stage(const Encounter& shown, const Camera& view, Storey floor, Medium& p
       storey(std::move(floor)),
       medium(paint),
       for_players(players),
-      teams_(teams_of(shown)) {}
+      teams_(teams_of(shown)) {
+  std::vector<std::pair<std::tuple<Coord, Coord, Size>, std::pair<Coord, TokenId>>> standing;
+  for (const TokenId id : shown.present()) {
+    const Body& body = *shown[id].body;
+    if (shows(shown[id]) && !shown[id].is_down())
+      standing.push_back({{body.anchor.x(), body.anchor.y(), body.size}, {body.elevation(), id}});
+  }
+  std::ranges::sort(standing);
+  for (auto first = standing.begin(); first != standing.end();) {
+    const auto end =
+        std::find_if(first, standing.end(), [&](const auto& other) { return other.first != first->first; });
+    const auto gaps = static_cast<double>(end - first - 1);
+    for (auto token = first; gaps > 0 && token != end; ++token)
+      piled_[token->second.second] = 2 * static_cast<double>(token - first) / gaps - 1;
+    first = end;
+  }
+}
+
+std::optional<double> Stage::place_in_pile(TokenId id) const { return piled_.get(id); }
 
 bool Stage::shows(const Token& token) const {
   if (!token.present || (for_players && token.character->hidden)) return false;

@@ -30,6 +30,9 @@ class Stage {
   /// Whether these eyes may know its hit points and odds.
   bool shows_numbers(const Token& token) const;
   Colour colour_of(const Token& token) const;
+  /// Standing tokens of one size on one spot are fanned out, the lowest first, so that each can be seen. This
+  /// is the token's place in its fan, from -1 to 1; nothing if it stands alone.
+  std::optional<double> place_in_pile(TokenId id) const;
 
   /// Keeps later labels off a part of the page.
   void reserve(const Frame& frame) { taken_.push_back(frame); }
@@ -40,6 +43,7 @@ class Stage {
  private:
   std::vector<Team> teams_;
   std::vector<Frame> taken_;
+  Table<TokenId, double> piled_;
 };
 
 }  // namespace areacast

@@ -33,6 +33,15 @@ std::string odds_text(const Feature& feature, const Odds& odds) {
   return feature.save || feature.attack ? fmt::format("{:.0f}%", odds.fail_chance * 100) : "";
 }
 
+Frame frame_on(const Stage& stage, TokenId id) {
+  Frame frame = token_frame(stage.camera, stage.encounter[id]);
+  const std::optional<double> place = stage.place_in_pile(id);
+  if (!place) return frame;
+  const double width = frame.size().x();
+  const Pixel middle = frame.middle() + Pixel{1, -1} * *place * width * 0.27;
+  return Frame{middle, middle}.grown(width * 0.35);
+}
+
 /// Those on the page, from the bottom of the pile.
 std::vector<TokenId> seen_tokens(const Stage& stage) {
   std::vector<std::pair<decltype(stacking(Token{})), TokenId>> pile;
@@ -143,7 +152,7 @@ void draw_token_face(Drawing& drawing, const Token& token, Colour colour, const 
 void draw_tokens(Drawing& drawing, Stage& stage) {
   for (const TokenId id : seen_tokens(stage)) {
     const Token& token = stage.encounter[id];
-    const Frame frame = token_frame(stage.camera, token);
+    const Frame frame = frame_on(stage, id);
     const double radius = frame.size().x() / 2;
     if (stage.encounter.acting() == id)
       drawing.add(mark::Disc{frame.middle(), radius + 5, theme::accent, {theme::ink, 1}});
@@ -157,7 +166,7 @@ void draw_badges(Drawing& drawing, Stage& stage, std::span<const Badge> badges) 
   std::vector<mark::Text> texts;
   for (const Badge& badge : badges) {
     const Token& token = stage.encounter[badge.token];
-    const Frame frame = token_frame(stage.camera, token);
+    const Frame frame = frame_on(stage, badge.token);
     if (!stage.shows(token) || !frame.meets(stage.camera.frame)) continue;
     const double radius = frame.size().x() / 2;
     const Colour colour = badge_colour(badge.kind);
@@ -169,7 +178,8 @@ void draw_badges(Drawing& drawing, Stage& stage, std::span<const Badge> badges) 
     const double size =
         std::round(std::clamp(stage.camera.cell * (badge.text.size() > 7 ? 0.19 : 0.27), 9.0, 14.0));
     const bool hit = badge.kind == Badge::Kind::hit;
-    texts.push_back({{frame.middle().x(), frame.low.y()},
+    const bool is_under = stage.place_in_pile(badge.token).value_or(0) < 0;
+    texts.push_back({{frame.middle().x(), is_under ? frame.high.y() : frame.low.y()},
                      badge.text,
                      size,
                      hit ? theme::white : theme::ink,
@@ -196,7 +206,7 @@ void draw_token_names(Drawing& drawing, Stage& stage, std::span<const Badge> fir
                  .colour = theme::text,
                  .plate = theme::plate,
                  .width = size * 14},
-                token_frame(stage.camera, token).grown(1.5));
+                frame_on(stage, id).grown(1.5));
   }
 }
 

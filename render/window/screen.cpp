@@ -24,6 +24,11 @@ Screen::Screen(const WindowOptions& options, const std::filesystem::path& state_
       backdrop_(painter_, density, false),
       map_mesh_(stamps_),
       side_mesh_(stamps_) {
+  // With no window manager to place it, SFML's own centring leaves it half off the screen.
+  const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+  window_.setPosition(sf::Vector2i{sf::Vector2u{desktop.width - std::min(size.x, desktop.width),
+                                                desktop.height - std::min(size.y, desktop.height)} /
+                                   2U});
   lay_out();
 }
 

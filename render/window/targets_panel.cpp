@@ -3,6 +3,7 @@
 
 #include "geometry/reach.hpp"
 #include "render/window/panels.hpp"
+#include "sim/files/narration.hpp"
 
 namespace areacast {
 namespace {
@@ -23,11 +24,6 @@ bool begin_table(const char* id, std::initializer_list<std::pair<const char*, fl
 void cell(const std::string& text, Colour colour = theme::text) {
   ImGui::TableNextColumn();
   ImGui::TextColored(gui_colour(colour), "%s", text.c_str());
-}
-
-std::string percent(double chance) {
-  if (chance > 0 && chance < 0.005) return "<1%";
-  return chance < 1 && chance >= 0.995 ? ">99%" : fmt::format("{:.0f}%", chance * 100);
 }
 
 void toggle_spared(Panels& panels, TokenId id) {

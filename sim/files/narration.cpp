@@ -5,23 +5,13 @@
 #include "geometry/lines.hpp"
 #include "geometry/reach.hpp"
 #include "sim/files/terms.hpp"
+#include "sim/files/wording.hpp"
 #include "sim/rules/odds.hpp"
 
 namespace areacast {
 namespace {
 
 using Tone = LogLine::Tone;
-using Phrases = std::vector<std::string>;
-
-std::string joined(const Phrases& phrases, std::string_view with = ", ") {
-  return fmt::format("{}", fmt::join(phrases, with));
-}
-
-/// A chance that is not none or certain never rounds to look so.
-std::string percent(double chance) {
-  if (chance > 1e-9 && chance < 0.005) return "<1%";
-  return chance < 1 - 1e-9 && chance > 0.995 ? ">99%" : fmt::format("{:.0f}%", 100 * chance);
-}
 
 std::string roll_text(std::optional<Amount> die, Amount total, Edge edge) {
   const char* with = edge == Edge::none        ? ""
@@ -46,14 +36,13 @@ std::string attack_text(const AttackRoll& attack) {
                                      : "missed");
 }
 
-class Narrator {
+class Narrator : Wording {
  public:
   Narrator(const Played& played, const Encounter& after)
-      : played_(played), outcome_(played.outcome), after_(after), scale_(after.map->scale) {}
+      : Wording(after), played_(played), outcome_(played.outcome) {}
 
   std::vector<LogLine> run() {
-    std::visit([&](const auto& what) { lines_.push_back({Tone::heading, "", heading(what)}); },
-               played_.step.action);
+    say(Tone::heading, heading_of(played_.step));
     if (outcome_.refusal) {
       const std::string why = refusal_text(*outcome_.refusal, after_);
       say(played_.idle ? Tone::aside : Tone::refusal, played_.idle ? why : "Refused: " + why);
@@ -66,107 +55,10 @@ class Narrator {
   }
 
  private:
-  const std::string& name(TokenId token) const { return after_[token].name(); }
   void say(Tone tone, std::string text) { lines_.push_back({tone, "", std::move(text)}); }
   void say(Tone tone, TokenId token, std::string text) {
     lines_.push_back({tone, name(token), std::move(text)});
   }
-
-  std::string place_text(const Where& where) const {
-    if (const auto* token = std::get_if<TokenId>(&where)) return name(*token);
-    if (const auto* spot = std::get_if<Plan>(&where)) return spot_text(*spot, *after_.map);
-    const auto& point = std::get<Point>(where);
-    return fmt::format("{}, {} up", spot_text(plan(point), *after_.map), scale_.text({point.z()}));
-  }
-  std::string place_text(const step::Place& place) const {
-    const auto* cell = place.at ? std::get_if<Cell>(&*place.at) : nullptr;
-    Phrases parts;
-    if (place.at)
-      parts.push_back(cell != nullptr ? cell_name(*cell) : spot_text(std::get<Plan>(*place.at), *after_.map));
-    if (place.elevation) parts.push_back(scale_.text({*place.elevation}) + " up");
-    return joined(parts);
-  }
-  std::string title(const Feature& feature) const {
-    if (!feature.title.empty()) return feature.title;
-    return feature.area ? "a " + area_text(*feature.area, scale_) : "an effect";
-  }
-  std::string owned(const FeatureRef& feature, std::optional<TokenId> by) const {
-    const std::string what = feature ? title(*feature) : "effects";
-    return by ? fmt::format("{}'s {}", name(*by), what) : what;
-  }
-  std::string aim_text(const step::Use& use) const {
-    std::string text = title(*use.feature);
-    if (use.level) text += fmt::format(" (level {})", *use.level);
-    if (!use.maneuvers.empty()) text += " with " + use.maneuvers.front()->title;
-    return text + pose_text(use);
-  }
-  std::string pose_text(const step::Use& use) const {
-    std::string text;
-    if (use.at) text += " at " + place_text(*use.at);
-    if (use.toward) text += " toward " + place_text(*use.toward);
-    if (use.heading) text += fmt::format(" heading {}\u00B0", *use.heading);
-    Phrases targets;
-    for (const TokenId token : use.targets) targets.push_back(name(token));
-    return targets.empty() ? text : text + " on " + joined(targets);
-  }
-
-  std::string heading(const step::Use& use) const {
-    return use.by ? fmt::format("{} uses {}", name(*use.by), aim_text(use)) : "The GM uses " + aim_text(use);
-  }
-  std::string heading(const step::Preview& step) const {
-    return fmt::format("Preview of {}{}", aim_text(step.use),
-                       step.use.by ? ", by " + name(*step.use.by) : "");
-  }
-  std::string heading(const step::Sight& step) const {
-    return fmt::format("From {} to {}", name(step.from), name(step.to));
-  }
-  std::string heading(const step::Show& step) const { return name(step.token); }
-  std::string heading(const step::Place& step) const {
-    return fmt::format("{} is put at {}", name(step.token), place_text(step));
-  }
-  std::string heading(const step::Move& step) const {
-    return fmt::format("{} moves to {}", name(step.to.token), place_text(step.to));
-  }
-  std::string heading(const step::Swing& step) const {
-    return fmt::format("{} {}", spoken(step.obstruction), step.open ? "opens" : "closes");
-  }
-  std::string heading(const step::Wait& step) const { return "Time passes: " + time_text(step.time); }
-  std::string heading(const step::TakeRest& step) const {
-    return step.length == Rest::long_rest ? "A long rest" : "A short rest";
-  }
-  std::string heading(const step::Set& step) const {
-    return fmt::format("{} changes: {}", name(step.token), spoken(joined(step.keys)));
-  }
-  std::string heading(const step::Add& step) const {
-    Phrases names;
-    for (const Token& token : step.tokens) names.push_back(token.name());
-    return fmt::format("{} {}", joined(names), names.size() == 1 ? "arrives" : "arrive");
-  }
-  std::string heading(const step::Remove& step) const { return name(step.token) + " leaves the map"; }
-  std::string heading(const step::Harm& step) const {
-    return name(step.token) + (step.heal ? " is healed" : " is hurt");
-  }
-  std::string heading(const step::End& step) const {
-    return "Ending " + owned(step.which.feature, step.which.by);
-  }
-  std::string heading(const step::Prefer& step) const {
-    return fmt::format("On {}, {} is preferred", name(*step.which.token),
-                       owned(step.which.feature, step.which.by));
-  }
-  std::string heading(const step::Shift& step) const {
-    return owned(step.which.feature, step.which.by) +
-           (step.at ? " moves to " + place_text(*step.at) : " turns");
-  }
-  std::string heading(const step::Trigger& step) const { return "Trigger: " + spoken(step.cue.text()); }
-  std::string heading(const step::Initiative& step) const {
-    return step.over ? "The fight ends" : "Initiative";
-  }
-  std::string heading(const step::Next& /*step*/) const { return "Next turn"; }
-  std::string heading(const step::Draw& step) const {
-    return step.obstruction.solid ? "A solid is added" : "A wall is added";
-  }
-  std::string heading(const step::Erase& step) const { return spoken(step.obstruction) + " is taken away"; }
-  std::string heading(const step::ChangeRules& /*step*/) const { return "The rules change"; }
 
   std::string hp_text(TokenId id, Amount hp) const {
     return fmt::format("{}/{} hp", hp, after_[id].max_hp().value_or(hp));
@@ -306,7 +198,10 @@ class Narrator {
   void details(const step::Move& step) {
     const std::optional<Length> speed = after_[step.to.token].character->speed;
     const bool too_far = speed && outcome_.way->length > *speed;
+    const Coord height = after_[step.to.token].body->elevation();
+    const bool climbs = !step.to.elevation && height != outcome_.way->points.front().z();
     say(Tone::aside, scale_.text(outcome_.way->length) +
+                         (climbs ? ", ending " + scale_.text({height}) + " above the ground" : "") +
                          (too_far ? ", more than its speed of " + scale_.text(*speed) : ""));
   }
   void details(const step::Harm& /*step*/) { tell_results(); }
@@ -361,8 +256,6 @@ class Narrator {
 
   const Played& played_;
   const Outcome& outcome_;
-  const Encounter& after_;
-  const Scale& scale_;
   std::vector<LogLine> lines_;
 };
 

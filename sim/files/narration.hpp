@@ -27,6 +27,8 @@ std::string feature_summary(const Feature& feature, const Scale& scale);
 std::string ability_text(Stat ability);
 /// `4d6 fire + 4d6 radiant`
 std::string damage_text(const std::vector<DamagePart>& damage);
+/// A chance that is not none or certain never rounds to look so.
+std::string percent(double chance, int decimals = 0);
 /// `half cover`
 std::string cover_text(Cover cover);
 /// `the door 'gate'`, `door3`, `a wall`

@@ -85,7 +85,7 @@ std::string refusal_text(const Refusal& refusal, const Encounter& encounter) {
                          who);
     case Reason::no_placement:
       if (!refusal.detail.empty()) return fmt::format("{} is not used: {}.", what, refusal.detail);
-      return "No placement catches a target without catching a friend.";
+      return "No placement in range catches a foe and spares every friend.";
     default: return about_user(refusal, who, what);
   }
 }
@@ -159,6 +159,15 @@ std::string feature_summary(const Feature& feature, const Scale& scale) {
   if (feature.duration && feature.duration->time) parts.push_back(time_text(*feature.duration->time));
   if (feature.concentration) parts.emplace_back("concentration");
   return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+std::string percent(double chance, int decimals) {
+  constexpr double noise = 1e-9;
+  const double least = std::pow(10.0, -decimals);
+  const double share = 100 * chance;
+  if (chance > noise && share < least / 2) return fmt::format("<{:.{}f}%", least, decimals);
+  if (chance < 1 - noise && share >= 100 - least / 2) return fmt::format(">{:.{}f}%", 100 - least, decimals);
+  return fmt::format("{:.{}f}%", share, decimals);
 }
 
 std::string cover_text(Cover cover) {

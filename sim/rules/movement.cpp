@@ -1,5 +1,6 @@
 #include "sim/rules/movement.hpp"
 
+#include "geometry/polygon.hpp"
 #include "geometry/space.hpp"
 #include "sim/rules/effects.hpp"
 #include "sim/rules/zones.hpp"
@@ -52,12 +53,6 @@ Plan spot_for(const Encounter& encounter, const step::Place& step) {
   if (const auto* cell = std::get_if<Cell>(&*step.at))
     return foot_in(encounter.map->grid, *cell, token.character->size);
   return std::get<Plan>(*step.at);
-}
-
-Rect bounds_of(std::span<const Plan> points) {
-  Rect bounds{points.front(), points.front()};
-  for (const Plan& point : points) bounds = bounds.joined({point, point});
-  return bounds;
 }
 
 }  // namespace
