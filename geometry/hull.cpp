@@ -155,16 +155,4 @@ bool Hull::meets(const Point& middle, std::span<const Plan> corners, Coord half_
          meets_facet(*this, level_facet(plan(middle), corners, std::clamp(centre.z(), low, high)), facing);
 }
 
-Facet Hull::section(const Rect& rect, double z) const {
-  const std::array<Plan, 4> corners{
-      {rect.low, {rect.high.x(), rect.low.y()}, rect.high, {rect.low.x(), rect.high.y()}}};
-  Corners facet = level_facet(Plan::Zero(), corners, z);
-  for (int cuts = 0; cuts < most_cuts && !facet.empty(); ++cuts) {
-    const Gap gap = widest_gap(*this, facet);
-    if (gap.size <= 1) break;
-    cut(facet, gap);
-  }
-  return {facet.begin(), facet.end()};
-}
-
 }  // namespace areacast

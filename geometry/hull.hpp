@@ -9,9 +9,6 @@
 
 namespace areacast {
 
-/// A flat convex polygon in space, in lattice steps.
-using Facet = std::vector<Eigen::Vector3d>;
-
 /// With `q = frame * (point - centre)`, the points where `|q| <= half` on each axis, and whose distance from
 /// the box `|q| <= core` is at most `radius + slope * q.x`.
 struct Hull {
@@ -31,9 +28,6 @@ struct Hull {
 
   /// Whether the hull meets that polygon, drawn out `half_height` up and down.
   bool meets(const Point& middle, std::span<const Plan> corners, Coord half_height) const;
-
-  /// The part of `rect` at height `z` that is inside, to within a step. It is empty if there is none.
-  Facet section(const Rect& rect, double z) const;
 };
 
 }  // namespace areacast

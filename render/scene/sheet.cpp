@@ -29,9 +29,10 @@ std::vector<TokenId> cast_of(const Played* played) {
 
 Storey storey_for(const Encounter& encounter, const Played* played) {
   const BattleMap& map = *encounter.map;
-  if (map.shown_storey) return map.storeys[*map.shown_storey];
+  if (map.storey_is_pinned) return map.storeys[*map.shown_storey];
   if (const PlacedArea* area = area_of(played)) return storey_at(map, area->layer().centre());
   std::vector<TokenId> cast = cast_of(played);
+  if (cast.empty() && map.shown_storey) return map.storeys[*map.shown_storey];
   if (cast.empty()) cast = encounter.present();
   return storey_at(map, cast.empty() ? 0 : encounter[cast.front()].body->anchor.z());
 }

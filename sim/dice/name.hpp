@@ -8,7 +8,7 @@
 namespace areacast {
 
 /// The form in which words are compared: `Cone of Cold`, `cone-of-cold` and `cone_of_cold` are all the last.
-/// Apostrophes are left out. Letters beyond ASCII stay as they are.
+/// Apostrophes are left out. Letters of any script are put in lower case.
 std::string key_form(std::string_view text);
 
 /// The one lasting copy of `text`. Any thread may call it.

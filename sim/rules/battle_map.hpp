@@ -43,8 +43,9 @@ struct BattleMap {
   std::vector<ObstructionLabel> labels;  ///< one for each obstruction
   std::vector<MapArt> art;               ///< the lowest first
   std::vector<Storey> storeys;           ///< the lowest first; none on a map of one floor
-  /// The storey that pictures show. With none, they show the one where the action is.
+  /// The storey that is shown, and meant, when nothing says otherwise.
   std::optional<std::size_t> shown_storey;
+  bool storey_is_pinned = false;  ///< pictures keep to it, even when the action is on another
 };
 
 }  // namespace areacast

@@ -122,7 +122,7 @@ std::vector<Floor> read_plans(const Fields& map, MapReading& reading, BattleMap&
 Fields plan_fields(const Node& node, std::string_view what, std::vector<std::string_view> more) {
   more.insert(more.begin(), {"size", "file", "sketch", "walls", "solids", "legend", "image", "scene",
                              "pixels_per_cell", "offset"});
-  if (node.is_map()) refuse_decimal_commas(node);
+
   if (!node.is_scalar()) return {node, what, more};
   return {Node::map({{Node::scalar("file", node.source()), node}}, node.source()), what, more};
 }

@@ -50,7 +50,10 @@ LoadedMap read_map(const Node& map, const std::filesystem::path& folder) {
     LoadedMap loaded = stacked ? read_floors(fields, reading) : read_plan(fields, reading, holes);
     add_typed(fields, loaded.map, reading);
     if (const auto ceiling = fields["ceiling"]) add_ceiling(*ceiling, loaded.map);
-    if (const auto level = fields["level"]) loaded.map.shown_storey = read_level(*level, loaded.map.storeys);
+    if (const auto level = fields["level"]) {
+      loaded.map.shown_storey = read_level(*level, loaded.map.storeys);
+      loaded.map.storey_is_pinned = loaded.map.shown_storey.has_value();
+    }
     name_openings(loaded.map, reading.ids);
     settle_tokens(loaded);
     return loaded;

@@ -106,16 +106,6 @@ GridKind read_grid_kind(const Node& node) {
 
 }  // namespace
 
-void refuse_decimal_commas(const Node& map) {
-  std::optional<Node> number;
-  for (const auto& [key, value] : map.entries()) {
-    if (number && value.is_null() && parse_quantity(key.text())) {
-      read_feet(Node::scalar(number->text() + ',' + key.text(), number->source()), {});
-    }
-    number = value.is_scalar() && value.as_number() ? std::optional{value} : std::nullopt;
-  }
-}
-
 MapSettings read_settings(const Fields& map) {
   MapSettings settings;
   map.take("grid", settings.grid, read_grid_kind);
@@ -164,7 +154,6 @@ std::pair<Obstruction, ObstructionLabel> read_obstruction(const Node& node, bool
                                                           const Scale& scale) {
   const Node full =
       node.is_map() ? node : Node::map({{Node::scalar("points", node.source()), node}}, node.source());
-  refuse_decimal_commas(full);
   const Fields fields{full,
                       solid ? "a solid" : "a wall",
                       {"id", "kind", "points", "bottom", "top", "stops", "cover", "open", "secret", "terrain",

@@ -8,9 +8,6 @@
 
 namespace areacast {
 
-/// Between braces, YAML reads `cell: 1,5 m` as `cell: 1` and a key `5 m`. This fails with the remedy.
-void refuse_decimal_commas(const Node& map);
-
 /// What lasts while one `map:` is read.
 struct MapReading {
   std::filesystem::path folder;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "sim/dice/name.hpp"
+#include "sim/files/yaml/measures.hpp"
 
 namespace areacast {
 namespace {
@@ -13,6 +14,17 @@ namespace {
 std::string hint(std::string_view word, const std::vector<std::string_view>& words) {
   const std::string nearest = suggestion(word, std::vector<std::string>{words.begin(), words.end()});
   return nearest.empty() ? fmt::format("; use one of: {}", fmt::join(words, ", ")) : nearest;
+}
+
+/// Between braces, YAML reads `cell: 1,5 m` as `cell: 1` and a key `5 m`. This fails with the remedy.
+void refuse_decimal_commas(const Node& map) {
+  std::optional<Node> number;
+  for (const auto& [key, value] : map.entries()) {
+    if (number && value.is_null() && parse_quantity(key.text())) {
+      read_feet(Node::scalar(number->text() + ',' + key.text(), number->source()), {});
+    }
+    number = value.is_scalar() && value.as_number() ? std::optional{value} : std::nullopt;
+  }
 }
 
 }  // namespace
@@ -30,6 +42,7 @@ Fields::Fields(Node node, std::string_view what, const std::vector<std::string_v
   for (const auto& [key, value] : node_.entries()) {
     std::string word = word_form(key.text());
     if (std::ranges::find(keys, word) == keys.end()) {
+      refuse_decimal_commas(node_);
       if (value.is_null() && word.find(':') != std::string::npos) {
         key.fail(fmt::format("put a space after the colon in '{}'", key.text()));
       }

@@ -105,6 +105,7 @@ TEST_CASE("bad input is named, with its line") {
                           {"by: mage", "by: mage, rolls: {attacks: {orc: 3}}", 9, "no attacks"},
                           {"show: orc", "{show: orc, expect: {results: {orc: {covr: null}}}}", 10, "'cover'"},
                           {"show: orc", "{show: orc, expect: {results: {ork: null}}}", 10, "'orc'"},
+                          {"radius: 20", "radius: 1,5 m", 4, "1.5"},
                           {"- show", "  show", 10, "second step"},
                           {"show: orc", "open: gate", 10, "gate"},
                           {"show: orc", "{show: orc, expect: {hpp: 1}}", 10, "'hp'"},
