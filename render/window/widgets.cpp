@@ -130,7 +130,10 @@ std::optional<std::string> Panels::field(const char* id, const std::string& valu
                                          const char* hint) {
   std::string text = value;
   ImGui::SetNextItemWidth(width);
-  if (ImGui::InputTextWithHint(id, hint, &text, ImGuiInputTextFlags_AutoSelectAll)) state.edited = text;
+  // Typing that comes back to `value` is not reported as a change, so the text is taken while it is in hand.
+  const bool changed = ImGui::InputTextWithHint(id, hint, &text, ImGuiInputTextFlags_AutoSelectAll);
+  if (changed || ImGui::IsItemActive() || (ImGui::IsItemDeactivated() && key_pressed(sf::Keyboard::Enter)))
+    state.edited = text;
   if (!ImGui::IsItemDeactivatedAfterEdit() || state.edited == value || key_pressed(sf::Keyboard::Escape))
     return std::nullopt;
   return state.edited;

@@ -140,7 +140,8 @@ class Narrator : Wording {
     std::vector<DamagePart> damage = casting.damage;
     for (DamagePart& part : damage) part.amount = part.amount.with_stats(casting.stats());
     if (!damage.empty())
-      facts.push_back(damage_text(damage) + (shows_roll ? " rolls " + joined(rolled, " + ") : ""));
+      facts.push_back(damage_text(damage) + (damage.back().type.empty() ? " damage" : "") +
+                      (shows_roll ? " rolls " + joined(rolled, " + ") : ""));
     if (feature.duration && feature.duration->time)
       facts.push_back("for " + time_text(*feature.duration->time));
     if (!facts.empty()) say(Tone::aside, joined(facts));

@@ -2,6 +2,7 @@
 
 #include "geometry/polygon.hpp"
 #include "geometry/space.hpp"
+#include "sim/rules/doorways.hpp"
 #include "sim/rules/effects.hpp"
 #include "sim/rules/zones.hpp"
 
@@ -150,6 +151,17 @@ void perform(const Action& action, const step::Draw& step) {
     return action.refuse({.reason = Reason::no_room, .token = id, .detail = "the new solid"});
   }
   encounter.added_labels[drawn] = step.label;
+  for (std::size_t index = 0; index < before.obstructions().size(); ++index) {
+    const auto id = static_cast<ObstructionId>(index);
+    const std::optional<Doorway> doorway = cut_doorway(before[id], step.obstruction);
+    if (!doorway || before.is_open(id)) continue;
+    if (std::ranges::any_of(encounter.zones, [&](const Zone& zone) { return zone.wall == id; })) continue;
+    const ObstructionLabel label = encounter.label(id);
+    encounter.board.remove(id);
+    for (const Obstruction& piece : doorway->wall) encounter.added_labels[encounter.board.add(piece)] = label;
+    for (const Obstruction& piece : doorway->opening)
+      encounter.added_labels[encounter.board.add(piece)] = step.label;
+  }
   board_changed(action, step.obstruction.points);
 }
 

@@ -67,3 +67,14 @@ script:
   - {sight: {from: ana, to: cy}, expect: {visible: false}}
   - erase: door1
   - {sight: {from: ana, to: cy}, expect: {visible: true}}
+
+  # A door that is drawn along a wall, or just beside it, is cut into it.
+  - place: {token: ana, at: AA6}
+  - draw: {wall: {id: hatch, kind: door, points: [[125, 25], [125, 30]], top: 8}}
+  - draw: {wall: {id: postern, kind: door, points: [[125.4, 50], [125.3, 45]]}}
+  - {preview: {area: 100 ft sphere, at: ana}, expect: {misses: [Y5, Y6, Y7, Y10]}}
+  - open: hatch
+  - {preview: {area: 100 ft sphere, at: ana}, expect: {covers: [Y6], misses: [Y2, Y10]}}
+  - {preview: {area: 100 ft sphere, at: [132.5, 27.5, 12.5], layer: 2}, expect: {misses: [Y6]}}
+  - open: postern
+  - {preview: {area: 20 ft sphere, at: AA10}, expect: {covers: [Y10], misses: [Y12]}}

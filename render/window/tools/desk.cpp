@@ -181,6 +181,10 @@ void Desk::enter_initiative(TokenId token, Amount total) {
 }
 
 void Desk::next_turn() {
+  if (resolution_ && resolution_->pending) {
+    notice = "Rolls are waiting: Enter applies them, and Esc drops them.";
+    return;
+  }
   take_tool(Tool::select);
   if (act(document.now().acting() ? "next: turn" : "initiative: roll")) select(document.now().acting());
 }

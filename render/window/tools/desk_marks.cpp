@@ -81,7 +81,8 @@ void Desk::draw_pieces(Drawing& drawing, Stage& stage) {
   const bool hidden = stage.for_players && showing_ && showing_->played.step.use() != nullptr &&
                       showing_->played.step.use()->by &&
                       shown()[*showing_->played.step.use()->by].character->hidden &&
-                      showing_->kind == Showing::Kind::preview;
+                      (showing_->kind == Showing::Kind::preview ||
+                       (showing_->played.outcome.area && showing_->played.outcome.area->source));
   const AreaFigure* figure = showing_ && showing_->figure && !hidden ? &*showing_->figure : nullptr;
   const std::span<const Badge> badges = showing_ && !hidden ? showing_->badges : std::span<const Badge>{};
   draw_zones(drawing, stage, figure != nullptr ? showing_->played.outcome.casting : nullptr, Detail::quick,

@@ -5,6 +5,7 @@
 #include "render/export/whole_file.hpp"
 #include "sim/files/includes.hpp"
 #include "sim/files/read_order.hpp"
+#include "sim/files/verdict.hpp"
 
 namespace areacast {
 namespace {
@@ -16,11 +17,54 @@ std::uint64_t next_revision() {
   return ++last;
 }
 
-Node node_of(const std::string& line) { return Node::parse("{" + line + "}", "this step"); }
+/// What errors call a line that the GM has added.
+constexpr const char* added_step = "this step";
+
+Node node_of(const std::string& line) { return Node::parse("{" + line + "}", added_step); }
 
 std::string seed_text(const std::string& text, const fs::path& file) {
   const std::optional<Node::Entry> entry = top_entry(Node::parse(text, file.string()), "seed");
   return entry && entry->value.is_scalar() ? entry->value.text() : "";
+}
+
+/// With what the step's `expect` wanted and did not get. A refusal speaks for itself.
+std::vector<LogLine> log_of(const Verdict& verdict, const Encounter& after) {
+  std::vector<LogLine> log = narrate(verdict.played, after);
+  if (verdict.played.outcome.refusal) return log;
+  for (const auto& [source, path, wanted, got] : verdict.mismatches) {
+    log.push_back({LogLine::Tone::refusal, "",
+                   fmt::format("The script expects {} to be {}, but it is {}.", path, wanted, got)});
+  }
+  return log;
+}
+
+std::size_t lines_of_script(const std::string& text, const fs::path& file) {
+  const std::optional<Node::Entry> script = top_entry(Node::parse(text, file.string()), "script");
+  return script ? script->value.items().size() : 0;
+}
+
+/// Puts a draft's added steps on the text that its file now has.
+void follow_file(Draft& draft, const std::string& text) {
+  const std::size_t lines = lines_of_script(text, draft.file);
+  const auto is_in_text = [&](const Draft::Added& added) {
+    return added.saved && text.find(added.step.line) != std::string::npos;
+  };
+  // An editor that missed the last save writes the script as it was before, and those steps are kept.
+  const bool is_stale =
+      lines == lines_of_script(draft.base, draft.file) && std::ranges::none_of(draft.added, is_in_text);
+  const bool keeps_places = lines == lines_of_script(draft.on_disk, draft.file);
+  if (seed_text(text, draft.file) != seed_text(is_stale ? draft.base : draft.on_disk, draft.file))
+    draft.seed.reset();
+  draft.base = draft.on_disk = text;
+  std::size_t saved_before = 0;
+  for (Draft::Added& added : draft.added) {
+    added.saved = added.saved && !is_stale;
+    if (!is_stale)
+      added.step.after =
+          keeps_places ? added.step.after + saved_before : std::numeric_limits<std::size_t>::max();
+    saved_before += added.saved ? 1 : 0;
+  }
+  std::erase_if(draft.added, [](const Draft::Added& added) { return added.saved; });  // the file's own, now
 }
 
 bool same_log(const std::vector<LogLine>& a, const std::vector<LogLine>& b) {
@@ -78,8 +122,9 @@ void Document::go_to(std::size_t position) {
 void Document::play_entry(Entry& entry, const Encounter& before) const {
   const ScriptLine line = read_line(entry.node, library(), before);
   entry.say = line.say;
-  entry.played = play(entry.after.emplace(before), line.order);
-  entry.log = narrate(entry.played, *entry.after);
+  Verdict verdict = play_line(entry.after.emplace(before), line);
+  entry.log = log_of(verdict, *entry.after);
+  entry.played = std::move(verdict.played);
 }
 
 Step Document::read(const std::string& line) const {
@@ -134,6 +179,7 @@ void Document::undo() {
   Entry entry = entries_[index];
   change(index, 1, std::nullopt);
   undone_.emplace_back(index, std::move(entry));
+  if (fault_) times_.clear();  // the step may have been what the file could not take
   done_.pop_back();
 }
 
@@ -146,15 +192,15 @@ void Document::redo() {
 
 bool Document::has_unsaved_work() const {
   const auto saved = static_cast<std::size_t>(std::ranges::count(entries_, true, &Entry::saved));
-  return saved != done_.size() || saved != saved_count_;
+  return rebased_ || saved != done_.size() || saved != saved_count_;
 }
 
 void Document::check_replay(const std::string& text, const fs::path& file) const {
   Scenario replay = parse_scenario(text, file);
   std::size_t step = 0;
   for (; step < std::min(replay.script.size(), entries_.size()); ++step) {
-    const Played played = play(replay.start, replay.script[step].order);
-    if (!same_log(narrate(played, replay.start), entries_[step].log)) break;
+    const Verdict verdict = play_line(replay.start, replay.script[step]);
+    if (!same_log(log_of(verdict, replay.start), entries_[step].log)) break;
   }
   if (step == entries_.size() && step == replay.script.size()) return;
   throw std::runtime_error(
@@ -185,6 +231,7 @@ void Document::save(const fs::path& file) {
   for (Entry& entry : entries_) entry.saved = !entry.line.empty();
   for (auto& entry : undone_) entry.second.saved = false;
   saved_count_ = done_.size();
+  rebased_ = false;
   fault_.reset();
   times_ = file_times();
 }
@@ -201,6 +248,7 @@ void Document::rebase(std::string base) {
   Draft changed = draft();
   changed.base = std::move(base);
   *this = Document{std::move(changed)};
+  rebased_ = true;
 }
 
 bool Document::reload_if_changed() {
@@ -214,11 +262,7 @@ bool Document::reload_if_changed() {
     Draft changed = draft();
     const std::string text = read_file(draft_.file, scenario_bytes_limit);
     if (text != changed.on_disk) {
-      // Saved steps are now the file's own, and the others follow its script.
-      if (seed_text(text, changed.file) != seed_text(changed.on_disk, changed.file)) changed.seed.reset();
-      changed.base = changed.on_disk = text;
-      std::erase_if(changed.added, [](const Draft::Added& added) { return added.saved; });
-      for (Draft::Added& added : changed.added) added.step.after = std::numeric_limits<std::size_t>::max();
+      follow_file(changed, text);
     } else if (!fault_ && (old_times.empty() || std::equal(times_.begin() + 1, times_.end(),
                                                            old_times.begin() + 1, old_times.end()))) {
       return false;
@@ -229,7 +273,9 @@ bool Document::reload_if_changed() {
     if (place) go_to(*place);
     times_ = file_times();
   } catch (const InputError& error) {
-    fault_ = error.what();
+    fault_ = error.source().file == added_step
+                 ? "a step that is not saved no longer fits it (" + error.message() + "); undo that step"
+                 : error.what();
   }
   return true;
 }

@@ -87,6 +87,7 @@ class Document {
   std::vector<std::size_t> done_;  ///< where each added step went in, the latest last
   std::vector<std::pair<std::size_t, Entry>> undone_;
   std::size_t saved_count_ = 0;  ///< of the added steps that are on disk
+  bool rebased_ = false;         ///< since the last save
   std::vector<std::filesystem::file_time_type> times_;
   std::optional<std::string> fault_;
 };

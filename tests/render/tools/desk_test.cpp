@@ -106,6 +106,7 @@ TEST_CASE("rolls can wait to be applied") {
   rolls.taken[near] = 7;
   gm.desk().enter_rolls(rolls);
   CHECK(gm.now()[near].hp() == 50);
+  gm.desk().next_turn();  // it waits for them
   gm.desk().confirm();
   CHECK(gm.now()[near].hp() == 43);
 }
@@ -217,6 +218,7 @@ TEST_CASE("a drag over three cells lines up a plain image's grid") {
   gm.drag(11, 12, 26, 27);
   CHECK(gm.now().map->art.front().extent.low == Plan{-100, -200});
   CHECK(gm.now().map->art.front().extent.high == Plan{9900, 6800});
+  CHECK(gm.desk().document.has_unsaved_work());
 }
 
 TEST_CASE("leaving with unsaved work asks first") {

@@ -129,6 +129,47 @@ TEST_CASE("an edit to the file is taken up under unsaved steps, and a broken one
   CHECK(replayed_hp(document.file()) == 383);
 }
 
+TEST_CASE("an editor that missed a save loses no step, and a new comment moves none") {
+  ScratchFolder folder;
+  Document document{draft_of_file(folder.write("duel.yaml", duel))};
+  document.go_to(1);
+  document.act("heal: {token: orc, amount: 9}");
+  document.save(document.file());
+  folder.write("duel.yaml", duel + std::string{"# stale\n"});
+  CHECK(document.reload_if_changed());
+  CHECK(document.has_unsaved_work());
+  document.save(document.file());
+  CHECK(replayed_hp(document.file()) == 496);
+
+  document.go_to(2);
+  document.act("set: {token: orc, hp: 100}");
+  folder.write("duel.yaml", folder.read("duel.yaml") + "# fresh\n");
+  document.save(document.file());
+  CHECK(replayed_hp(document.file()) == 96);
+}
+
+TEST_CASE("undoing a step that the file no longer takes lets the file in") {
+  ScratchFolder folder;
+  Document document{draft_of_file(folder.write("duel.yaml", duel))};
+  document.act("place: {token: mage, at: B1}");
+  std::string edited = duel;
+  folder.write("duel.yaml", edited.replace(edited.find("mage"), 4, "sage"));
+  CHECK(document.reload_if_changed());
+  CHECK(document.fault().value_or("").ends_with("undo that step"));
+  document.undo();
+  CHECK(document.reload_if_changed());
+  CHECK_FALSE(document.fault());
+  CHECK(document.now()[TokenId{0}].id() == "sage");
+}
+
+TEST_CASE("an expect that a new step upsets is in the log") {
+  Document document{draft_of_text(
+      "duel", "map: {size: [5, 5]}\ntokens: [{id: a, at: A1, hp: 9}]\nscript: [{show: a, expect: {hp: 9}}]")};
+  document.go_to(0);
+  document.act("damage: {token: a, amount: 1}");
+  CHECK(document.entries().back().log.back().text == "The script expects hp to be 9, but it is 8.");
+}
+
 TEST_CASE("a scenario saved in another folder still finds what it includes") {
   ScratchFolder folder;
   folder.write("my spells.yaml", "features: {zap: {damage: 5}}");
