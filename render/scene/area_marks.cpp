@@ -21,7 +21,7 @@ bool reaches(const PlacedArea& placed, const Point& point) {
 }
 
 Survey survey_of(const Area& area, const Grid& grid, Detail detail) {
-  const Rect shape = plan(bounds_of(area.shape));
+  const Rect shape = plan(bounds_of(area.shape)).grown(is_hex(grid.kind()) ? hex_radius : 0);
   const Rect map = grid.extent();
   const Plan centre = plan(area.starts.empty() ? area.origin : area.starts.front());
   const Plan low = shape.low.cwiseMax(map.low) - centre;
@@ -97,8 +97,11 @@ AreaFigure figure_of(const PlacedArea& area, const Grid& grid, Layer layer, Deta
   Survey survey = survey_of(area.area(), grid, detail);
   const Rect map = grid.extent();
   const Coord z = layer.centre();
+  // A shape that is counted in hexes has no truer outline than theirs.
+  const bool by_hexes = is_hex(grid.kind()) && is_stepped(area.area().shape);
   const auto in_shape = [&](const Plan& spot) {
-    return map.contains(spot) && contains(area.area().shape, raised(spot, z));
+    return map.contains(spot) &&
+           contains(area.area().shape, raised(by_hexes ? grid.centre(grid.cell_at(spot)) : spot, z));
   };
   const std::vector<Point>& starts = area.area().starts;
   survey.endless_shadows = starts.size() == 1 && starts[0].z() == z && !area.area().legs && !area.spread;

@@ -28,20 +28,25 @@ void draw_flagstones(Drawing& drawing, const Stage& stage) {
   for (mark::Tiles& shade : shades) drawing.add(std::move(shade));
 }
 
-/// Shades where an upper storey has no floor: its stairwells, and all that is outside it.
-void draw_drops(Drawing& drawing, const Stage& stage) {
-  mark::Polygon drops{{}, theme::ink.faded(0.45)};
-  const std::vector<Obstruction>& all = stage.encounter.board.obstructions();
-  Rect beyond = stage.map().grid.extent();
+/// The polygons that the storey stands on.
+std::vector<std::span<const Plan>> slabs_under(const Stage& stage) {
+  std::vector<std::span<const Plan>> slabs;
   for (std::size_t index = 0; index < stage.map().labels.size(); ++index) {
-    const Obstruction& slab = all[index];
-    if (!stage.map().labels[index].slab || slab.top != stage.storey.bottom ||
-        !slab.stops.has(Sense::effect) || slab.points.empty())
-      continue;
-    drops.rings.push_back(stage.camera(slab.points));
-    beyond = beyond.joined(bounds_of(slab.points));
+    const Obstruction& slab = stage.encounter.board.obstructions()[index];
+    if (stage.map().labels[index].slab && slab.top == stage.storey.bottom && slab.stops.has(Sense::effect) &&
+        !slab.points.empty())
+      slabs.emplace_back(slab.points);
   }
-  if (drops.rings.empty()) return;
+  return slabs;
+}
+
+void draw_drops(Drawing& drawing, const Stage& stage) {
+  mark::Polygon drops{{}, theme::drop};
+  Rect beyond = stage.map().grid.extent();
+  for (const std::span<const Plan> slab : slabs_under(stage)) {
+    drops.rings.push_back(stage.camera(std::vector<Plan>{slab.begin(), slab.end()}));
+    beyond = beyond.joined(bounds_of(slab));
+  }
   const auto [low, high] = beyond.grown(cell_steps);
   drops.rings.push_back(stage.camera(std::vector<Plan>{low, {high.x(), low.y()}, high, {low.x(), high.y()}}));
   drawing.add(std::move(drops));
@@ -83,6 +88,13 @@ void draw_grid(Drawing& drawing, const Stage& stage, Colour colour) {
   drawing.add(std::move(lines));
 }
 
+bool has_drops(const Stage& stage) {
+  const Rect map = stage.map().grid.extent();
+  const auto is_on_map = [&](const Plan& corner) { return map.contains(corner); };
+  return std::ranges::any_of(
+      slabs_under(stage), [&](std::span<const Plan> slab) { return std::ranges::any_of(slab, is_on_map); });
+}
+
 bool draw_floor(Drawing& drawing, const Stage& stage) {
   const Frame whole = stage.camera(stage.map().grid.extent());
   std::vector<mark::Art> pictures;
@@ -102,7 +114,7 @@ bool draw_floor(Drawing& drawing, const Stage& stage) {
     if (pictures.empty() && stage.camera.cell >= 2 * smallest_cell) draw_flagstones(drawing, stage);
     draw_grid(drawing, stage, theme::grid);
   }
-  draw_drops(drawing, stage);
+  if (has_drops(stage)) draw_drops(drawing, stage);
   drawing.add(mark::Clip{stage.camera.frame});
   return !pictures.empty();
 }

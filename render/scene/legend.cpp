@@ -71,6 +71,7 @@ double draw_legend(Drawing& drawing, const Stage& stage, const LegendContents& c
                                    : "darkness",
                zone_fill(veil));
   }
+  if (has_drops(stage)) flow.shade("open to below", theme::drop);
   for (const WallLook look : contents.walls) {
     const Frame swatch = flow.entry(wall_look_name(look), contents.on_art ? theme::rule : theme::floor);
     draw_wall_lines(drawing, {across(swatch)}, look, 36, contents.on_art);

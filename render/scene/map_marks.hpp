@@ -7,6 +7,8 @@ namespace areacast {
 
 /// The art of the storey, or a plain floor, and the grid. Returns whether there is art.
 bool draw_floor(Drawing& drawing, const Stage& stage);
+/// Whether the storey lacks a floor somewhere, as at a stairwell. Such places are shaded.
+bool has_drops(const Stage& stage);
 
 void draw_grid(Drawing& drawing, const Stage& stage, Colour colour);
 

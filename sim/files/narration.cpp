@@ -129,7 +129,7 @@ class Narrator : Wording {
     const Casting& casting = *outcome_.casting;
     const Feature& feature = casting.feature();
     Phrases facts;
-    if (outcome_.area) facts.push_back(area_text(outcome_.area->spec, scale_));
+    if (outcome_.area && !feature.title.empty()) facts.push_back(area_text(outcome_.area->spec, scale_));
     if (feature.save)
       facts.push_back(
           fmt::format("DC {} {}", casting.dc,
