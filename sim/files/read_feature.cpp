@@ -253,6 +253,7 @@ FeatureRef read_feature(const Node& node, std::string_view written_name, const L
   if (changes.empty() || changes.size() > most_tiers)
     tiers->fail(fmt::format("a feature has 1 to {} tiers", most_tiers));
   std::vector<FeatureRef> all;
+  all.reserve(changes.size());
   Node so_far = node;
   for (const Node& change : changes) {
     so_far = so_far.changed_by(change);

@@ -13,7 +13,7 @@ using Json = nlohmann::ordered_json;
 Json result_of(const Played& played, const Encounter& after);
 
 /// What `show` gives.
-Json token_result(const Encounter& encounter, TokenId token);
+Json token_result(const Encounter& encounter, TokenId id);
 
 /// Every key that a step's result can have.
 const std::vector<std::string_view>& result_keys();
