@@ -253,7 +253,6 @@ FeatureRef read_feature(const Node& node, std::string_view written_name, const L
   if (changes.empty() || changes.size() > most_tiers)
     tiers->fail(fmt::format("a feature has 1 to {} tiers", most_tiers));
   std::vector<FeatureRef> all;
-  all.reserve(changes.size());
   Node so_far = node;
   for (const Node& change : changes) {
     so_far = so_far.changed_by(change);
@@ -280,6 +279,7 @@ std::vector<Word> read_choices(const Node& node, const Feature& feature) {
   std::vector<Word> chosen(feature.options.size());
   const auto listed = [](const std::vector<Word>& list) {
     std::vector<std::string> words;
+    words.reserve(list.size());
     for (const Word word : list) words.push_back(word.text());
     return fmt::format("{}", fmt::join(words, ", "));
   };
