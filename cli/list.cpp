@@ -27,9 +27,7 @@ std::string summary_of(const Library& library, Library::Shelf shelf, const std::
     return kind + feature_summary(feature, library.scale()) + (feature.note.empty() ? "" : " *");
   }
   const Token token = read_creature(library.definition(shelf, Node::scalar(name, {})), name, library, rules);
-  const char* size =
-      std::array{"tiny", "small", "medium", "large", "huge", "gargantuan"}[static_cast<std::size_t>(
-          token.character->size)];
+  const char* size = size_word(token.character->size);
   return fmt::format("{} creature: AC {}, {} hp", size, (*token.profile)[stats::named().ac],
                      token.max_hp().value_or(0));
 }

@@ -133,21 +133,26 @@ class Program {
     run_it->add_option("--junit", run_.junit, "Write a JUnit XML report")->type_name("OUT");
   }
 
+  void add_feature(CLI::App* command) {
+    command
+        ->add_option("feature", area_.feature,
+                     "A feature of the libraries, or a shape such as '20 ft sphere'")
+        ->required();
+    add_key(command, area_.keys, "level", "N", "The level that a spell is cast at");
+    add_key(command, area_.keys, "dc", "N", "The DC of its save");
+  }
+
   void add_area() {
     CLI::App* area_it =
         command("area", "Preview one area, with no scenario",
                 "area fireball --map crypt.dd2vtt --at F7 --picture out.png", [this] { return area(area_); });
-    area_it
-        ->add_option("feature", area_.feature,
-                     "A feature of the libraries, or a shape such as '20 ft sphere'")
-        ->required();
+
     add_key(area_it, area_.keys, "at", "POINT",
             "A cell (F7), a corner (F7.se), a token, or x,y or x,y,z in feet");
     add_key(area_it, area_.keys, "toward", "POINT", "Where a cone, line or cube points");
     add_key(area_it, area_.keys, "heading", "DEGREES", "Or its direction, clockwise from east");
     add_key(area_it, area_.keys, "by", "TOKEN", "The user");
-    add_key(area_it, area_.keys, "level", "N", "The level that a spell is cast at");
-    add_key(area_it, area_.keys, "dc", "N", "The DC of its save");
+    add_feature(area_it);
     add_key(area_it, area_.keys, "layer", "N", "The layer of cells to show; 0 is on the ground");
     add_setting(area_it, area_.setting);
     add_picture(area_it, area_.playback);
@@ -156,16 +161,12 @@ class Program {
   void add_aim() {
     CLI::App* aim_it = command("aim", "Find the best placement of an area among a scenario's tokens",
                                "aim fireball --map ambush.yaml --by mage", [this] { return aim(area_); });
-    aim_it
-        ->add_option("feature", area_.feature,
-                     "A feature of the libraries, or a shape such as '20 ft sphere'")
-        ->required();
+
     add_key(aim_it, area_.keys, "by", "TOKEN", "The user; with none, every creature is a target");
     add_key(aim_it, area_.keys, "goal", "GOAL", "damage (the default), targets or drops");
     add_key(aim_it, area_.keys, "allow", "TOKENS", "Who may be caught: tokens, or 'friends'");
     add_key(aim_it, area_.keys, "runners_up", "N", "How many other placements to list; 3 by default");
-    add_key(aim_it, area_.keys, "level", "N", "The level that a spell is cast at");
-    add_key(aim_it, area_.keys, "dc", "N", "The DC of its save");
+    add_feature(aim_it);
     add_setting(aim_it, area_.setting);
     aim_it->get_option("--map")->required()->description("A scenario, or a map that has tokens");
     add_picture(aim_it, area_.playback);

@@ -29,6 +29,8 @@ std::string ability_text(Stat ability);
 std::string damage_text(const std::vector<DamagePart>& damage);
 /// A chance that is not none or certain never rounds to look so.
 std::string percent(double chance, int decimals = 0);
+const char* size_word(Size size);
+const char* kind_word(ObstructionKind kind);
 /// `half cover`
 std::string cover_text(Cover cover);
 /// `the door 'gate'`, `door3`, `a wall`

@@ -170,6 +170,15 @@ std::string percent(double chance, int decimals) {
   return fmt::format("{:.{}f}%", share, decimals);
 }
 
+const char* size_word(Size size) {
+  constexpr std::array words{"tiny", "small", "medium", "large", "huge", "gargantuan"};
+  return words[static_cast<std::size_t>(size)];
+}
+
+const char* kind_word(ObstructionKind kind) {
+  return std::array{"wall", "door", "window", "curtain"}[static_cast<std::size_t>(kind)];
+}
+
 std::string cover_text(Cover cover) {
   return std::array{"no cover", "half cover", "three-quarters cover",
                     "total cover"}[static_cast<std::size_t>(cover)];
@@ -188,9 +197,7 @@ std::string obstruction_text(ObstructionId id, const Encounter& encounter) {
   const char* solid = obstruction.top < unlimited_height                 ? "solid"
                       : std::ranges::all_of(obstruction.points, is_near) ? "pillar"
                                                                          : "wall";
-  const char* kind = obstruction.solid ? solid
-                                       : std::array{"wall", "door", "window",
-                                                    "curtain"}[static_cast<std::size_t>(obstruction.kind)];
+  const char* kind = obstruction.solid ? solid : kind_word(obstruction.kind);
   if (label.id.starts_with(kind)) return spoken(label.id);
   return label.id.empty() ? fmt::format("a {}", kind) : fmt::format("the {} '{}'", kind, label.id);
 }

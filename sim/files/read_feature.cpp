@@ -6,6 +6,7 @@
 #include "sim/files/read_duration.hpp"
 #include "sim/files/read_influence.hpp"
 #include "sim/files/yaml/measures.hpp"
+#include "sim/rules/checks.hpp"
 
 namespace areacast {
 namespace {
@@ -216,9 +217,7 @@ void check_whole(const Fields& fields, const Feature& feature) {
   needs("moves", feature.area && feature.stays_on_map(), "an area that lingers");
   needs("acts", feature.duration || feature.stays_on_map(), "a duration or an area that lingers");
   needs("concentration", feature.duration || feature.stays_on_map(), "a duration");
-  const bool chooses =
-      holds(feature.influence.resist, chosen_type()) ||
-      std::ranges::find(feature.damage, chosen_type(), &DamagePart::type) != feature.damage.end();
+  const bool chooses = holds(feature.influence.resist, chosen_type()) || deals(feature.damage, chosen_type());
   if (chooses && feature.options.empty())
     fields.node().fail("the damage type 'chosen' needs 'options' to choose from");
 }

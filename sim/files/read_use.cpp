@@ -6,6 +6,7 @@
 #include "sim/files/terms.hpp"
 #include "sim/files/yaml/measures.hpp"
 #include "sim/rules/casting.hpp"
+#include "sim/rules/checks.hpp"
 
 namespace areacast {
 namespace {
@@ -66,8 +67,7 @@ void complete_aim(const Fields& fields, step::Use& use) {
 void read_choices_of(const Fields& fields, const References& names, step::Use& use) {
   const Feature& feature = *use.feature;
   if (const std::optional<Node> option = fields["option"]) use.options = read_choices(*option, feature);
-  const bool chooses =
-      std::ranges::find(feature.damage, chosen_type(), &DamagePart::type) != feature.damage.end();
+  const bool chooses = deals(feature.damage, chosen_type());
   const bool may_use = !use.by || !names.encounter[*use.by].character->lists_features ||
                        names.encounter[*use.by].character->known(feature.name) != nullptr;
   if (chooses && may_use && as_known(names.encounter, use, use.feature).options.empty())
@@ -143,12 +143,11 @@ void read_damage_roll(const Node& node, const References& names, const step::Use
     rolls.damage = read_count(node);
     return;
   }
+  const CastingRef sole_source =
+      use != nullptr && use->maneuvers.empty() ? cast(names.encounter, *use, use->feature) : nullptr;
   for (const auto& [key, value] : node.entries()) {
     const DamageType type = read_damage_type(key);
-    const std::vector<DamagePart> parts =
-        use != nullptr ? cast(names.encounter, *use, use->feature)->damage : std::vector<DamagePart>{};
-    if (use != nullptr && use->maneuvers.empty() &&
-        std::ranges::find(parts, type, &DamagePart::type) == parts.end()) {
+    if (sole_source && !deals(sole_source->damage, type)) {
       key.fail(fmt::format("{} does no {} damage", use->feature->title, type.text()));
     }
     rolls.damage_by_type[type] = read_count(value);

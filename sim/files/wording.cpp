@@ -65,9 +65,7 @@ struct Headings : Wording {
   std::string heading(const step::Next& /*step*/) const { return "Next turn"; }
   std::string heading(const step::Draw& step) const {
     if (step.obstruction.solid) return "A solid is added";
-    return fmt::format(
-        "A {} is added",
-        std::array{"wall", "door", "window", "curtain"}[static_cast<std::size_t>(step.obstruction.kind)]);
+    return fmt::format("A {} is added", kind_word(step.obstruction.kind));
   }
   std::string heading(const step::Erase& step) const { return spoken(step.obstruction) + " is taken away"; }
   std::string heading(const step::ChangeRules& /*step*/) const { return "The rules change"; }

@@ -94,13 +94,18 @@ void act(const Action& action, std::vector<CastingRef> castings, TokenId token, 
   }
 }
 
+/// An aura is placed on its source, and anything else where it was asked for.
+step::Use use_now(const Zone& zone) {
+  if (!zone.follows) return *zone.use;
+  return {.at = *zone.area->source, .include_origin = zone.use->include_origin};
+}
+
 /// Brings a zone's area to its source and to the board. Says whether it had to.
 bool catch_up(const Encounter& encounter, Zone& zone) {
   const bool board_changed = zone.area->board.revision() != encounter.board.revision();
   if (zone.follows && (board_changed || zone.follows != encounter[*zone.area->source].body)) {
     zone.follows = encounter[*zone.area->source].body;
-    const step::Use here{.at = *zone.area->source, .include_origin = zone.use->include_origin};
-    auto placed = place_area(encounter, here, *zone.casting);
+    auto placed = place_area(encounter, use_now(zone), *zone.casting);
     if (auto* area = std::get_if<PlacedArea>(&placed))
       zone.area = std::make_shared<const PlacedArea>(std::move(*area));
     return true;
@@ -233,10 +238,7 @@ void refresh_zones_for(const Action& action, TokenId token) {
 void remeasure_zones(const Action& action) {
   for (Zone& zone : action.encounter.zones) {
     if (!zone.area) continue;
-    // An aura is placed on its source, and anything else where it was asked for.
-    step::Use use = zone.follows
-                        ? step::Use{.at = *zone.area->source, .include_origin = zone.use->include_origin}
-                        : *zone.use;
+    step::Use use = use_now(zone);
     use.force = true;
     auto placed = place_area(action.encounter, use, *zone.casting);
     auto* area = std::get_if<PlacedArea>(&placed);

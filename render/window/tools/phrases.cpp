@@ -124,9 +124,4 @@ std::string captioned(std::string_view name) {
   return text;
 }
 
-const char* size_word(Size size) {
-  constexpr std::array words{"tiny", "small", "medium", "large", "huge", "gargantuan"};
-  return words[static_cast<std::size_t>(size)];
-}
-
 }  // namespace areacast

@@ -1,7 +1,7 @@
 // The parts of the lines that the window writes, in the words that a GM would type.
 #pragma once
 
-#include "sim/rules/encounter.hpp"
+#include "sim/files/narration.hpp"
 
 namespace areacast {
 
@@ -22,7 +22,6 @@ std::string rolls_phrase(const Rolls& rolls, const Encounter& encounter);
 
 /// `Adult red dragon` for `adult_red_dragon`.
 std::string captioned(std::string_view name);
-const char* size_word(Size size);
 /// The keys that name a new token after `stem`, with a number if there is or was another:
 /// `id: goblin2, name: "Goblin 2"`.
 std::string naming_keys(std::string_view stem, const Encounter& encounter);
