@@ -267,10 +267,10 @@ bool Document::reload_if_changed() {
                                                            old_times.begin() + 1, old_times.end()))) {
       return false;
     }
-    const std::optional<std::size_t> place =
-        position_ < entries_.size() ? std::optional{position_} : std::nullopt;
+    const std::size_t place =
+        position_ < entries_.size() ? position_ : std::numeric_limits<std::size_t>::max();
     *this = Document{std::move(changed)};
-    if (place) go_to(*place);
+    go_to(place);
     times_ = file_times();
   } catch (const InputError& error) {
     fault_ = error.source().file == added_step
