@@ -8,13 +8,10 @@ namespace areacast::cli {
 Exit aim(const AreaOptions& options) {
   Scenario scenario = scenario_of(options.setting);
   const std::string command = "areacast aim";
-  const Node feature = options.feature.starts_with('{') ? argument(command, options.feature)
-                                                        : Node::scalar(options.feature, {command});
-  const Node step = arguments(options.keys, command).changed_by(keyed("feature", feature));
+  const Node step = arguments(options.keys, command)
+                        .changed_by(keyed("feature", feature_argument(command, options.feature)));
   scenario.script = {read_line(keyed("aim", step), *scenario.library, scenario.start)};
-  play_back(scenario, options.playback);
-  return play(scenario.start, scenario.script.front().order).outcome.refusal ? Exit::expectation_failed
-                                                                             : Exit::success;
+  return play_back(scenario, options.playback).refusals > 0 ? Exit::expectation_failed : Exit::success;
 }
 
 }  // namespace areacast::cli

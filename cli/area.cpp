@@ -14,16 +14,12 @@ Exit area(const AreaOptions& options) {
     keys["at"] = cell_name({grid.columns() / 2 - 1, grid.rows() / 2 - 1}) + ".se";
     if (!points) keys["heading"] = "0";
   }
-  const Node step = arguments(keys, "areacast area")
-                        .changed_by(keyed("feature", options.feature.starts_with('{')
-                                                         ? argument("areacast area", options.feature)
-                                                         : Node::scalar(options.feature, {"areacast area"})));
-  ScriptLine line = read_line(keyed("preview", step), *scenario.library, scenario.start);
+  const std::string command = "areacast area";
+  const Node step =
+      arguments(keys, command).changed_by(keyed("feature", feature_argument(command, options.feature)));
+  scenario.script = {read_line(keyed("preview", step), *scenario.library, scenario.start)};
   // With nothing asked of it, a refusal would pass unremarked by a script that calls this.
-  const bool refused = scenario.start.preview(*line.order.step.use()).refusal.has_value();
-  scenario.script = {std::move(line)};
-  play_back(scenario, options.playback);
-  return refused ? Exit::expectation_failed : Exit::success;
+  return play_back(scenario, options.playback).refusals > 0 ? Exit::expectation_failed : Exit::success;
 }
 
 }  // namespace areacast::cli

@@ -33,6 +33,10 @@ Node argument(const std::string& option, const std::string& text) {
                                              : Node::scalar(text, {option});
 }
 
+Node feature_argument(const std::string& command, const std::string& text) {
+  return text.starts_with('{') ? argument(command, text) : Node::scalar(text, {command});
+}
+
 Node arguments(const std::map<std::string, std::string>& values, const std::string& command) {
   std::vector<Node::Entry> entries;
   for (const auto& [key, text] : values) {
@@ -51,11 +55,13 @@ Scenario scenario_of(const Setting& setting) {
       is_scenario ? Node::parse(read_file(file, scenario_bytes_limit), file.string()) : Node::map({}, source);
   if (is_scenario && root.is_map()) root = without(root, "script");
 
-  Node map = value_in(root, "map")
-                 .value_or(setting.map ? Node::scalar(file.filename().string(), {file.string()})
-                                       : Node::parse("size: [40, 40]", source.file));
-  if (map.is_scalar()) map = keyed("file", map);
-  root = root.changed_by(keyed("map", map.changed_by(arguments(setting.map_keys, source.file))));
+  std::optional<Node> map = value_in(root, "map");
+  if (setting.map && !is_scenario) map = Node::scalar(file.filename().string(), {file.string()});
+  // A scenario may take its map from a file that it includes.
+  if (!map && !(is_scenario && gather_sections(root, file).map))
+    map = Node::parse("size: [40, 40]", source.file);
+  if (map && map->is_scalar()) map = keyed("file", *map);
+  if (map) root = root.changed_by(keyed("map", map->changed_by(arguments(setting.map_keys, source.file))));
 
   // The scenario's own libraries come after the SRD, and those on the command line after them.
   std::vector<Node> includes{Node::scalar("srd", source)};

@@ -11,6 +11,8 @@ std::vector<std::filesystem::path> expand_folders(const std::vector<std::filesys
 
 /// An option's value as it would be in a file. `40,25` is the list `[40, 25]`.
 Node argument(const std::string& option, const std::string& text);
+/// A feature's name, a shape in words, or a feature's map in braces.
+Node feature_argument(const std::string& command, const std::string& text);
 /// Options as a map. `pixels_per_cell` is reported as `--pixels-per-cell`.
 Node arguments(const std::map<std::string, std::string>& values, const std::string& command);
 

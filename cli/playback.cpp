@@ -53,7 +53,7 @@ void refuse_overwriting(const std::filesystem::path& out, const std::vector<std:
   }
 }
 
-std::vector<Checked> play_back(const Scenario& scenario, const Playback& playback) {
+Performance play_back(const Scenario& scenario, const Playback& playback) {
   if (playback.step > scenario.script.size()) {
     throw InputError{{"--step"}, fmt::format("the script has only {} steps", scenario.script.size())};
   }
@@ -74,9 +74,11 @@ std::vector<Checked> play_back(const Scenario& scenario, const Playback& playbac
   }
 
   std::vector<Checked> checks;
+  std::size_t refusals = 0;
   std::optional<std::pair<Encounter, Played>> pictured;
   for (std::size_t number = 1; const ScriptLine& line : scenario.script) {
     Verdict verdict = play_line(encounter, line);
+    if (verdict.played.outcome.refusal) ++refusals;
     if (playback.json)
       fmt::print("{}{}", number > 1 ? "," : "", json_text(result_of(verdict.played, encounter)));
     if (logs) print_step(line, verdict, encounter, scenario.script.size() > 1 ? number : 0);
@@ -100,7 +102,7 @@ std::vector<Checked> play_back(const Scenario& scenario, const Playback& playbac
   }
   if (playback.picture)
     draw(scenario, playback, pictured ? pictured->first : encounter, pictured ? &pictured->second : nullptr);
-  return checks;
+  return {std::move(checks), refusals};
 }
 
 }  // namespace areacast::cli

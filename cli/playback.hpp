@@ -15,8 +15,13 @@ struct Checked {
 /// The seed that `--seed` gives: a number, or `random`.
 Seed seed_from(const std::string& text);
 
+struct Performance {
+  std::vector<Checked> checks;
+  std::size_t refusals = 0;
+};
+
 /// With `playback.json`, it prints one line.
-std::vector<Checked> play_back(const Scenario& scenario, const Playback& playback);
+Performance play_back(const Scenario& scenario, const Playback& playback);
 
 std::size_t count_failed(const std::vector<Checked>& checks);
 

@@ -13,7 +13,7 @@ Suite run_one(const std::filesystem::path& file, const Playback& playback) {
   Suite suite{file};
   try {
     const Scenario scenario = read_scenario(file);
-    suite.checks = play_back(scenario, playback);
+    suite.checks = play_back(scenario, playback).checks;
     if (scenario.script.empty() && !playback.json && !playback.quiet && !playback.picture) {
       fmt::print(
           "There is no script to run. 'areacast view' opens this in a window, and --picture draws it.\n");
