@@ -49,6 +49,25 @@ struct AreaOptions {
 Exit area(const AreaOptions& options);
 Exit aim(const AreaOptions& options);
 
+struct ShapeOptions {
+  std::vector<std::string> features;  ///< and at most one file that defines some
+  Setting setting;
+  std::string reference = "fireball";
+  std::vector<std::string> vary;
+  std::vector<std::string> set;
+  std::map<std::string, std::string> keys;  ///< `level` and `dc`
+  std::optional<std::int64_t> caster_level;
+  std::optional<std::int64_t> save_bonus;
+  std::optional<std::string> save_bonuses;
+  std::optional<std::size_t> fights;
+  std::optional<std::string> seed;
+  bool peers = false;
+  bool json = false;
+  bool csv = false;
+  std::optional<std::filesystem::path> picture;
+};
+Exit shape(const ShapeOptions& options);
+
 struct SimulateOptions {
   std::filesystem::path file;
   std::uint64_t runs = 10'000;

@@ -9,7 +9,7 @@
 namespace areacast::cli {
 namespace {
 
-struct Row {
+struct Listed {
   std::string name;
   std::string origin;
   std::string summary;
@@ -39,12 +39,12 @@ Exit list(const std::vector<std::string>& words, const std::vector<std::string>&
   libraries.insert(libraries.end(), include.begin(), include.end());
   const Scenario scenario = scenario_of({.include = libraries});
   const Library& library = *scenario.library;
-  std::vector<Row> rows;
+  std::vector<Listed> rows;
   std::vector<std::string> all;
   for (const auto shelf : {Library::Shelf::features, Library::Shelf::creatures, Library::Shelf::conditions}) {
     for (const std::string& name : library.names(shelf)) {
-      Row row{name, library.entry(shelf, name).origin,
-              summary_of(library, shelf, name, *scenario.start.rules)};
+      Listed row{name, library.entry(shelf, name).origin,
+                 summary_of(library, shelf, name, *scenario.start.rules)};
       const std::string text = key_form(fmt::format("{} {} {}", row.name, row.origin, row.summary));
       if (std::ranges::all_of(words, [&](const std::string& word) {
             return text.find(key_form(word)) != std::string::npos;
@@ -60,10 +60,10 @@ Exit list(const std::vector<std::string>& words, const std::vector<std::string>&
     return Exit::expectation_failed;
   }
   std::size_t width = 0;
-  for (const Row& row : rows) width = std::max(width, columns_of(row.name));
+  for (const Listed& row : rows) width = std::max(width, columns_of(row.name));
   for (const auto& [name, origin, summary] : rows)
     fmt::print("{}{}\n", padded(Ink::bold, name, width + 2), inked(Ink::plain, summary));
-  if (std::ranges::any_of(rows, [](const Row& row) { return row.summary.ends_with('*'); })) {
+  if (std::ranges::any_of(rows, [](const Listed& row) { return row.summary.ends_with('*'); })) {
     fmt::print("\n{}\n", inked(Ink::dim, "* leaves something to the GM, and says what when it is used"));
   }
   return Exit::success;

@@ -25,6 +25,7 @@ class Program {
     add_run();
     add_area();
     add_aim();
+    add_shape();
     add_simulate();
     add_view();
     add_authoring();
@@ -172,6 +173,56 @@ class Program {
     add_picture(aim_it, area_.playback);
   }
 
+  void add_shape() {
+    CLI::App* shape_it =
+        command("shape", "Measure areas: cells, targets and damage, against Fireball",
+                "shape lightning_bolt \"30 ft cone\" --vary length=30..60:15 --picture lab.png",
+                [this] { return shape(shape_); });
+    shape_it
+        ->add_option(
+            "features", shape_.features,
+            "Features (fireball, or fireball@5 at level 5), shapes such as '30 ft cone', and a .yaml "
+            "file that defines some")
+        ->required()
+        ->type_name("FEATURE");
+    shape_it
+        ->add_option("--vary", shape_.vary, "Sweep a key: radius=10..30, radius=10..30:2.5, damage=6d6,8d6")
+        ->type_name("KEY=VALUES")
+        ->allow_extra_args(false);
+    shape_it->add_option("--set", shape_.set, "Change a key: damage=8d6")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
+    shape_it->add_option("--reference", shape_.reference, "What counts as 100%; fireball by default")
+        ->type_name("FEATURE");
+    shape_it->add_flag("--peers", shape_.peers, "Measure the SRD's spells of the same level in full, too");
+    add_key(shape_it, shape_.keys, "level", "N", "The level that the features are cast at");
+    add_key(shape_it, shape_.keys, "dc", "N", "The DC of every save; by default a feature's own, or 15");
+    shape_it->add_option("--caster-level", shape_.caster_level, "For cantrips; 5 by default")
+        ->check(CLI::Range(0, 1000).description(""))
+        ->type_name("N");
+    shape_it->add_option("--save-bonus", shape_.save_bonus, "That of the foes; 2 by default")
+        ->check(CLI::Range(-1000, 1000).description(""))
+        ->type_name("N");
+    shape_it
+        ->add_option("--save-bonuses", shape_.save_bonuses,
+                     "Those to give the damage for; -1..11:3 by default")
+        ->type_name("VALUES");
+    add_setting(shape_it, shape_.setting);
+    CLI::Option* map =
+        shape_it->get_option("--map")->description("A map or a scenario to try seeded fights on");
+    shape_it->add_option("--fights", shape_.fights, "How many; 20 by default")
+        ->check(CLI::Range(1, 10'000).description(""))
+        ->needs(map)
+        ->type_name("N");
+    shape_it->add_option("--seed", shape_.seed, "A number, or 'random', for the fights")
+        ->needs(map)
+        ->type_name("N");
+    CLI::Option* json = shape_it->add_flag("--json", shape_.json, "Print the results as JSON");
+    shape_it->add_flag("--csv", shape_.csv, "Print a row of CSV for each feature")->excludes(json);
+    shape_it->add_option("--picture", shape_.picture, "Draw the report on one page, as .png, .svg or .pdf")
+        ->type_name("OUT");
+  }
+
   void add_simulate() {
     CLI::App* simulate_it = command("simulate", "Play a script many times, and give each token's odds",
                                     "simulate ambush.yaml --runs 100000 --picture odds.png",
@@ -232,6 +283,7 @@ class Program {
   std::function<Exit()> action_;
   RunOptions run_;
   AreaOptions area_;
+  ShapeOptions shape_;
   SimulateOptions simulate_;
   std::optional<fs::path> file_;
   Setting new_setting_;

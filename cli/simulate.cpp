@@ -21,25 +21,6 @@ void show_progress(std::uint64_t done, std::uint64_t runs) {
              done * 100 / runs, done, runs);
 }
 
-using Row = std::vector<std::string>;
-
-/// The first row is the headings.
-void print_table(const std::vector<Row>& rows) {
-  std::vector<std::size_t> widths(rows.front().size());
-  for (const Row& row : rows) {
-    for (std::size_t column = 0; column < row.size(); ++column)
-      widths[column] = std::max(widths[column], columns_of(row[column]));
-  }
-  fmt::print("\n");
-  for (const Row& row : rows) {
-    const Ink ink = &row == rows.data() ? Ink::dim : Ink::plain;
-    std::string line = padded(ink, row.front(), widths.front());
-    for (std::size_t column = 1; column < row.size(); ++column)
-      line += std::string(widths[column] - columns_of(row[column]) + 3, ' ') + inked(ink, row[column]);
-    fmt::print("  {}\n", line);
-  }
-}
-
 void add_chance(Row& row, const Occurrence& occurrence, std::uint64_t runs) {
   const Estimate chance = occurrence.chance(runs);
   row.insert(row.end(),

@@ -53,6 +53,22 @@ std::string padded(Ink ink, std::string_view text, std::size_t width) {
   return inked(ink, text) + std::string(width - std::min(width, columns_of(text)), ' ');
 }
 
+void print_table(const std::vector<Row>& rows) {
+  std::vector<std::size_t> widths(rows.front().size());
+  for (const Row& row : rows) {
+    for (std::size_t column = 0; column < row.size(); ++column)
+      widths[column] = std::max(widths[column], columns_of(row[column]));
+  }
+  fmt::print("\n");
+  for (const Row& row : rows) {
+    const Ink ink = &row == rows.data() ? Ink::dim : Ink::plain;
+    std::string line = padded(ink, row.front(), widths.front());
+    for (std::size_t column = 1; column < row.size(); ++column)
+      line += std::string(widths[column] - columns_of(row[column]) + 3, ' ') + inked(ink, row[column]);
+    fmt::print("  {}\n", line);
+  }
+}
+
 void print_log(const std::vector<LogLine>& lines, std::size_t number) {
   std::size_t width = 0;
   for (const LogLine& line : lines) width = std::max(width, columns_of(line.subject));

@@ -68,6 +68,27 @@ gives 0 "shielded by" area Fireball --map good.yaml --at 12.5,7.5
 gives 1 "Refused" area fireball --map good.yaml --at 20,10
 gives 2 "did you mean 'fireball'" area firebal
 
+cat >spell.yaml <<'END'
+features:
+  spark: {damage: 1}
+  burst: {like: fireball, name: "=<b>\e[31m", damage: 4d6 fire}
+END
+gives 0 "100% of Fireball's damage" shape fireball
+gives 0 "48 / 49.2 / 52" shape "20 ft sphere"
+gives 0 "50% of Fireball's damage" shape spell.yaml
+gives 0 '\x1B[31m' shape spell.yaml burst shatter
+gives 0 "\"'=<b> [31m\",feature" shape spell.yaml --csv
+gives 0 '"percent":100.0' shape spell.yaml --set damage=8d6 --json
+gives 0 "100% of Fireball, level 5's damage" shape fireball --level 5 --reference fireball@5
+gives 0 "Shatter, radius 15" shape shatter --vary radius=10..20
+gives 0 "in 3 fights, seed 4" shape "{area: 15 ft cone, damage: 3d6}" --map good.yaml --fights 3 --seed 4
+gives 0 "Wrote lab.svg" shape spell.yaml burst "30 ft cone" --grid hex --picture lab.svg
+lacks lab.svg "<b>"
+gives 0 "Wrote lab.pdf" shape lightning_bolt --map good.yaml --fights 2 --picture lab.pdf
+gives 2 "has no area" shape spell.yaml spark
+gives 2 "defines no feature" shape good.yaml
+gives 2 "not a range" shape fireball --vary radius=ten..30
+
 gives 0 "Wrote first.yaml" new first
 gives 0 "1 check passed" run first.yaml
 gives 2 "there already" new first

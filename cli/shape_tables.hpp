@@ -1,0 +1,10 @@
+// The lab's report in a terminal.
+#pragma once
+
+#include "sim/study/appraisal.hpp"
+
+namespace areacast::cli {
+
+void print_lab(const LabReport& report);
+
+}  // namespace areacast::cli

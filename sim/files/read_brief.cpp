@@ -1,0 +1,185 @@
+#include "sim/files/read_brief.hpp"
+
+#include <fmt/format.h>
+
+#include "sim/files/includes.hpp"
+#include "sim/files/narration.hpp"
+#include "sim/files/read_area.hpp"
+#include "sim/files/read_use.hpp"
+
+namespace areacast {
+namespace {
+
+constexpr auto shelf = Library::Shelf::features;
+
+/// An entrant before it is read.
+struct Outline {
+  Node asked;
+  Node definition;
+  Node casting;  ///< the keys of its step
+  std::string title;
+  std::vector<std::string> changes;  ///< for its label
+};
+
+bool is_of_srd(const Library& library, const std::string& name) {
+  const Library::Entry& entry = library.entry(shelf, name);
+  return !entry.node && entry.origin.starts_with("srd");
+}
+
+std::optional<Amount> level_of(const step::Use& use) { return use.level ? use.level : use.feature->level; }
+
+class BriefReader {
+ public:
+  BriefReader(const Library& library, const Lab& lab)
+      : library_(library), lab_(lab), field_(open_field(lab), lab.rules) {
+    const std::vector<std::string> names = library.names(shelf);
+    if (std::ranges::any_of(names, [&](const std::string& name) { return is_of_srd(library, name); })) return;
+    built_in_ = gather_sections(keyed("include", Node::scalar("srd", {})), {}).library;
+    built_in_->set_scale(library.scale());
+  }
+
+  Outline outline_of(const Node& asked) const {
+    Outline outline{asked, asked, Node::map({}, asked.source())};
+    if (!asked.is_scalar()) {
+      outline.definition = library_.resolved(shelf, asked);
+      if (const std::optional<Node> like = value_in(asked, "like"))
+        outline.title = library_.feature(*like)->title;
+      return outline;
+    }
+    Node name = asked;
+    if (const std::size_t at = asked.text().rfind('@');
+        at != std::string::npos && !library_.has(shelf, asked.text())) {
+      name = reworded(asked, asked.text().substr(0, at));
+      outline.casting = keyed("level", reworded(asked, asked.text().substr(at + 1)));
+      outline.changes.push_back("level " + asked.text().substr(at + 1));
+    }
+    const Library& library =
+        !library_.has(shelf, name.text()) && srd().has(shelf, name.text()) ? srd() : library_;
+    if (!library.has(shelf, name.text()) && is_area_phrase(name.text())) {
+      outline.definition = keyed("area", name);
+    } else {
+      outline.definition = library.definition(shelf, name);
+      outline.title = spoken(library.entry(shelf, name.text()).written);
+    }
+    return outline;
+  }
+
+  Outline varied(Outline outline, const Sweep& sweep, const std::string& value) const {
+    const std::string key = word_form(sweep.key);
+    if (key == "level" || key == "dc") {
+      outline.casting = outline.casting.changed_by(keyed(key, Node::scalar(value, {sweep.option})));
+      if (key == "level") outline.changes.clear();
+    } else {
+      outline.definition = with_value(outline.definition, sweep, value, library_);
+    }
+    if (sweep.values.size() > 1 || key == "level") outline.changes.push_back(sweep.key + " " + value);
+    return outline;
+  }
+
+  Entrant entrant_of(const Outline& outline) const {
+    Rolls unused;
+    Entrant entrant{.use = read_use(outline.casting.changed_by(keyed("feature", outline.definition)),
+                                    {library_, field_}, unused, true)};
+    const Feature& feature = *entrant.use.feature;
+    const std::string& title = feature.title.empty() ? outline.title : feature.title;
+    if (!feature.area)
+      outline.asked.fail(fmt::format("{} has no area to measure", title.empty() ? "this feature" : title));
+    std::vector<std::string> parts = outline.changes;
+    parts.insert(parts.begin(), title.empty() ? area_text(*feature.area, lab_.scale) : title);
+    entrant.label = fmt::format("{}", fmt::join(parts, ", "));
+
+    const std::variant<Length, Refusal> reach = reach_of(lab_, entrant);
+    if (const auto* refusal = std::get_if<Refusal>(&reach)) {
+      const Encounter scene = deployed(lab_, field_.map, {.stances = {Point::Zero()}}, feature);
+      outline.asked.fail(
+          fmt::format("{} cannot be placed: {}", entrant.label, refusal_text(*refusal, scene)));
+    }
+    if (std::get<Length>(reach) > lab_reach) {
+      outline.asked.fail(fmt::format("{} reaches {} from its origin, and the limit here is {}", entrant.label,
+                                     lab_.scale.text(std::get<Length>(reach)), lab_.scale.text(lab_reach)));
+    }
+    return entrant;
+  }
+
+  std::vector<Entrant> peers_at(Amount level) const {
+    std::vector<Entrant> peers;
+    for (const std::string& name : srd().names(shelf)) {
+      if (!is_of_srd(srd(), name)) continue;
+      const Feature& feature = *srd().feature(name);
+      if (feature.type != FeatureType::spell || feature.level != level || !feature.area ||
+          feature.damage.empty())
+        continue;
+      Entrant& peer = peers.emplace_back(Entrant{feature.title, {.feature = srd().feature(name)}});
+      for (const std::vector<Word>& choices : feature.options) peer.use.options.push_back(choices.front());
+    }
+    return peers;
+  }
+
+ private:
+  const Library& srd() const { return built_in_ ? *built_in_ : library_; }
+
+  const Library& library_;
+  const Lab& lab_;
+  Encounter field_;
+  std::shared_ptr<Library> built_in_;  ///< if the library has no SRD
+};
+
+}  // namespace
+
+Brief read_brief(const LabRequest& request, const Library& library, const Lab& lab) {
+  const BriefReader reader{library, lab};
+  std::vector<Outline> outlines;
+  outlines.reserve(request.features.size());
+  for (const Node& feature : request.features) outlines.push_back(reader.outline_of(feature));
+  const auto check_count = [&](std::size_t count) {
+    if (count > most_entrants)
+      request.features.front().fail(
+          fmt::format("this makes {} features, and the limit is {}", count, most_entrants));
+  };
+  check_count(outlines.size());
+  const Outline reference = reader.outline_of(request.reference);
+  std::optional<Amount> dc;
+  for (const Sweep& sweep : request.sweeps) {
+    check_count(outlines.size() * sweep.values.size());
+    for (const Outline& outline : std::exchange(outlines, {})) {
+      for (const std::string& value : sweep.values) outlines.push_back(reader.varied(outline, sweep, value));
+    }
+    // One DC is the caster's, and so holds for all that the features are compared with.
+    if (word_form(sweep.key) == "dc" && sweep.values.size() == 1)
+      dc = read_amount(Node::scalar(sweep.values.front(), {sweep.option}));
+  }
+
+  Brief brief{.lab = lab, .reference = reader.entrant_of(reference)};
+  for (const Outline& outline : outlines) brief.entrants.push_back(reader.entrant_of(outline));
+  const std::optional<Amount> level = level_of(brief.entrants.front().use);
+  brief.peer_level = level ? level : level_of(brief.reference.use);
+  if (brief.peer_level) brief.peers = reader.peers_at(*brief.peer_level);
+  brief.reference.use.dc = dc;
+  for (Entrant& peer : brief.peers) peer.use.dc = dc;
+  std::erase_if(brief.peers, [&](const Entrant& peer) {
+    return peer.label == brief.reference.label ||
+           std::ranges::find(brief.entrants, peer.label, &Entrant::label) != brief.entrants.end();
+  });
+  if (request.with_peers) {
+    for (Entrant& peer : std::exchange(brief.peers, {})) {
+      const std::variant<Length, Refusal> reach = reach_of(lab, peer);
+      if (std::holds_alternative<Length>(reach) && std::get<Length>(reach) <= lab_reach)
+        brief.entrants.push_back(std::move(peer));
+    }
+  }
+  return brief;
+}
+
+std::vector<std::string> own_areas(const Library& library) {
+  std::vector<std::string> names = library.names(shelf);
+  std::erase_if(names, [&](const std::string& name) {
+    return !library.entry(shelf, name).node || !library.feature(name)->area;
+  });
+  std::ranges::stable_sort(names, {}, [&](const std::string& name) {
+    const Source source = library.entry(shelf, name).node->source();
+    return std::tuple{source.file, source.line, source.column};
+  });
+  return names;
+}
+
+}  // namespace areacast

@@ -1,0 +1,111 @@
+#include "sim/study/appraisal.hpp"
+
+#include <atomic>
+#include <future>
+
+#include "sim/study/deployments.hpp"
+
+namespace areacast {
+namespace {
+
+using Jobs = std::vector<std::function<void()>>;
+
+void run_all(const Jobs& jobs, unsigned threads, const std::stop_token& stop) {
+  std::atomic<std::size_t> next = 0;
+  const auto work = [&] {
+    for (std::size_t job = next++; job < jobs.size() && !stop.stop_requested(); job = next++) jobs[job]();
+  };
+  std::vector<std::future<void>> helpers(std::max(threads, 1U) - 1);
+  for (std::future<void>& helper : helpers) helper = std::async(std::launch::async, work);
+  work();
+  for (std::future<void>& helper : helpers) helper.get();
+}
+
+void plan_series(Jobs& jobs, const Lab& lab, const std::shared_ptr<const BattleMap>& map,
+                 const std::vector<Deployment>& deployments, const Entrant& entrant, Series& series) {
+  series.shots.resize(deployments.size());
+  for (std::size_t index = 0; index < deployments.size(); ++index) {
+    jobs.emplace_back(
+        [&, map, index] { series.shots[index] = best_shots(lab, map, deployments[index], entrant); });
+  }
+}
+
+void plan_appraisal(Jobs& jobs, const LabReport& report, Appraisal& appraisal) {
+  const Lab& lab = report.lab;
+  plan_series(jobs, lab, open_field(lab), report.formations, appraisal.entrant, appraisal.formations);
+  plan_series(jobs, lab, lab.map, report.fights, appraisal.entrant, appraisal.fights);
+  for (std::size_t rule = 0; rule < coverage_rules.size(); ++rule) {
+    jobs.emplace_back([&, rule] {
+      appraisal.footprints[rule] = footprints_of(lab, appraisal.entrant, coverage_rules[rule]);
+    });
+  }
+}
+
+/// The odds are those of the shot that does the most to each foe, so that an area's hottest part shows.
+void add_odds(const LabReport& report, Appraisal& appraisal) {
+  std::size_t formation = 0;
+  Shot hottest;
+  const auto heat = [](const Shot& shot) { return shot.haul.damage / std::max(1.0, shot.haul.foes); };
+  for (std::size_t index = 0; index < appraisal.formations.shots.size(); ++index) {
+    const Shot& shot = appraisal.formations.shots[index].regardless;
+    if (heat(shot) <= heat(hottest)) continue;
+    hottest = shot;
+    formation = index;
+  }
+  appraisal.odds = damage_odds(report.lab, report.formations[formation], appraisal.entrant, hottest,
+                               report.lab.save_bonuses);
+  if (std::ranges::none_of(appraisal.odds, [](const DamageOdds& odds) { return odds.damage.mean() > 0; }))
+    appraisal.odds.clear();
+}
+
+}  // namespace
+
+Haul Series::mean(Shot BestShots::* which) const {
+  Haul sum;
+  for (const BestShots& best : shots) {
+    const Haul& haul = (best.*which).haul;
+    sum = {sum.foes + haul.foes, sum.allies + haul.allies, sum.damage + haul.damage};
+  }
+  const double count = std::max(1.0, static_cast<double>(shots.size()));
+  return {sum.foes / count, sum.allies / count, sum.damage / count};
+}
+
+std::optional<double> LabReport::share(const Appraisal& entrant, Series Appraisal::* series,
+                                       Shot BestShots::* which) const {
+  double Haul::* const measure = counts_foes ? &Haul::foes : &Haul::damage;
+  const double whole = (reference.*series).mean(which).*measure;
+  return whole > 0 ? std::optional{(entrant.*series).mean(which).*measure / whole} : std::nullopt;
+}
+
+const DamageOdds& LabReport::usual_odds(const Appraisal& entrant) const {
+  return *std::ranges::find(entrant.odds, lab.save_bonus, &DamageOdds::save_bonus);
+}
+
+std::optional<LabReport> appraise(const Brief& brief, unsigned threads, const std::stop_token& stop) {
+  LabReport report{.lab = brief.lab, .reference = {brief.reference}, .peer_level = brief.peer_level};
+  Lab& lab = report.lab;
+  add_once(lab.save_bonuses, lab.save_bonus);
+  std::ranges::sort(lab.save_bonuses);
+  report.formations = standard_formations(open_field(lab)->grid);
+  if (lab.map) report.fights = fights_on(*lab.map, lab.seed, lab.fights);
+  for (const Entrant& entrant : brief.entrants) report.entrants.push_back({entrant});
+  for (const Entrant& peer : brief.peers) report.peers.push_back({peer});
+
+  Jobs jobs;
+  for (Appraisal& entrant : report.entrants) plan_appraisal(jobs, report, entrant);
+  plan_appraisal(jobs, report, report.reference);
+  run_all(jobs, threads, stop);
+  if (stop.stop_requested()) return std::nullopt;
+
+  for (Appraisal& entrant : report.entrants) add_odds(report, entrant);
+  for (Appraisal& peer : report.peers) add_odds(report, peer);
+  add_odds(report, report.reference);
+  const auto is_harmless = [](const Appraisal& appraisal) { return appraisal.odds.empty(); };
+  std::erase_if(report.peers, is_harmless);
+  std::ranges::stable_sort(report.peers, std::greater{},
+                           [&](const Appraisal& peer) { return report.usual_odds(peer).damage.mean(); });
+  report.counts_foes = is_harmless(report.reference) || std::ranges::all_of(report.entrants, is_harmless);
+  return report;
+}
+
+}  // namespace areacast

@@ -1,0 +1,51 @@
+// The cells that an area covers on open ground, over all its origins and headings.
+//
+//   origins   a corner, the centre and the middle of each side of a cell; or the caster, if it is from self
+//   headings  each whole degree, if it has a direction; fewer if it is vast
+#pragma once
+
+#include "sim/study/lab.hpp"
+
+namespace areacast {
+
+/// No part of an area that the lab takes is farther than this from its origin: 1,000 ft.
+inline constexpr Length lab_reach{200 * cell_steps};
+
+/// One footprint. Those that differ only by a shift, a turn or a mirror of the grid are the same.
+struct Imprint {
+  std::vector<Cell> cells;  ///< of the open field, as it first came out
+  Plan origin;
+  std::optional<int> heading;
+  bool from_caster = false;  ///< who stands in the field's middle
+  double share = 0;          ///< of all the placements
+};
+
+struct CellCount {
+  std::size_t least = 0;
+  double mean = 0;
+  std::size_t most = 0;
+};
+
+struct Footprints {
+  Coverage coverage = Coverage::centre;
+  CellCount cells;
+  std::vector<Imprint> distinct;   ///< the smallest first
+  std::vector<double> by_heading;  ///< the mean over the origins, at even steps from 0; empty if it has none
+};
+
+/// How far the area reaches from its origin along the grid, or why it cannot be placed on open ground.
+std::variant<Length, Refusal> reach_of(const Lab& lab, const Entrant& entrant);
+
+/// The entrant can be placed, and is within `lab_reach`.
+Footprints footprints_of(const Lab& lab, const Entrant& entrant, Coverage coverage);
+
+/// No more than `most` of them: the first, the last, and others evenly between.
+template <class Item>
+std::vector<const Item*> evenly_picked(const std::vector<Item>& all, std::size_t most) {
+  std::vector<const Item*> picked(std::min(most, all.size()));
+  for (std::size_t place = 0; place < picked.size(); ++place)
+    picked[place] = &all[place * (all.size() - 1) / std::max<std::size_t>(1, picked.size() - 1)];
+  return picked;
+}
+
+}  // namespace areacast
