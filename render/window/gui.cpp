@@ -1,10 +1,20 @@
 #include "render/window/gui.hpp"
 
-#include <backends/imgui_impl_opengl2.h>
 #include <fontconfig/fontconfig.h>
+
+#if __has_include(<backends/imgui_impl_opengl2.h>)
+#include <backends/imgui_impl_opengl2.h>
+#else
+#include <imgui_impl_opengl2.h>
+#endif
+#if IMGUI_VERSION_NUM < 18700
 #include <imgui_freetype.h>
+#endif
 
 #include <SFML/Window/Clipboard.hpp>
+#include <array>
+#include <cstring>
+#include <memory>
 
 #include "render/scene/theme.hpp"
 
@@ -32,14 +42,18 @@ void load_font(double density) {
   static constexpr std::array<ImWchar, 11> ranges{0x20,   0x52F,  0x1E00, 0x1EFF, 0x2010, 0x2044,
                                                   0x2190, 0x2193, 0x2212, 0x2265, 0};
   ImGuiIO& io = ImGui::GetIO();
-  ImFontConfig config;
-  config.FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
   const std::string file = font_file("Inter,sans-serif");
   if (file.empty()) return;
+  ImFontConfig config;
+#if IMGUI_VERSION_NUM < 18700
+  config.FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
   io.Fonts->FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
-  io.Fonts->AddFontFromFileTTF(file.c_str(), static_cast<float>(std::round(17 * density)), &config,
+#endif
+  // From 1.92, ImGui draws its letters at the screen's density by itself.
+  const double scale = IMGUI_VERSION_NUM < 19200 ? density : 1;
+  io.Fonts->AddFontFromFileTTF(file.c_str(), static_cast<float>(std::round(17 * scale)), &config,
                                ranges.data());
-  io.FontGlobalScale = static_cast<float>(1 / density);
+  io.FontGlobalScale = static_cast<float>(1 / scale);
 }
 
 void set_theme() {
@@ -72,28 +86,66 @@ void set_theme() {
   paint(theme::page.faded(0.6), {ImGuiCol_ModalWindowDimBg});
 }
 
-void map_keys() {
-  constexpr std::array<std::pair<ImGuiKey, Key::Key>, 19> keys{{{ImGuiKey_Tab, Key::Tab},
-                                                                {ImGuiKey_LeftArrow, Key::Left},
-                                                                {ImGuiKey_RightArrow, Key::Right},
-                                                                {ImGuiKey_UpArrow, Key::Up},
-                                                                {ImGuiKey_DownArrow, Key::Down},
-                                                                {ImGuiKey_Home, Key::Home},
-                                                                {ImGuiKey_End, Key::End},
-                                                                {ImGuiKey_Delete, Key::Delete},
-                                                                {ImGuiKey_Backspace, Key::Backspace},
-                                                                {ImGuiKey_Space, Key::Space},
-                                                                {ImGuiKey_Enter, Key::Enter},
-                                                                {ImGuiKey_KeyPadEnter, Key::Enter},
-                                                                {ImGuiKey_Escape, Key::Escape},
-                                                                {ImGuiKey_A, Key::A},
-                                                                {ImGuiKey_C, Key::C},
-                                                                {ImGuiKey_V, Key::V},
-                                                                {ImGuiKey_X, Key::X},
-                                                                {ImGuiKey_Y, Key::Y},
-                                                                {ImGuiKey_Z, Key::Z}}};
-  for (const auto& [theirs, ours] : keys) ImGui::GetIO().KeyMap[theirs] = ours;
+/// The keys that panels and text fields use.
+constexpr std::array<std::pair<ImGuiKey, Key::Key>, 18> gui_keys{{{ImGuiKey_Tab, Key::Tab},
+                                                                  {ImGuiKey_LeftArrow, Key::Left},
+                                                                  {ImGuiKey_RightArrow, Key::Right},
+                                                                  {ImGuiKey_UpArrow, Key::Up},
+                                                                  {ImGuiKey_DownArrow, Key::Down},
+                                                                  {ImGuiKey_Home, Key::Home},
+                                                                  {ImGuiKey_End, Key::End},
+                                                                  {ImGuiKey_Delete, Key::Delete},
+                                                                  {ImGuiKey_Backspace, Key::Backspace},
+                                                                  {ImGuiKey_Space, Key::Space},
+                                                                  {ImGuiKey_Enter, Key::Enter},
+                                                                  {ImGuiKey_Escape, Key::Escape},
+                                                                  {ImGuiKey_A, Key::A},
+                                                                  {ImGuiKey_C, Key::C},
+                                                                  {ImGuiKey_V, Key::V},
+                                                                  {ImGuiKey_X, Key::X},
+                                                                  {ImGuiKey_Y, Key::Y},
+                                                                  {ImGuiKey_Z, Key::Z}}};
+
+#if IMGUI_VERSION_NUM < 18700
+// Input is a table that ImGui reads in each frame.
+
+void set_up_input(ImGuiIO& io) {
+  for (const auto& [theirs, ours] : gui_keys) io.KeyMap[theirs] = ours;
+  io.KeyMap[ImGuiKey_KeyPadEnter] = Key::Enter;
 }
+int gui_key(Key::Key key) { return key; }
+void move_mouse(ImGuiIO& io, ImVec2 to) { io.MousePos = to; }
+void set_button(ImGuiIO& io, sf::Mouse::Button button, bool down) { io.MouseDown[button] = down; }
+void turn_wheel(ImGuiIO& io, float notches) { io.MouseWheel += notches; }
+
+void set_key(ImGuiIO& io, Key::Key key, bool down) {
+  if (key != Key::Unknown) io.KeysDown[key] = down;
+  io.KeyCtrl = io.KeysDown[Key::LControl] || io.KeysDown[Key::RControl];
+  io.KeyShift = io.KeysDown[Key::LShift] || io.KeysDown[Key::RShift];
+  io.KeyAlt = io.KeysDown[Key::LAlt] || io.KeysDown[Key::RAlt];
+}
+#else
+// Input is a queue of events.
+
+/// Each event has a frame of its own, and has to be seen in that one.
+void set_up_input(ImGuiIO& io) { io.ConfigInputTrickleEventQueue = false; }
+ImGuiKey gui_key(Key::Key key) {
+  for (const auto& [theirs, ours] : gui_keys) {
+    if (ours == key) return theirs;
+  }
+  return ImGuiKey_None;
+}
+void move_mouse(ImGuiIO& io, ImVec2 to) { io.AddMousePosEvent(to.x, to.y); }
+void set_button(ImGuiIO& io, sf::Mouse::Button button, bool down) { io.AddMouseButtonEvent(button, down); }
+void turn_wheel(ImGuiIO& io, float notches) { io.AddMouseWheelEvent(0, notches); }
+
+void set_key(ImGuiIO& io, Key::Key key, bool down) {
+  io.AddKeyEvent(gui_key(key), down);
+  if (key == Key::LControl || key == Key::RControl) io.AddKeyEvent(ImGuiMod_Ctrl, down);
+  if (key == Key::LShift || key == Key::RShift) io.AddKeyEvent(ImGuiMod_Shift, down);
+  if (key == Key::LAlt || key == Key::RAlt) io.AddKeyEvent(ImGuiMod_Alt, down);
+}
+#endif
 
 void share_clipboard() {
   ImGuiIO& io = ImGui::GetIO();
@@ -101,9 +153,11 @@ void share_clipboard() {
     sf::Clipboard::setString(sf::String::fromUtf8(text, text + std::strlen(text)));
   };
   io.GetClipboardTextFn = [](void*) {
-    static std::basic_string<sf::Uint8> held;
-    held = sf::Clipboard::getString().toUtf8();
-    return reinterpret_cast<const char*>(held.c_str());
+    static std::string held;
+    const sf::String text = sf::Clipboard::getString();
+    held.clear();
+    sf::Utf32::toUtf8(text.begin(), text.end(), std::back_inserter(held));
+    return held.c_str();
   };
 }
 
@@ -114,7 +168,7 @@ Gui::Gui(double density) : density_(density) {
   ImGui::GetIO().IniFilename = nullptr;
   load_font(density);
   set_theme();
-  map_keys();
+  set_up_input(ImGui::GetIO());
   share_clipboard();
   ImGui_ImplOpenGL2_Init();
 }
@@ -128,23 +182,19 @@ void Gui::take(const sf::Event& event, double density) {
   ImGuiIO& io = ImGui::GetIO();
   switch (event.type) {
     case sf::Event::MouseMoved:
-      io.MousePos = gui_point(Pixel{event.mouseMove.x, event.mouseMove.y} / density);
+      move_mouse(io, gui_point(Pixel{event.mouseMove.x, event.mouseMove.y} / density));
       break;
     case sf::Event::MouseButtonPressed:
     case sf::Event::MouseButtonReleased:
-      io.MousePos = gui_point(Pixel{event.mouseButton.x, event.mouseButton.y} / density);
-      io.MouseDown[event.mouseButton.button] = event.type == sf::Event::MouseButtonPressed;
+      move_mouse(io, gui_point(Pixel{event.mouseButton.x, event.mouseButton.y} / density));
+      set_button(io, event.mouseButton.button, event.type == sf::Event::MouseButtonPressed);
       break;
     case sf::Event::MouseWheelScrolled:
       if (event.mouseWheelScroll.wheel == sf::Mouse::VerticalWheel)
-        io.MouseWheel += event.mouseWheelScroll.delta;
+        turn_wheel(io, event.mouseWheelScroll.delta);
       break;
     case sf::Event::KeyPressed:
-    case sf::Event::KeyReleased:
-      if (event.key.code != Key::Unknown) io.KeysDown[event.key.code] = event.type == sf::Event::KeyPressed;
-      io.KeyCtrl = io.KeysDown[Key::LControl] || io.KeysDown[Key::RControl];
-      io.KeyShift = io.KeysDown[Key::LShift] || io.KeysDown[Key::RShift];
-      break;
+    case sf::Event::KeyReleased: set_key(io, event.key.code, event.type == sf::Event::KeyPressed); break;
     case sf::Event::TextEntered:
       if (event.text.unicode >= ' ' && event.text.unicode != 127) io.AddInputCharacter(event.text.unicode);
       break;
@@ -169,6 +219,6 @@ void Gui::draw(sf::RenderTarget& target) {
   target.resetGLStates();
 }
 
-bool key_pressed(sf::Keyboard::Key key) { return ImGui::IsKeyPressed(key); }
+bool key_pressed(sf::Keyboard::Key key) { return ImGui::IsKeyPressed(gui_key(key)); }
 
 }  // namespace areacast
