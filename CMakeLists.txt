@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.24)
-project(areacast VERSION 0.1.0 LANGUAGES CXX)
+project(areacast VERSION 0.1.0 DESCRIPTION "Tabletop combat geometry simulator" LANGUAGES CXX)
 
 option(AREACAST_TESTS "Build the tests" ON)
 option(AREACAST_BENCHMARKS "Build the benchmarks, which need Embree" OFF)
@@ -11,12 +11,18 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-include(cmake/layers.cmake)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(fmt 9 REQUIRED)
+find_package(PkgConfig REQUIRED)
+
+include(GNUInstallDirs)
+include(cmake/compiler.cmake)
+include(cmake/layers.cmake)
+enable_testing()
 
 # Lowest first: a layer can use only those before it.
 foreach(layer geometry sim/dice sim/rules sim/study sim/play sim/files/yaml sim/files/maps sim/files
@@ -24,7 +30,10 @@ foreach(layer geometry sim/dice sim/rules sim/study sim/play sim/files/yaml sim/
   add_subdirectory(${layer})
 endforeach()
 
+include(cmake/install.cmake)
+include(cmake/debian.cmake)
+
 if(AREACAST_TESTS)
-  enable_testing()
   add_subdirectory(tests)
+  add_subdirectory(examples)
 endif()

@@ -4,7 +4,10 @@ set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
 
 install_packages "${program_packages[@]}" "${benchmark_packages[@]}" "${lint_packages[@]}"
-configure -DAREACAST_TESTS=ON -DAREACAST_BENCHMARKS=ON
+# clang-tidy cannot read g++'s precompiled header, so it takes its commands from a folder that has none.
+build_dir=$root/build-lint
+configure -DAREACAST_BENCHMARKS=ON -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON
+cmake --build "$build_dir" --target areacast_headers >&2  # for examples/
 
 files=("$@")
 if ((${#files[@]} == 0)); then

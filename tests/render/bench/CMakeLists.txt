@@ -1,5 +1,5 @@
 if(AREACAST_BENCHMARKS)
   find_package(OpenGL REQUIRED)
   add_executable(areacast-frame-bench frame_bench.cpp)
-  target_link_libraries(areacast-frame-bench PRIVATE areacast::window PkgConfig::imgui OpenGL::GL)
+  target_link_libraries(areacast-frame-bench PRIVATE areacast::window imgui::imgui OpenGL::GL)
 endif()
