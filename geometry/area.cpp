@@ -1,6 +1,8 @@
 #include "geometry/area.hpp"
 
+#include "geometry/piece.hpp"
 #include "geometry/polygon.hpp"
+#include "geometry/raster.hpp"
 
 namespace areacast {
 namespace {
@@ -22,18 +24,34 @@ bool cube_holds(const Cube& cube, Coord inset, const Point& point) {
   return location != Location::outside;
 }
 
+std::weak_ordering against_half(const Hull& hull, const Cube& cube) {
+  return cube.is_hex() ? hull.against_half(cube.centre, hex_corners(cube.grid))
+                       : hull.against_half(cube.centre, square_corners(cube.half));
+}
+
+bool covers_cube(const Piece& piece, Coverage coverage, const Cube& cube) {
+  if (coverage == Coverage::touch) return piece.meets(cube);
+  if (piece.thin_part_meets(cube)) return true;
+  if (coverage == Coverage::half) {
+    const std::weak_ordering share =
+        piece.fills_hull() ? against_half(piece.hull(), cube) : rastered_against_half(piece, cube);
+    if (std::is_neq(share)) return std::is_gt(share);
+  }
+  return piece.contains(cube.centre);
+}
+
 }  // namespace
 
 bool Area::covers(const Point& centre, Coord half) const {
   const Cube cube{.centre = centre, .half = half, .grid = grid};
   if (mouth && cube_holds(cube, 0, *mouth)) return true;
+  if (const auto* compound = std::get_if<Compound>(&shape))
+    return covers_cube(*compound->whole, coverage, cube);
   if (coverage == Coverage::touch) {
     return meets(shape, cube) || (include_origin && cube_holds(cube, corner_inset, origin));
   }
   if (coverage == Coverage::half) {
-    const Hull hull = hull_of(shape);
-    const std::weak_ordering share = cube.is_hex() ? hull.against_half(centre, hex_corners(grid))
-                                                   : hull.against_half(centre, square_corners(half));
+    const std::weak_ordering share = against_half(hull_of(shape), cube);
     if (std::is_neq(share)) return std::is_gt(share);
   }
   return holds_point(*this, centre);
@@ -48,7 +66,7 @@ bool Area::covers_cell(const Point& centre) const {
 
 Box Area::centre_bounds() const {
   Box bounds = bounds_of(shape);
-  if (coverage == Coverage::touch) bounds = bounds.grown(cell_reach(grid) - corner_inset);
+  if (coverage == Coverage::touch || is_thin(shape)) bounds = bounds.grown(cell_reach(grid) - corner_inset);
   if (include_origin) bounds = bounds.joined({origin, origin});
   if (mouth) bounds = bounds.joined(Box::around(*mouth, cell_reach(grid)));
   if (source && include_origin) bounds = bounds.joined(source_bounds());

@@ -104,6 +104,8 @@ bool meets_facet(const Hull& hull, Corners facet, const Gap& first) {
 
 }  // namespace
 
+double Hull::gap(const Vector3d& point) const { return gap_at(*this, point).size; }
+
 std::weak_ordering Hull::against_half(const Point& middle, std::span<const Plan> corners) const {
   Corners facet = level_facet(plan(middle), corners, static_cast<double>(middle.z()));
   // A level top or bottom takes all of the section or none. One that holds it would leave no point deep

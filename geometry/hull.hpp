@@ -22,6 +22,9 @@ struct Hull {
   double radius = open;
   double slope = 0;
 
+  /// The point is at least this far outside the hull, or, if it is negative, at least that deep inside.
+  double gap(const Eigen::Vector3d& point) const;
+
   /// How the part of a level convex polygon that is inside compares with half of it. Its `corners` are taken
   /// from `middle`.
   std::weak_ordering against_half(const Point& middle, std::span<const Plan> corners) const;

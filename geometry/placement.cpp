@@ -1,5 +1,6 @@
 #include "geometry/placement.hpp"
 
+#include "geometry/layout.hpp"
 #include "geometry/lines.hpp"
 #include "geometry/shape_rules.hpp"
 #include "geometry/space.hpp"
@@ -17,7 +18,7 @@ struct Request {
   CubeFace face = CubeFace::side;
   Point direction = Point::UnitX();
   bool from_self = false;
-  bool projected = false;  ///< a cone, a line or a side cube: it points away from its origin
+  bool projected = false;  ///< it points away from its origin, as a cone does
 };
 
 /// The origin, and the point that its lines start from.
@@ -32,13 +33,11 @@ Request request_for(const AreaSpec& spec, const Aim& aim) {
   request.direction = Point::Zero();
   if (aim.heading) request.direction = heading_direction(*aim.heading);
   if (aim.toward) request.direction = *aim.toward - (aim.at ? *aim.at : aim.user->anchor);
-  if (spec.shape == ShapeKind::cube) {
-    request.direction.z() = 0;
-    if (request.direction.isZero()) request.direction = Point::UnitX();
-  }
+  if (aim.path.size() > 1) request.direction = raised(aim.path[1] - aim.path[0], 0);
+  if (spec.shape == ShapeKind::cube || (spec.form && !spec.tilts())) request.direction.z() = 0;
+  if (request.direction.isZero() && !(spec.points() && spec.tilts())) request.direction = Point::UnitX();
   request.from_self = aim.user != nullptr && (!aim.at || aim.range == Length{0});
-  request.projected = spec.shape == ShapeKind::cone || spec.shape == ShapeKind::line ||
-                      (spec.shape == ShapeKind::cube && request.face == CubeFace::side);
+  request.projected = spec.points() || (spec.shape == ShapeKind::cube && request.face == CubeFace::side);
   return request;
 }
 
@@ -122,7 +121,7 @@ std::variant<Origin, Misplacement> find_origin(const Board& board, const Request
   return origin;
 }
 
-/// The height that a cylinder's or a standing cube's origin goes to, if it goes anywhere.
+/// The height that the origin of a cylinder, or of what stands on the floor, goes to, if it goes anywhere.
 std::optional<Coord> settled_height(const Board& board, const Request& request, const Origin& origin) {
   const auto& [spec, aim, face, direction, from_self, projected] = request;
   if (spec.shape == ShapeKind::cylinder) {
@@ -130,14 +129,64 @@ std::optional<Coord> settled_height(const Board& board, const Request& request, 
     if (spec.from == CylinderFrom::ground) return surface;
     return std::min(surface + spec.height.steps, ceiling_above(board, origin.start) - 1);
   }
-  if (spec.shape != ShapeKind::cube || face != CubeFace::bottom || aim.floating) return std::nullopt;
+  const bool stands =
+      spec.form ? spec.form->stands() : spec.shape == ShapeKind::cube && face == CubeFace::bottom;
+  if (!stands || aim.floating) return std::nullopt;
   const Body* token = aim.at ? aim.at_token : aim.user;
   const Coord lowest = token != nullptr && !origin.moved_by ? token->elevation() : 0;
-  return std::max(surface_below(board, origin.start), lowest);
+  return std::max(surface_below(board, origin.start), lowest) + (spec.form ? half_cell : 0);
+}
+
+Stance stance_at(const Point& origin, const Point& direction, const Aim& aim, Ruler radii) {
+  Stance stance{origin, direction, origin.z() - half_cell, radii};
+  for (const Plan& point : aim.path) stance.path.emplace_back(point - aim.path.front() + plan(origin));
+  return stance;
+}
+
+/// Adds starts along a wall's path, for as far as each has a clear path to the next.
+void start_along(const Board& board, const std::vector<Plan>& path, std::vector<Point>& starts) {
+  constexpr Coord spacing = 2 * cell_steps;
+  const Coord z = starts.front().z();
+  for (std::size_t i = 1; i < path.size(); ++i) {
+    const Point leg = raised(path[i] - path[i - 1], 0);
+    const Coord count = ceil_div(leg.cwiseAbs().maxCoeff(), spacing);
+    for (Coord step = 1; step <= count; ++step) {
+      const Point point = part_way(raised(path[i - 1], z), leg, {step, count});
+      if (!is_clear(board, starts.back(), point)) return;
+      const auto start = is_free(board, point) ? point : start_beside(board, point, starts.back());
+      if (start) starts.push_back(*start);
+    }
+  }
+}
+
+void take_form(Area& area, const Form& form, const Stance& stance, const Measures& measures) {
+  auto whole = std::make_shared<const Piece>(laid_out(form, stance));
+  const bool counted = measures.coverage == Coverage::token || whole->is_stepped();
+  area.coverage = counted ? Coverage::centre : measures.coverage;
+  area.shape = Compound{std::move(whole)};
+}
+
+Area designed_area(const Board& board, const Request& request, const Origin& origin,
+                   const Measures& measures) {
+  const Form& form = *request.spec.form;
+  const Stance stance =
+      stance_at(origin.point, request.direction, request.aim, radius_ruler(ShapeKind::sphere, measures));
+  Area area{.origin = origin.point,
+            .starts = {origin.start},
+            .include_origin = request.spec.include_origin && request.from_self,
+            .grid = measures.grid};
+  take_form(area, form, stance, measures);
+  if (request.from_self) area.source = request.aim.user->box;
+  if (form.kind == FormKind::cone && !request.aim.at && request.projected && form.offset.isZero() &&
+      form.turn == 0)
+    area.mouth = stepped(origin.point, request.direction, {half_cell});
+  if (form.kind == FormKind::wall) start_along(board, path_of(form, stance), area.starts);
+  return area;
 }
 
 Area area_at(const Board& board, const Request& request, const Origin& origin, const Measures& measures) {
   const auto& [spec, aim, face, direction, from_self, projected] = request;
+  if (spec.form) return designed_area(board, request, origin, measures);
   const bool round = !projected && spec.shape != ShapeKind::cube;
   Area area{.shape = shape_for(spec, face, origin.point, direction, measures),
             .coverage = measures.coverage,
@@ -190,10 +239,41 @@ std::variant<Placement, Misplacement> place(const Board& board, const AreaSpec& 
   if (spec.shape == ShapeKind::aura && origin.moved_by) return Misplacement::no_clear_path;
 
   if (const std::optional<Coord> z = settled_height(board, request, origin)) {
-    origin.point.z() = origin.start.z() = *z;
+    origin.point.z() = *z;
+    origin.start.z() = spec.form ? std::min(*z, ceiling_above(board, origin.start) - 1) : *z;
     if (!is_free(board, origin.start)) return Misplacement::origin_obstructed;
   }
-  return Placement{area_at(board, request, origin, measures), asked, origin.moved_by};
+  return Placement{area_at(board, request, origin, measures), asked, origin.moved_by, request.direction};
+}
+
+Area beside(const Board& board, const AreaSpec& spec, const Placement& placed, const Form& form,
+            const Aim& aim, const Measures& measures) {
+  Area area = placed.area;
+  const Point direction = form.stands() ? raised(plan(placed.direction), 0) : placed.direction;
+  Stance stance = stance_at(area.origin, direction.isZero() ? Point{Point::UnitX()} : direction, aim,
+                            radius_ruler(spec.shape, measures));
+  const Coord surface = surface_below(board, area.starts.front());
+  if (!spec.form) stance.floor = area.legs ? surface : std::max(surface, stance.floor);
+  if (spec.shape == ShapeKind::aura) stance.core = area.source;
+  take_form(area, form, stance, measures);
+  area.mouth.reset();
+  area.include_origin = area.include_origin && area.source;
+  return area;
+}
+
+Area together(std::span<const Area> areas) {
+  Area all = areas.front();
+  all.starts.clear();
+  std::vector<Piece> pieces;
+  for (const Area& area : areas) {
+    const auto* compound = std::get_if<Compound>(&area.shape);
+    pieces.push_back(compound != nullptr ? *compound->whole : Piece{area.shape});
+    for (const Point& start : area.starts) {
+      if (std::ranges::find(all.starts, start) == all.starts.end()) all.starts.push_back(start);
+    }
+  }
+  all.shape = Compound{std::make_shared<const Piece>(Join::any, std::move(pieces))};
+  return all;
 }
 
 }  // namespace areacast

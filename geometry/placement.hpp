@@ -5,10 +5,11 @@
 #include <variant>
 
 #include "geometry/area.hpp"
+#include "geometry/form.hpp"
 
 namespace areacast {
 
-enum class ShapeKind { sphere, cone, line, cube, cylinder, aura };
+enum class ShapeKind { sphere, cone, line, cube, cylinder, aura, designed };
 /// The face of a cube that its origin lies on.
 enum class CubeFace { side, bottom, top };
 enum class CylinderFrom { ground, top };
@@ -23,6 +24,22 @@ struct AreaSpec {
   std::optional<CubeFace> face;  ///< by default `side` when there is a direction, else `bottom`
   Plan offset = Plan::Zero();    ///< slides a cube over its origin: right, then up (side) or along
   bool include_origin = false;
+  std::shared_ptr<const Form> form;  ///< of a `designed` shape, in place of the lengths above
+  std::size_t copies = 1;            ///< how many points it may be put at in one use
+
+  /// Whether it points away from its origin, and so needs a direction. A cube may; see `face_for`.
+  bool points() const {
+    return form ? form->is_ahead() : shape == ShapeKind::cone || shape == ShapeKind::line;
+  }
+  /// Whether it follows a direction up and down.
+  bool tilts() const { return form ? !form->stands() && !form->is_round() : points(); }
+  /// Whether its direction is worth choosing. A cube and a square are left along the grid.
+  bool turns() const { return points() || (form && !form->is_round() && form->kind != FormKind::square); }
+  bool takes_path() const { return form && form->takes_path(); }
+  /// How far it spreads round corners.
+  Length reach() const { return form ? form->reach() : size; }
+  /// With its radius, length or edge greater by `more`.
+  AreaSpec grown(Length more) const;
 
   CubeFace face_for(bool has_direction) const {
     return face.value_or(has_direction ? CubeFace::side : CubeFace::bottom);
@@ -61,7 +78,8 @@ struct Aim {
   std::optional<Length> range;      ///< 0 is self
   bool must_see = false;            ///< the user has to see the point
   std::optional<Length> sees_only;  ///< a blinded user perceives this far and no farther
-  bool floating = false;            ///< a cube on its bottom face does not drop
+  bool floating = false;            ///< what stands on the floor does not drop to it
+  std::vector<Plan> path;           ///< a wall's, from `at`; with none it is straight
 };
 
 enum class Misplacement { out_of_range, no_clear_path, not_seen, origin_obstructed, no_direction };
@@ -70,9 +88,18 @@ struct Placement {
   Area area;
   Point asked;                            ///< the point asked for
   std::optional<ObstructionId> moved_by;  ///< what brought the origin to its near side
+  Point direction = Point::UnitX();
 };
 
 std::variant<Placement, Misplacement> place(const Board& board, const AreaSpec& spec, const Aim& aim,
                                             const Measures& measures = {});
+
+/// A further shape that is laid out with an area that has been placed, and is reached by its lines.
+Area beside(const Board& board, const AreaSpec& spec, const Placement& placed, const Form& form,
+            const Aim& aim, const Measures& measures);
+
+/// An area whose shape and starts are those of all of these, of which there is at least one. It says where
+/// they are, but not what they affect, as a line from one start does not count for another's shape.
+Area together(std::span<const Area> areas);
 
 }  // namespace areacast

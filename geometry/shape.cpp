@@ -4,6 +4,8 @@
 #include <numbers>
 #include <numeric>
 
+#include "geometry/piece.hpp"
+
 namespace areacast {
 namespace {
 
@@ -17,6 +19,18 @@ Point right_of(const Point& along) {
   return plan(along).isZero() ? Point{0, 1, 0} : Point{-along.y(), along.x(), 0};
 }
 
+Box box_around(const Vector3d& centre, const Vector3d& reach) {
+  return Box{(centre - reach).cast<Coord>(), (centre + reach).cast<Coord>()}.grown(1);
+}
+
+/// How far a cone's side is from its axis, for each step along it.
+double slope_of(const Cone& cone) {
+  const auto [part, all] = cone.narrowness;
+  return std::sqrt(static_cast<double>(all - part) / static_cast<double>(part));
+}
+
+}  // namespace
+
 Eigen::Matrix3d frame_along(const Point& direction) {
   Eigen::Matrix3d frame;
   frame.row(0) = direction.cast<double>().normalized();
@@ -26,15 +40,9 @@ Eigen::Matrix3d frame_along(const Point& direction) {
   return frame;
 }
 
-Box box_around(const Vector3d& centre, const Vector3d& reach) {
-  return Box{(centre - reach).cast<Coord>(), (centre + reach).cast<Coord>()}.grown(1);
-}
-
 Hull hull_of_box(const Box& box) {
   return {.centre = (box.low + box.high).cast<double>() / 2, .half = (box.high - box.low).cast<double>() / 2};
 }
-
-}  // namespace
 
 Point heading_direction(double degrees) {
   const double angle = std::fmod(degrees, 360) * std::numbers::pi / 180;
@@ -70,12 +78,12 @@ bool Cone::contains(const Point& point) const {
   const Wide along = offset.dot(direction);  // times the direction's length
   const Wide scale = direction.squaredNorm();
   return along > 0 && along * along <= scale * length.steps * length.steps &&
-         4 * scale * offset.squaredNorm() <= 5 * along * along;
+         narrowness.numerator * scale * offset.squaredNorm() <= narrowness.denominator * along * along;
 }
 
 Box Cone::bounds() const {
   const Vector3d axis = direction.cast<double>().normalized();
-  const Vector3d rim = (1 - axis.array().square()).max(0).sqrt() * real(length) / 2;
+  const Vector3d rim = (1 - axis.array().square()).max(0).sqrt() * real(length) * slope_of(*this);
   return box_around(apex.cast<double>() + axis * real(length), rim).joined({apex, apex});
 }
 
@@ -85,8 +93,8 @@ Hull Cone::hull() const {
           .frame = frame,
           .half = {real(length) / 2, Hull::open, Hull::open},
           .core = {Hull::open, 0, 0},
-          .radius = real(length) / 4,
-          .slope = 0.5};
+          .radius = real(length) / 2 * slope_of(*this),
+          .slope = slope_of(*this)};
 }
 
 Beam::Beam(const Point& origin, const Point& direction, const Box& limits)
@@ -138,6 +146,11 @@ Hull hull_of(const Shape& shape) {
   return std::visit(hull, shape);
 }
 
+bool fills_hull(const Shape& shape) {
+  const auto* compound = std::get_if<Compound>(&shape);
+  return compound != nullptr ? compound->whole->fills_hull() : !is_stepped(shape);
+}
+
 bool is_stepped(const Shape& shape) {
   if (const auto* ball = std::get_if<Ball>(&shape)) return ball->metric.counts_cells();
   if (const auto* cylinder = std::get_if<Cylinder>(&shape)) return cylinder->metric.counts_cells();
@@ -145,6 +158,7 @@ bool is_stepped(const Shape& shape) {
 }
 
 bool meets(const Shape& shape, const Cube& cube) {
+  if (const auto* compound = std::get_if<Compound>(&shape)) return compound->whole->meets(cube);
   const Coord reach = cube.half - corner_inset;
   if (!cube.is_hex()) {
     // The upright shapes are met, if at all, at the box's nearest point, which keeps their test exact.

@@ -1,6 +1,7 @@
-// What the six shapes hold, wherever the walls are. `contains` is exact.
+// What each shape holds, wherever the walls are. `contains` is exact.
 #pragma once
 
+#include <memory>
 #include <variant>
 
 #include "geometry/body.hpp"
@@ -36,11 +37,13 @@ struct Cylinder {
   Hull hull() const;
 };
 
-/// As wide as it is far from the apex, with a flat end. The apex is not in it.
+/// It has a flat end, and the apex is not in it.
 struct Cone {
   Point apex;
   Point direction;
   Length length;
+  /// The squared cosine of the angle between its axis and its side. By default it is as wide as it is long.
+  Fraction narrowness{4, 5};
 
   bool contains(const Point& point) const;
   Box bounds() const;
@@ -67,13 +70,28 @@ class Beam {
   Box bounds_;
 };
 
-using Shape = std::variant<Ball, Cylinder, Cone, Beam, Sector, Rows>;
+struct Piece;
+
+/// Shapes that are joined and cut; see `piece.hpp`. A copy is cheap.
+struct Compound {
+  std::shared_ptr<const Piece> whole;
+
+  bool contains(const Point& point) const;
+  Box bounds() const;
+  Hull hull() const;
+};
+
+using Shape = std::variant<Ball, Cylinder, Cone, Beam, Sector, Rows, Compound>;
 
 bool contains(const Shape& shape, const Point& point);
 /// A box that holds the shape.
 Box bounds_of(const Shape& shape);
-/// For a stepped shape, this is only a box that holds the shape.
 Hull hull_of(const Shape& shape);
+/// Whether the shape is its hull. Otherwise the hull only holds it.
+bool fills_hull(const Shape& shape);
+Hull hull_of_box(const Box& box);
+/// Rows that are along, to the right of and above a direction, each of length 1.
+Eigen::Matrix3d frame_along(const Point& direction);
 /// Whether the shape is counted out on the grid, so that its edge is stepped.
 bool is_stepped(const Shape& shape);
 /// Whether it meets the space that a cube's drawn-in corners span.

@@ -13,15 +13,6 @@ Box cube_limits(const AreaSpec& spec, CubeFace face) {
   return {low, low + Point::Constant(2 * size)};
 }
 
-/// How a radius is measured. An aura on hexes is always counted, as its source is no box there.
-Ruler radius_ruler(ShapeKind shape, const Measures& measures) {
-  if (measures.coverage == Coverage::token)
-    return {Diagonals::equal, is_hex(measures.grid) ? measures.grid : GridKind::square};
-  if (measures.grid_radius && measures.ruler().counts_cells()) return measures.ruler();
-  if (shape == ShapeKind::aura && is_hex(measures.grid)) return {Diagonals::equal, measures.grid};
-  return Diagonals::euclidean;
-}
-
 Shape round_shape(const AreaSpec& spec, const Point& origin, const Measures& measures) {
   const bool cylinder = spec.shape == ShapeKind::cylinder;
   const Coord drop = cylinder && spec.from == CylinderFrom::top ? spec.height.steps : 0;
@@ -47,6 +38,24 @@ Point along_grid(const Point& direction) {
 }
 
 }  // namespace
+
+Ruler radius_ruler(ShapeKind shape, const Measures& measures) {
+  if (measures.coverage == Coverage::token)
+    return {Diagonals::equal, is_hex(measures.grid) ? measures.grid : GridKind::square};
+  if (measures.grid_radius && measures.ruler().counts_cells()) return measures.ruler();
+  if (shape == ShapeKind::aura && is_hex(measures.grid)) return {Diagonals::equal, measures.grid};
+  return Diagonals::euclidean;
+}
+
+AreaSpec AreaSpec::grown(Length more) const {
+  AreaSpec spec = *this;
+  spec.size.steps = std::min(coord_limit, size.steps + more.steps);
+  if (!form || more == Length{}) return spec;
+  auto larger = std::make_shared<Form>(*form);
+  larger->size = spec.size;
+  spec.form = std::move(larger);
+  return spec;
+}
 
 bool AreaSpec::offset_fits(bool has_direction) const {
   return cube_limits(*this, face_for(has_direction)).contains(Point::Zero());

@@ -10,4 +10,7 @@ namespace areacast {
 Shape shape_for(const AreaSpec& spec, CubeFace face, const Point& origin, const Point& direction,
                 const Measures& measures);
 
+/// How a radius is measured. An aura on hexes is always counted, as its source is no box there.
+Ruler radius_ruler(ShapeKind shape, const Measures& measures);
+
 }  // namespace areacast

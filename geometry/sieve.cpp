@@ -63,8 +63,8 @@ struct Sheath {
 /// What holds only centres of cubes that are covered.
 Sheath inner_sheath(const Area& area, const Hull& hull, float rounding) {
   Sheath sheath{hull, -rounding};
-  if (is_stepped(area.shape)) sheath.half.setZero();
-  if (area.coverage != Coverage::half) return sheath;
+  if (!fills_hull(area.shape)) sheath.half.setZero();
+  if (area.coverage != Coverage::half || sheath.half.isZero()) return sheath;
   if (hull.radius == Hull::open) return {hull, -rounding - over_half_radius};
   // With this much room and no flat face near, the round one holds one of any two opposite points.
   sheath.spare = section_radius * section_radius;

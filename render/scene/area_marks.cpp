@@ -1,36 +1,12 @@
 #include "render/scene/area_marks.hpp"
 
+#include <ranges>
+
 #include "geometry/polygon.hpp"
-#include "geometry/reach.hpp"
-#include "geometry/spread.hpp"
 #include "render/scene/theme.hpp"
 
 namespace areacast {
 namespace {
-
-bool reaches(const PlacedArea& placed, const Point& point) {
-  const Area& area = placed.area();
-  const auto straight = [&](const Point& start) {
-    return Route{start, area.legs}.reaches(placed.board, point);
-  };
-  if (std::ranges::any_of(area.starts, straight)) return true;
-  return placed.spread && std::ranges::any_of(placed.spread->bends(), [&](const Bend& bend) {
-           return (point - bend.at).squaredNorm() <= bend.left.steps * bend.left.steps &&
-                  is_clear(placed.board, bend.at, point);
-         });
-}
-
-Survey survey_of(const Area& area, const Grid& grid, Detail detail) {
-  const Rect shape = plan(bounds_of(area.shape)).grown(is_hex(grid.kind()) ? hex_radius : 0);
-  const Rect map = grid.extent();
-  const Plan centre = plan(area.starts.empty() ? area.origin : area.starts.front());
-  const Plan low = shape.low.cwiseMax(map.low) - centre;
-  const Plan high = shape.high.cwiseMin(map.high) - centre;
-  const double reach = low.cwiseAbs().cwiseMax(high.cwiseAbs()).cast<double>().norm() + corner_inset;
-  const int cells = static_cast<int>(reach / cell_steps);
-  if (detail == Detail::fine) return {centre, reach, 1440, std::clamp(cells * 8, 48, 240), 2};
-  return {centre, reach, std::clamp(cells * 9, 144, 720), std::clamp(cells * 3 / 4, 10, 60), 5};
-}
 
 /// Only the outline of a gridless area is true, so it is filled in place of its cells.
 bool is_gridless(const Stage& stage) { return stage.map().grid.kind() == GridKind::none; }
@@ -48,6 +24,24 @@ mark::Tiles tiles_of(const Stage& stage, const AreaFigure& figure, std::optional
     for (Pixel& corner : tiles.pieces.emplace_back(corners)) corner += centre;
   }
   return tiles;
+}
+
+void draw_section_signs(Drawing& drawing, const Stage& stage, const AreaFigure& figure) {
+  for (const AreaFigure::Section& section : figure.sections) {
+    mark::Tiles signs{{}, section_colour(section.id)};
+    signs.pieces.reserve(section.cells.size());
+    for (const Cell cell : section.cells)
+      signs.pieces.push_back(
+          section_sign(stage.camera(stage.map().grid.centre(cell)), stage.camera.cell / 7));
+    drawing.add(std::move(signs));
+  }
+}
+
+void draw_spines(Drawing& drawing, const Stage& stage, const Outline& outline, Colour colour) {
+  if (outline.spines.empty()) return;
+  const std::vector<Polyline> lines = on_page(stage.camera, outline.spines);
+  drawing.add(mark::Lines{lines, {theme::outline_edge, 7}});
+  drawing.add(mark::Lines{lines, {colour, 4}});
 }
 
 bool shows(const Stage& stage, const Zone& zone) {
@@ -84,57 +78,45 @@ Colour zone_fill(Veil veil) {
   return (veil == Veil::fog ? theme::fog : theme::darkness).faded(0.6);
 }
 
-bool fills(const PlacedArea& area, const Point& point) {
-  return contains(area.area().shape, point) && reaches(area, point);
-}
-
-AreaFigure figure_of(const PlacedArea& area, const Grid& grid, Layer layer, Detail detail) {
-  AreaFigure figure{.cells = area.cells_with_cover(grid, layer),
-                    .origin = area.area().origin,
-                    .asked = area.placement.asked,
-                    .moved = area.placement.moved_by.has_value(),
-                    .from_token = area.spec.shape == ShapeKind::aura};
-  Survey survey = survey_of(area.area(), grid, detail);
-  const Rect map = grid.extent();
-  const Coord z = layer.centre();
-  // A shape that is counted in hexes has no truer outline than theirs.
-  const bool by_hexes = is_hex(grid.kind()) && is_stepped(area.area().shape);
-  const auto in_shape = [&](const Plan& spot) {
-    return map.contains(spot) &&
-           contains(area.area().shape, raised(by_hexes ? grid.centre(grid.cell_at(spot)) : spot, z));
-  };
-  const std::vector<Point>& starts = area.area().starts;
-  survey.endless_shadows = starts.size() == 1 && starts[0].z() == z && !area.area().legs && !area.spread;
-  figure.cut = trace_contours(survey, in_shape, [&](const Plan& spot) {
-    const bool reached = reaches(area, raised(spot, z));
-    figure.shadowed |= !reached;
-    return reached;
-  });
-  if (detail == Detail::quick) survey.spokes /= 2;  // there are no thin shadows to find
-  figure.whole = figure.shadowed ? trace_contours(survey, in_shape) : figure.cut;
-  return figure;
-}
-
 void draw_area_fill(Drawing& drawing, const Stage& stage, const AreaFigure& figure) {
-  std::vector<Polyline> rings = on_page(stage.camera, figure.cut);
-  if (is_gridless(stage)) drawing.add(mark::Polygon{rings, theme::lit(Cover::none)});
-  if (figure.shadowed) {
-    for (Polyline& ring : on_page(stage.camera, figure.whole)) rings.push_back(std::move(ring));
+  for (const Outline& outline : figure.outlines) {
+    std::vector<Polyline> rings = on_page(stage.camera, outline.cut);
+    if (is_gridless(stage))
+      drawing.add(mark::Polygon{rings, outline.section == SectionId::main
+                                           ? theme::lit(Cover::none)
+                                           : section_colour(outline.section).faded(0.35)});
+    if (!outline.shadowed) continue;
+    for (Polyline& ring : on_page(stage.camera, outline.whole)) rings.push_back(std::move(ring));
     drawing.add(mark::Polygon{std::move(rings), theme::shadow});
   }
   if (is_gridless(stage)) return;
   for (const Cover cover : {Cover::none, Cover::half, Cover::three_quarters}) {
     drawing.add(tiles_of(stage, figure, cover, theme::lit(cover)));
   }
+  draw_section_signs(drawing, stage, figure);
 }
 
 void draw_area_outline(Drawing& drawing, const Stage& stage, const AreaFigure& figure) {
-  if (figure.shadowed) {
-    drawing.add(mark::Polygon{on_page(stage.camera, figure.whole), {}, {theme::white.faded(0.75), 1.2, 4}});
+  for (const Outline& outline : figure.outlines | std::views::reverse) {
+    if (outline.shadowed || outline.cut.empty()) {
+      const Colour colour = outline.shadowed ? theme::white.faded(0.75) : theme::outline_edge;
+      drawing.add(mark::Polygon{on_page(stage.camera, outline.whole), {}, {colour, 1.2, 4}});
+    }
+    const bool is_main = outline.section == SectionId::main;
+    std::vector<Polyline> rings = on_page(stage.camera, outline.cut);
+    if (is_main) drawing.add(mark::Polygon{rings, {}, {theme::outline_edge, 3.6}});
+    drawing.add(mark::Polygon{
+        std::move(rings), {}, {is_main ? theme::outline : section_colour(outline.section), 1.5}});
+    draw_spines(drawing, stage, outline, theme::outline);
   }
-  std::vector<Polyline> rings = on_page(stage.camera, figure.cut);
-  drawing.add(mark::Polygon{rings, {}, {theme::outline_edge, 3.6}});
-  drawing.add(mark::Polygon{std::move(rings), {}, {theme::outline, 1.5}});
+}
+
+Colour section_colour(SectionId section) {
+  return theme::sections[(static_cast<std::size_t>(section) - 1) % theme::sections.size()];
+}
+
+Polyline section_sign(const Pixel& at, double size) {
+  return {at - Pixel{size, 0}, at - Pixel{0, size}, at + Pixel{size, 0}, at + Pixel{0, size}};
 }
 
 void draw_origin_sign(Drawing& drawing, const Pixel& at) {
@@ -150,19 +132,19 @@ void draw_asked_sign(Drawing& drawing, const Pixel& at) {
 }
 
 void draw_origin(Drawing& drawing, Stage& stage, const AreaFigure& figure) {
-  if (figure.from_token) return;
-  const Pixel origin = stage.camera(plan(figure.origin));
-  if (figure.moved) {
-    const Pixel asked = stage.camera(plan(figure.asked));
-    drawing.line(asked, origin, {theme::ink.faded(0.7), 3.5});
-    drawing.line(asked, origin, {theme::white, 1.5, 4});
-    draw_asked_sign(drawing, asked);
-  }
-  draw_origin_sign(drawing, origin);
-  const Frame round = Frame{origin, origin}.grown(8);
-  stage.reserve(round);
-  const Coord height = figure.origin.z() - stage.storey.bottom;
-  if (height > cell_steps && stage.camera.frame.contains(origin)) {
+  for (const auto& [point, asked] : figure.origins) {
+    const Pixel origin = stage.camera(plan(point));
+    if (asked) {
+      const Pixel wanted = stage.camera(plan(*asked));
+      drawing.line(wanted, origin, {theme::ink.faded(0.7), 3.5});
+      drawing.line(wanted, origin, {theme::white, 1.5, 4});
+      draw_asked_sign(drawing, wanted);
+    }
+    draw_origin_sign(drawing, origin);
+    const Frame round = Frame{origin, origin}.grown(8);
+    stage.reserve(round);
+    const Coord height = point.z() - stage.storey.bottom;
+    if (height <= cell_steps || !stage.camera.frame.contains(origin)) continue;
     stage.label(drawing,
                 {.text = "↑ " + stage.map().scale.text({height}),
                  .size = 11,
@@ -186,9 +168,13 @@ std::vector<Veil> draw_zones(Drawing& drawing, const Stage& stage, const Casting
     const Veil veil = zone.casting->feature().veil;
     const Colour fill = zone_fill(veil);
     if (!is_gridless(stage)) drawing.add(tiles_of(stage, figure, std::nullopt, fill));
-    drawing.add(mark::Polygon{
-        on_page(stage.camera, figure.cut), is_gridless(stage) ? fill : Colour{}, {fill.opaque(), 2, 5}});
-    if (!figure.cut.empty()) add_once(veils, veil);
+    if (!is_gridless(stage)) draw_section_signs(drawing, stage, figure);
+    for (const Outline& outline : figure.outlines) {
+      drawing.add(mark::Polygon{
+          on_page(stage.camera, outline.cut), is_gridless(stage) ? fill : Colour{}, {fill.opaque(), 2, 5}});
+      draw_spines(drawing, stage, outline, fill.opaque());
+      if (!outline.cut.empty() || !outline.spines.empty()) add_once(veils, veil);
+    }
   }
   return veils;
 }

@@ -3,30 +3,10 @@
 
 #include <map>
 
-#include "render/scene/contour.hpp"
+#include "render/scene/area_figure.hpp"
 #include "render/scene/stage.hpp"
 
 namespace areacast {
-
-/// `quick` is for an area that follows the pointer. It may miss a shadow a degree or two wide.
-enum class Detail { quick, fine };
-
-/// Whether a line of the area, straight or round corners, comes to a point in its shape.
-bool fills(const PlacedArea& area, const Point& point);
-
-/// An area in one layer, worked out once and drawn at any zoom.
-struct AreaFigure {
-  std::vector<LitCell> cells;
-  std::vector<Contour> whole;  ///< the shape's level section
-  std::vector<Contour> cut;    ///< the part of it that no wall shadows
-  Point origin = Point::Zero();
-  Point asked = Point::Zero();
-  bool moved = false;
-  bool shadowed = false;    ///< whether `cut` is less than `whole`
-  bool from_token = false;  ///< an aura, which has no one origin
-};
-
-AreaFigure figure_of(const PlacedArea& area, const Grid& grid, Layer layer, Detail detail);
 
 /// What goes under the walls: lit cells and shadows.
 void draw_area_fill(Drawing& drawing, const Stage& stage, const AreaFigure& figure);
@@ -36,6 +16,8 @@ void draw_origin(Drawing& drawing, Stage& stage, const AreaFigure& figure);
 
 std::vector<Polyline> on_page(const Camera& camera, const std::vector<Contour>& contours);
 
+Colour section_colour(SectionId section);
+Polyline section_sign(const Pixel& at, double size);
 void draw_origin_sign(Drawing& drawing, const Pixel& at);
 void draw_asked_sign(Drawing& drawing, const Pixel& at);
 

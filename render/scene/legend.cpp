@@ -50,12 +50,17 @@ void list_area(Drawing& drawing, Flow& flow, const AreaFigure& area, bool gridle
     if (gridless || std::ranges::find(area.cells, cover, &LitCell::cover) == area.cells.end()) continue;
     flow.shade(cover_text(cover), theme::lit(cover));
   }
-  if (area.shadowed) flow.shade("walls' shadow", theme::shadow);
+  for (const AreaFigure::Section& section : area.sections) {
+    const Frame swatch = flow.entry(section.name, theme::floor);
+    drawing.add(mark::Polygon{{section_sign(swatch.middle(), 5.5)}, section_colour(section.id)});
+  }
+  if (std::ranges::any_of(area.outlines, &Outline::shadowed)) flow.shade("walls' shadow", theme::shadow);
   const Polyline line = across(flow.entry("true outline", theme::floor));
   drawing.add(mark::Lines{{line}, {theme::outline_edge, 3.6}});
   drawing.add(mark::Lines{{line}, {theme::outline, 1.5}});
-  if (!area.from_token) draw_origin_sign(drawing, flow.entry("origin", {}).middle());
-  if (area.moved) draw_asked_sign(drawing, flow.entry("aimed at", {}).middle());
+  if (!area.origins.empty()) draw_origin_sign(drawing, flow.entry("origin", {}).middle());
+  if (std::ranges::any_of(area.origins, [](const auto& origin) { return origin.asked.has_value(); }))
+    draw_asked_sign(drawing, flow.entry("aimed at", {}).middle());
 }
 
 }  // namespace

@@ -42,6 +42,7 @@ inline constexpr Colour outline = Colour::hex(0xfff4d6);
 inline constexpr Colour outline_edge = Colour::hex(0x7a2800, 0.9);
 inline constexpr Colour shadow = Colour::hex(0x141c30, 0.25);
 inline constexpr Colour drop = ink.faded(0.45);
+inline constexpr std::array sections{Colour::hex(0x7d1f3f), Colour::hex(0x1d3f8f), Colour::hex(0x00604a)};
 inline constexpr Colour zone = Colour::hex(0x009e73);
 inline constexpr Colour zone_plate = Colour::hex(0x06503c, 0.92);
 inline constexpr Colour fog = Colour::hex(0x8b97a6);

@@ -15,10 +15,17 @@ std::ptrdiff_t count_stopped(const std::vector<Trace>& traces) {
 }
 
 std::vector<Trace> best_traces(const PlacedArea& placed, std::span<const Cube> cubes) {
-  const Area& area = placed.area();
+  std::vector<std::pair<const Area*, const Cube*>> covered;
+  for (const PlacedArea& part : placed.each()) {
+    for (const Cube& cube : cubes) {
+      if (!cube.buried && part.area().covers(cube.centre, cube.half))
+        covered.emplace_back(&part.area(), &cube);
+    }
+  }
   std::vector<Trace> best;
-  for (const Cube& cube : cubes) {
-    if (cube.buried || !area.covers(cube.centre, cube.half)) continue;
+  for (const auto& pair : covered) {
+    const Area& area = *pair.first;
+    const Cube& cube = *pair.second;
     for (const Point& start : area.starts) {
       std::vector<Trace> traces;
       for (int index = 0; index < cube.samples(); ++index) {

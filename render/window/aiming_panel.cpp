@@ -73,12 +73,13 @@ void holding(Panels& panels, const Aiming& aiming) {
     }
   }
   if (int heading = aiming.heading.value_or(0);
-      !from_self && (aiming.has_direction() || aiming.area()->shape == ShapeKind::cube)) {
+      !from_self && (aiming.area()->shape == ShapeKind::cube || aiming.has_direction() ||
+                     (aiming.area()->form && !aiming.area()->form->is_round()))) {
     Panels::label("Turned");
     if (ImGui::SliderInt("##turn", &heading, 0, 359, "%d°", ImGuiSliderFlags_AlwaysClamp))
       change_aim(panels, [heading](Aiming& held) { held.heading = heading; });
   }
-  if (int tilt = aiming.tilt; aiming.has_direction()) {
+  if (int tilt = aiming.tilt; aiming.area()->tilts()) {
     Panels::label("Tilted");
     if (ImGui::SliderInt("##tilt", &tilt, -90, 90, "%d°", ImGuiSliderFlags_AlwaysClamp))
       change_aim(panels, [tilt](Aiming& held) { held.tilt = tilt; });
@@ -122,7 +123,7 @@ void aiming_panel(Panels& panels) {
     if (shape == ShapeKind::cylinder) bare_size(panels, "Height", &AreaSpec::height);
     bare_harm(panels, aiming);
   }
-  if (aiming.area() != nullptr) holding(panels, aiming);
+  if (aiming.area() != nullptr && !aiming.is_wall()) holding(panels, aiming);
   if (desk.showing() != nullptr && desk.showing()->figure) layer_slider(panels, *desk.showing());
   if (aiming.area() != nullptr && Panels::toggle("Find the best place (0)", false, -1))
     panels.at_desk(&Desk::advise);

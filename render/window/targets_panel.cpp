@@ -46,7 +46,7 @@ void unharmed_list(Panels& panels, const Stage& stage, const Outcome& outcome) {
     const Pixel corner{ImGui::GetCursorScreenPos().x, ImGui::GetCursorScreenPos().y};
     panels.token_row(stage, id, false, room * 0.45);
     if (!ImGui::IsItemVisible()) continue;
-    if (const auto wall = shield_of(outcome.area->board, outcome.area->area(), *stage.encounter[id].body)) {
+    if (const auto wall = outcome.area->shield_of(*stage.encounter[id].body)) {
       panels.words_at({.at = corner + Pixel{room, 10},
                        .text = "by " + obstruction_text(*wall, stage.encounter),
                        .size = 13,

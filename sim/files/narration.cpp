@@ -67,7 +67,7 @@ class Narrator : Wording {
   /// Where a token's shield stands, if it has no name to go by.
   std::string shield_text(const PlacedArea& area, TokenId token) const {
     const Body& body = *after_[token].body;
-    const std::optional<ObstructionId> shield = shield_of(area.board, area.area(), body);
+    const std::optional<ObstructionId> shield = area.shield_of(body);
     if (!shield) return "shielded";
     std::string text = "shielded by " + obstruction_text(*shield, after_);
     const std::optional<Blockage> at =
@@ -115,7 +115,7 @@ class Narrator : Wording {
   }
 
   std::string odds_text(const step::Use& use, const Result& result) const {
-    const Casting& casting = *outcome_.casting;
+    const Casting& casting = *casting_in(outcome_.casting, result.section);
     const Odds odds = odds_of(after_, use, outcome_, result);
     Phrases parts{cover_text(result.cover)};
     if (odds.hit_chance) parts.push_back(percent(*odds.hit_chance) + " to be hit");
@@ -142,6 +142,11 @@ class Narrator : Wording {
     if (!damage.empty())
       facts.push_back(damage_text(damage) + (damage.back().type.empty() ? " damage" : "") +
                       (shows_roll ? " rolls " + joined(rolled, " + ") : ""));
+    for (std::size_t i = 0; i < feature.sections.size(); ++i) {
+      if (feature.sections[i].own_damage && !casting.sections[i]->damage.empty())
+        facts.push_back(
+            fmt::format("{} {}", feature.sections[i].name, damage_text(casting.sections[i]->damage)));
+    }
     if (feature.duration && feature.duration->time)
       facts.push_back("for " + time_text(*feature.duration->time));
     if (!facts.empty()) say(Tone::aside, joined(facts));
@@ -150,12 +155,14 @@ class Narrator : Wording {
                                    obstruction_text(*outcome_.area->placement.moved_by, after_),
                                    spot_text(plan(outcome_.area->area().origin), *after_.map)));
     }
-    const bool waits = !holds(feature.acts, Occasion::appear) && outcome_.area;
     for (const Result& result : outcome_.results) {
-      say(tone_of(result), result.token,
-          is_preview ? odds_text(use, result)
-          : waits    ? "is in the area"
-                     : result_text(result));
+      const bool waits = !holds(feature_in(feature, result.section).acts, Occasion::appear) && outcome_.area;
+      const std::string section{section_name(feature, result.section)};
+      std::string text = is_preview ? odds_text(use, result) : waits ? "is in the area" : result_text(result);
+      if (!section.empty())
+        text = waits && !is_preview ? fmt::format("{} ({})", text, section)
+                                    : fmt::format("{}; {}", section, text);
+      say(tone_of(result), result.token, std::move(text));
     }
     for (const TokenId token : outcome_.spared) say(Tone::safe, token, "spared");
     for (const TokenId token : outcome_.shielded) say(Tone::safe, token, shield_text(*outcome_.area, token));

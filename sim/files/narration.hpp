@@ -19,6 +19,8 @@ std::vector<LogLine> narrate(const Played& played, const Encounter& after);
 std::string refusal_text(const Refusal& refusal, const Encounter& encounter);
 /// A cell, a corner such as `F7.se`, or coordinates.
 std::string spot_text(const Plan& spot, const BattleMap& map);
+/// `20-ft`
+std::string sized_text(Length length, const Scale& scale);
 /// `20-ft sphere`
 std::string area_text(const AreaSpec& area, const Scale& scale);
 /// `150 ft, 20-ft sphere, Dex save for half, 8d6 fire`

@@ -7,13 +7,6 @@
 namespace areacast {
 namespace {
 
-/// `20-ft`
-std::string sized(Length length, const Scale& scale) {
-  std::string text = scale.text(length);
-  std::ranges::replace(text, ' ', '-');
-  return text;
-}
-
 std::string about_user(const Refusal& refusal, const std::string& who, const std::string& what) {
   const std::string detail = spoken(refusal.detail);
   switch (refusal.reason) {
@@ -109,17 +102,6 @@ std::string spot_text(const Plan& spot, const BattleMap& map) {
   return fmt::format("[{}, {}]", coordinate(spot.x()), coordinate(spot.y()));
 }
 
-std::string area_text(const AreaSpec& area, const Scale& scale) {
-  const char* shape =
-      std::array{"sphere", "cone", "line", "cube", "cylinder", "aura"}[static_cast<std::size_t>(area.shape)];
-  if (area.shape == ShapeKind::aura && area.size == Length{}) return "token's space";
-  std::string text = fmt::format("{} {}", sized(area.size, scale), shape);
-  if (area.shape == ShapeKind::cylinder) text += fmt::format(" {} high", scale.text(area.height));
-  if (area.shape == ShapeKind::line && area.width != scale.length(5))
-    text += fmt::format(" {} wide", scale.text(area.width));
-  return text;
-}
-
 std::string ability_text(Stat ability) {
   std::string text = spoken(ability.text());
   if (!text.empty()) text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
@@ -140,7 +122,7 @@ std::string feature_summary(const Feature& feature, const Scale& scale) {
   if (feature.range.kind == Range::Kind::self) parts.emplace_back("self");
   if (feature.range.kind == Range::Kind::reach) parts.emplace_back("reach");
   if (feature.area) parts.push_back(area_text(*feature.area, scale));
-  if (feature.wall) parts.push_back(sized(feature.wall->length, scale) + " wall");
+  if (feature.wall && !feature.area) parts.push_back(sized_text(feature.wall->length, scale) + " wall");
   if (feature.attack) parts.emplace_back("attack");
   if (const auto& save = feature.save) {
     parts.push_back(fmt::format("{}{} save{}", save->dc ? "DC " + save->dc->text() + " " : "",
@@ -148,6 +130,10 @@ std::string feature_summary(const Feature& feature, const Scale& scale) {
                                 save->success == SaveRule::Success::half ? " for half" : ""));
   }
   if (!feature.damage.empty()) parts.push_back(damage_text(feature.damage));
+  for (const Section& section : feature.sections) {
+    if (section.own_damage && !section.does->damage.empty())
+      parts.push_back(fmt::format("{} {}", section.name, damage_text(section.does->damage)));
+  }
   if (feature.heal) parts.push_back("heals " + feature.heal->text());
   for (const auto& [stat, amount] : feature.influence.modifiers)
     parts.push_back(fmt::format("{} by {}", stat.text(), amount.text()));

@@ -1,8 +1,7 @@
 // Where a feature goes: its range, its area and its targets.
 #pragma once
 
-#include "sim/files/terms.hpp"
-#include "sim/rules/scale.hpp"
+#include "sim/files/read_form.hpp"
 
 namespace areacast {
 
@@ -10,7 +9,5 @@ Range read_range(const Node& node, const Scale& scale);
 TargetRule read_target(const Node& node);
 /// A map, or words such as `20 ft sphere` and `line 100 x 5`. It sets the area and the keys that go with it.
 void read_area(const Node& node, const Scale& scale, Feature& feature);
-/// Whether some text names a shape and a size, rather than a feature.
-bool is_area_phrase(std::string_view text);
 
 }  // namespace areacast

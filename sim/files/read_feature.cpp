@@ -7,6 +7,7 @@
 #include "sim/files/read_influence.hpp"
 #include "sim/files/yaml/measures.hpp"
 #include "sim/rules/checks.hpp"
+#include "sim/rules/sections.hpp"
 
 namespace areacast {
 namespace {
@@ -21,7 +22,7 @@ const std::vector<std::string_view>& feature_keys() {
        "always",        "range",   "target",       "area",       "spreads",    "ignores_cover",  "spares",
        "wall",          "attack",  "attack_bonus", "save",       "damage",     "heal",           "temp_hp",
        "push",          "removes", "modifiers",    "conditions", "upcast",     "duration",       "until",
-       "concentration", "lingers", "acts",         "obscures",   "moves",      "potency"});
+       "concentration", "lingers", "acts",         "obscures",   "moves",      "potency",        "zones"});
   return keys;
 }
 
@@ -177,7 +178,11 @@ Upcast read_upcast(const Node& node, const Feature& feature, const Scale& scale)
   }
   fields.take("heal", upcast.heal, read_expression);
   fields.take("targets", upcast.targets, [](const Node& count) { return count.whole(0, level_limit); });
-  fields.take("size", upcast.size, [&](const Node& size) { return read_length(size, scale); });
+  fields.take("size", upcast.size, [&](const Node& size) {
+    if (feature.area && feature.area->form && feature.area->size == Length{})
+      size.fail("this shape has no one radius, length or size to grow");
+    return read_length(size, scale);
+  });
   return upcast;
 }
 
@@ -217,9 +222,44 @@ void check_whole(const Fields& fields, const Feature& feature) {
   needs("moves", feature.area && feature.stays_on_map(), "an area that lingers");
   needs("acts", feature.duration || feature.stays_on_map(), "a duration or an area that lingers");
   needs("concentration", feature.duration || feature.stays_on_map(), "a duration");
+  needs("zones", feature.area.has_value(), "an area");
   const bool chooses = holds(feature.influence.resist, chosen_type()) || deals(feature.damage, chosen_type());
   if (chooses && feature.options.empty())
     fields.node().fail("the damage type 'chosen' needs 'options' to choose from");
+}
+
+std::shared_ptr<Feature> read_one_tier(const Node& node, std::string_view written_name,
+                                       const Library& library);
+
+/// With no `shape` of its own, a zone's area is the feature's with some keys changed.
+Node zone_area(const Node& own, const Node& whole) {
+  if (own.is_scalar() || value_in(own, "shape")) return own;
+  std::vector<Node::Entry> entries = spelled_out(whole).entries();
+  std::erase_if(entries, [](const Node::Entry& entry) {
+    const std::string key = word_form(entry.key.text());
+    return !holds(shape_keys(), std::string_view{key}) || key == "from";
+  });
+  return Node::map(entries, own.source()).changed_by(own);
+}
+
+void read_sections(const Node& zones, const Fields& whole, std::string_view written_name,
+                   const Library& library, Feature& feature) {
+  if (zones.entries().size() > most_sections)
+    zones.fail(fmt::format("an area has at most {} zones", most_sections));
+  for (const auto& [name, node] : zones.entries()) {
+    if (node.is_null()) continue;
+    const Fields fields{node, "a zone", {"area", "damage", "upcast", "save", "push", "acts"}};
+    const Node base = fields.has("damage") ? without(whole.node(), "upcast") : whole.node();
+    const std::shared_ptr<Feature> does =
+        read_one_tier(without(base, "zones").changed_by(without(node, "area")), written_name, library);
+    does->title = feature.title.empty() ? spoken(name.text())
+                                        : fmt::format("{} ({})", feature.title, spoken(name.text()));
+    Section& section =
+        feature.sections.emplace_back(Section{spoken(name.text()), nullptr, does, fields.has("damage")});
+    if (const std::optional<Node> area = fields["area"])
+      section.form =
+          std::make_shared<const Form>(read_form(zone_area(*area, whole.required("area")), library.scale()));
+  }
 }
 
 std::shared_ptr<Feature> read_one_tier(const Node& node, std::string_view written_name,
@@ -236,6 +276,7 @@ std::shared_ptr<Feature> read_one_tier(const Node& node, std::string_view writte
   read_doing(fields, library, *feature);
   read_duration(fields, library.scale(), *feature);
   check_whole(fields, *feature);
+  if (const auto zones = fields["zones"]) read_sections(*zones, fields, written_name, library, *feature);
   return feature;
 }
 

@@ -70,7 +70,7 @@ void check_aim(const Node& node, const step::Use& use, const Scale& scale) {
     node.fail(fmt::format("{} has no area to aim; 'targets: nearest' or 'targets: weakest' picks a target",
                           feature.title));
   }
-  if (seeks_origin(use) && feature.area->size > largest_searched)
+  if (seeks_origin(use) && feature.area->reach() > largest_searched)
     node.fail(
         fmt::format("the best point is found only for an area of up to {}", scale.text(largest_searched)));
   if (use.toward && use.heading) node.fail("give 'toward' or 'heading', not both");

@@ -31,15 +31,51 @@ FeatureRef feature_of(const Fields& fields, const References& names, std::option
       user);
 }
 
+/// A wall's area starts where its path does.
+void complete_path(const Fields& fields, step::Use& use) {
+  constexpr std::size_t most_points = 200;
+  const Feature& feature = *use.feature;
+  const bool is_area = feature.area && feature.area->takes_path();
+  use.path.erase(std::unique(use.path.begin(), use.path.end()), use.path.end());
+  if (!feature.wall && !fields["path"]) return;
+  if (!feature.wall && !is_area) fields["path"]->fail("only a wall takes a 'path'");
+  if (use.path.size() < 2 || use.path.size() > most_points) {
+    fields["path"]
+        .value_or(fields.node())
+        .fail(fmt::format("{} needs a 'path' of 2 to {} points",
+                          feature.title.empty() ? "a wall" : feature.title, most_points));
+  }
+  if (!is_area) return;
+  if (use.at || use.toward || use.heading)
+    fields["path"]->fail(
+        "a 'path' says where a wall starts and where it goes, so give no 'at', 'toward' or 'heading'");
+  use.at = use.path.front();
+}
+
+/// One point, or a list of them for an area that is put at several.
+void read_points(const Node& at, const References& names, step::Use& use) {
+  const std::vector<Node> items = at.items();
+  const bool is_one = !at.is_list() || items.empty() ||
+                      (items.front().is_scalar() && parse_quantity(items.front().text()) &&
+                       !names.find_token(items.front().text()));
+  if (is_one) {
+    use.at = names.where(at);
+    return;
+  }
+  const std::size_t most = use.feature->area ? use.feature->area->copies : 1;
+  if (items.size() > most)
+    at.fail(most == 1 ? "this is put at one point; write it as F7, [x, y] or [x, y, z]"
+                      : fmt::format("this is put at up to {} points", most));
+  use.at = names.where(items.front());
+  for (const Node& other : std::span{items}.subspan(1)) use.also_at.push_back(names.where(other));
+}
+
 /// Fills in what the step plainly means, and stops at what it leaves unclear.
 void complete_aim(const Fields& fields, step::Use& use) {
   const Feature& feature = *use.feature;
   const Node& node = fields.node();
   if (use.toward && use.heading) fields["heading"]->fail("give 'toward' or 'heading', not both");
-  if (feature.wall && use.path.size() < 2)
-    node.fail(fmt::format("{} needs a 'path' of two or more points", feature.title));
-  if (!feature.wall && !use.path.empty())
-    fields["path"]->fail("only a feature that raises a wall takes a 'path'");
+  complete_path(fields, use);
   if (!feature.area) {
     if (use.at && !std::holds_alternative<TokenId>(*use.at) && feature.is_harmful()) {
       fields["at"]->fail(fmt::format("{} has no area; name its 'targets'", feature.title));
@@ -53,11 +89,11 @@ void complete_aim(const Fields& fields, step::Use& use) {
   if (feature.is_aura() && use.at && !std::holds_alternative<TokenId>(*use.at)) {
     fields["at"]->fail("an aura comes out of a token, so 'at' must name one; a sphere can be put anywhere");
   }
-  const bool points =
-      area.shape == ShapeKind::cone || area.shape == ShapeKind::line || area.face == CubeFace::side;
-  if (points && !use.toward && !use.heading) {
+  const bool points = area.points() || area.face == CubeFace::side;
+  if (points && !use.toward && !use.heading && use.path.empty()) {
     if (use.targets.empty() && area.shape != ShapeKind::cube)
-      node.fail("a cone or a line needs a direction: 'toward' a point or a token, or a 'heading'");
+      node.fail(fmt::format("this shape needs a direction: 'toward' a point or a token, or a 'heading'{}",
+                            area.takes_path() ? "; or give it a 'path'" : ""));
     if (!use.targets.empty()) use.toward = use.targets.front();
   }
   if (area.shape == ShapeKind::cube && !area.offset_fits(use.toward || use.heading))
@@ -138,6 +174,14 @@ EnteredRoll read_die(const Node& node, Amount sides) {
   return {node.whole(1, sides)};
 }
 
+std::optional<SectionId> section_named(const Feature& feature, const Node& name) {
+  for (std::uint8_t number = 0; const Section& section : feature.sections) {
+    ++number;
+    if (section.own_damage && key_form(section.name) == key_form(name.text())) return SectionId{number};
+  }
+  return std::nullopt;
+}
+
 void read_damage_roll(const Node& node, const References& names, const step::Use* use, Rolls& rolls) {
   if (node.is_scalar()) {
     rolls.damage = read_count(node);
@@ -146,6 +190,10 @@ void read_damage_roll(const Node& node, const References& names, const step::Use
   const CastingRef sole_source =
       use != nullptr && use->maneuvers.empty() ? cast(names.encounter, *use, use->feature) : nullptr;
   for (const auto& [key, value] : node.entries()) {
+    if (const auto section = use != nullptr ? section_named(*use->feature, key) : std::nullopt) {
+      rolls.damage_by_section[*section] = read_count(value);
+      continue;
+    }
     const DamageType type = read_damage_type(key);
     if (sole_source && !deals(sole_source->damage, type)) {
       key.fail(fmt::format("{} does no {} damage", use->feature->title, type.text()));
@@ -206,7 +254,7 @@ step::Use read_use(const Node& node, const References& names, Rolls& rolls, bool
   step::Use use;
   fields.take("by", use.by, token);
   use.feature = feature_of(fields, names, use.by);
-  fields.take("at", use.at, where);
+  if (const std::optional<Node> at = fields["at"]) read_points(*at, names, use);
   fields.take("toward", use.toward, where);
   fields.take("towards", use.toward, where);
   fields.take("heading", use.heading, [&](const Node& value) { return names.heading(value); });

@@ -94,6 +94,10 @@ class Writer {
   void area(Json& json, const PlacedArea& area, const std::vector<TokenId>& shielded) const {
     json["origin"] = point(area.area().origin);
     json["origin_moved"] = area.placement.moved_by.has_value();
+    for (const PlacedArea& part : area.parts) {
+      if (area.spec.copies > 1 && part.section == SectionId::main)
+        json["origins"].push_back(point(part.area().origin));
+    }
     json["layer"] = area.layer().index;
     Json cells = Json::array();
     for (const Cell cell : area.cells(encounter_.map->grid, area.layer())) cells.push_back(cell_name(cell));
@@ -101,7 +105,7 @@ class Writer {
     json["cells"] = std::move(cells);
     json["shielded"] = ids(shielded);
     for (const TokenId token : shielded) {
-      if (const auto shield = shield_of(area.board, area.area(), *encounter_[token].body)) {
+      if (const auto shield = area.shield_of(*encounter_[token].body)) {
         json["shielded_by"][id(token)] = encounter_.name_of(*shield);
       }
     }
@@ -115,6 +119,8 @@ class Writer {
     for (const Result& target : outcome.results) {
       targets.push_back(id(target.token));
       Json entry{{"cover", code_of(target.cover)}};
+      if (target.section != SectionId::main)
+        entry["zone"] = section_name(outcome.casting->feature(), target.section);
       if (is_preview) {
         const Odds odds = odds_of(encounter_, *played.step.use(), outcome, target);
         if (odds.hit_chance) entry["hit_chance"] = tidy(*odds.hit_chance);

@@ -117,6 +117,9 @@ std::string Wording::aim_text(const step::Use& use) const {
 std::string Wording::pose_text(const step::Use& use) const {
   std::string text;
   if (use.at) text += " at " + place_text(*use.at);
+  for (const Where& at : use.also_at) text += (&at == &use.also_at.back() ? " and " : ", ") + place_text(at);
+  if (!use.path.empty())
+    text += (use.at ? "" : " from " + place_text(use.path.front())) + " to " + place_text(use.path.back());
   if (use.toward) text += " toward " + place_text(*use.toward);
   if (use.heading) text += fmt::format(" heading {}\u00B0", *use.heading);
   Phrases targets;

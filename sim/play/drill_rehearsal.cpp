@@ -25,8 +25,8 @@ bool is_plain(const Feature& feature) {
   const bool lasts = feature.duration || feature.stays_on_map() || feature.lingers || feature.concentration ||
                      !feature.influence.empty() || feature.acts != std::vector{Occasion::appear};
   const bool harms_and_heals = !feature.damage.empty() && (feature.heal || feature.temp_hp);
-  return !lasts && !harms_and_heals && feature.push == Length{} && feature.removes.empty() &&
-         !reads_health(feature);
+  return !lasts && !harms_and_heals && feature.sections.empty() && feature.push == Length{} &&
+         feature.removes.empty() && !reads_health(feature);
 }
 
 bool is_plain(const Token& token) {

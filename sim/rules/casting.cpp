@@ -57,6 +57,15 @@ std::tuple<Amount, double, Amount> potency_of(const Casting& casting) {
   return {sizes, mean, casting.dc};
 }
 
+CastingRef cast_in(const Section& section, const Casting& whole, const step::Use& use) {
+  auto casting = std::make_shared<Casting>(whole);
+  casting->known.base = section.does;
+  if (section.own_damage) casting->dice = whole.dice.branch(section.name);
+  casting->dc = dc_of(*casting, use);
+  casting->damage = damage_of(*casting);
+  return casting;
+}
+
 }  // namespace
 
 Known as_known(const Encounter& encounter, const step::Use& use, const FeatureRef& feature) {
@@ -105,6 +114,10 @@ CastingRef cast(const Encounter& encounter, const step::Use& use, const FeatureR
   if (own.duration && own.duration->time)
     casting.ends = {encounter.now.time + *own.duration->time, encounter.now.turn};
   if (own.duration || own.lingers || !own.influence.empty()) casting.potency = potency_of(casting);
+  std::vector<CastingRef> sections;
+  sections.reserve(own.sections.size());
+  for (const Section& section : own.sections) sections.push_back(cast_in(section, casting, use));
+  casting.sections = std::move(sections);
   return made;
 }
 

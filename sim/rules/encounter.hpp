@@ -14,6 +14,7 @@ struct Zone {
   std::optional<ObstructionId> wall;
   std::shared_ptr<const Body> follows;  ///< the source's body that a moving area was last placed on
   std::vector<TokenId> inside;          ///< those that it affects, in order
+  Table<TokenId, SectionSet> sections;  ///< which of them hold each of those, if the area has any
   bool dormant = false;                 ///< an aura that is always on, while its source cannot keep it up
 };
 

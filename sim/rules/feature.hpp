@@ -81,6 +81,14 @@ struct ConjuredWall {
 struct Feature;
 using FeatureRef = std::shared_ptr<const Feature>;
 
+/// A part of an area where the feature does something else; see `sections.hpp`.
+struct Section {
+  std::string name;
+  std::shared_ptr<const Form> form;  ///< none if it has the area's own shape
+  FeatureRef does;                   ///< the feature as it is there
+  bool own_damage = false;
+};
+
 struct Feature {
   FeatureName name;
   std::string title;  ///< for people
@@ -112,6 +120,7 @@ struct Feature {
   Range range;
   TargetRule target;
   std::optional<AreaSpec> area;
+  std::vector<Section> sections;
   Word aura_name;
   bool ignores_cover = false;  ///< short of total
   bool spreads = false;        ///< round corners
@@ -141,7 +150,11 @@ struct Feature {
 
   bool is_aura() const { return area && area->shape == ShapeKind::aura; }
   bool stays_on_map() const { return wall || (area && (lingers || (is_aura() && duration))); }
-  bool is_harmful() const { return attack || save || !damage.empty(); }
+  bool does_damage() const {
+    return !damage.empty() ||
+           std::ranges::any_of(sections, [](const Section& in) { return in.does->does_damage(); });
+  }
+  bool is_harmful() const { return attack || save || does_damage(); }
   /// Its influence holds for whoever has it, without being used.
   bool is_passive() const {
     return !duration && !area && !wall && !is_harmful() && !heal && !temp_hp && !uses &&

@@ -68,7 +68,7 @@ Distribution landed(const Encounter& encounter, const step::Use& use, const Cast
 }  // namespace
 
 Odds odds_of(const Encounter& encounter, const step::Use& use, const Outcome& preview, const Result& result) {
-  const Casting& casting = *preview.casting;
+  const Casting& casting = *casting_in(preview.casting, result.section);
   const Casting* maneuver = preview.maneuver.get();
   const Token& token = encounter[result.token];
   if (is_immune_to(*token.profile, casting.feature())) return {.fail_chance = 0, .damage = Distribution{}};

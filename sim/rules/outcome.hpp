@@ -72,10 +72,11 @@ struct AttackRoll {
   Edge edge = Edge::none;
 };
 
-/// What happened to one token. A preview gives only the first two.
+/// What happened to one token. A preview gives only the first three.
 struct Result {
   TokenId token{};
   Cover cover = Cover::none;
+  SectionId section = SectionId::main;
   std::optional<AttackRoll> attack;
   std::optional<SaveRoll> save;
   std::optional<Amount> damage;

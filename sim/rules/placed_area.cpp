@@ -12,7 +12,19 @@ Lighting& lighting() {
   return kept;
 }
 
+/// The least cover that any part is met with.
+template <class Of>
+std::optional<Cover> least_among(const std::vector<PlacedArea>& parts, Of cover_of) {
+  std::optional<Cover> least;
+  for (const PlacedArea& part : parts) {
+    if (const std::optional<Cover> cover = cover_of(part)) least = std::min(least.value_or(*cover), *cover);
+  }
+  return least;
+}
+
 std::optional<Cover> cover_of_cell(const PlacedArea& placed, const Point& centre) {
+  if (!placed.parts.empty())
+    return least_among(placed.parts, [&](const PlacedArea& part) { return cover_of_cell(part, centre); });
   return placed.spread ? placed.spread->cell_exposure(centre)
                        : cell_exposure(placed.board, placed.area(), centre);
 }
@@ -21,12 +33,31 @@ std::optional<Cover> cover_of_cell(const PlacedArea& placed, const Point& centre
 
 void PlacedArea::adopt(const Board& now, bool spreads) {
   board = now;
-  spread = spreads ? std::make_shared<const Spread>(board, area(), spec.size) : nullptr;
+  for (PlacedArea& part : parts) part.adopt(now, spreads);
+  spread = spreads && parts.empty() ? std::make_shared<const Spread>(board, area(), spec.reach()) : nullptr;
 }
 
 std::optional<Cover> PlacedArea::exposure(TokenId token, const Body& body) const {
+  if (!parts.empty())
+    return least_among(parts, [&](const PlacedArea& part) { return part.exposure(token, body); });
   if (spread) return spread->exposure(body, token == source);
   return areacast::exposure(board, area(), body, token == source);
+}
+
+std::optional<ObstructionId> PlacedArea::shield_of(const Body& body) const {
+  for (const PlacedArea& part : each()) {
+    if (const auto shield = areacast::shield_of(board, part.area(), body)) return shield;
+  }
+  return std::nullopt;
+}
+
+SectionSet PlacedArea::sections_holding(TokenId token, const Body& body) const {
+  SectionSet holding;
+  for (const PlacedArea& part : each()) {
+    if (part.exposure(token, body).value_or(Cover::total) != Cover::total)
+      holding.set(static_cast<std::size_t>(part.section));
+  }
+  return holding;
 }
 
 bool PlacedArea::affects_cell(const Point& centre) const {
@@ -36,8 +67,14 @@ bool PlacedArea::affects_cell(const Point& centre) const {
 Layer PlacedArea::layer() const { return asked_layer ? *asked_layer : usual_layer(board, area()); }
 
 std::vector<Cell> PlacedArea::cells(const Grid& grid, Layer layer) const {
-  if (!spread) return lighting().lit_cells(board, grid, area(), layer);
+  if (parts.empty() && !spread) return lighting().lit_cells(board, grid, area(), layer);
   std::vector<Cell> lit;
+  if (!parts.empty()) {
+    for (const PlacedArea& part : parts) std::ranges::copy(part.cells(grid, layer), std::back_inserter(lit));
+    std::ranges::sort(lit, {}, [](Cell cell) { return std::pair{cell.row, cell.column}; });
+    lit.erase(std::unique(lit.begin(), lit.end()), lit.end());
+    return lit;
+  }
   for (const CellStack& stack : lighting().light(board, grid, area(), {layer, layer})) {
     if (stack.lit != 0 || affects_cell(raised(grid.centre(stack.cell), layer.centre())))
       lit.push_back(stack.cell);

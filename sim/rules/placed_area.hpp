@@ -3,7 +3,7 @@
 
 #include "geometry/grid.hpp"
 #include "geometry/placement.hpp"
-#include "sim/rules/words.hpp"
+#include "sim/rules/sections.hpp"
 
 namespace areacast {
 
@@ -21,13 +21,24 @@ struct PlacedArea {
   std::optional<TokenId> source;         ///< the token that it comes out of
   std::shared_ptr<const Spread> spread;  ///< if it goes round corners
   std::optional<Layer> asked_layer;
+  /// An area that has several origins or sections is made of one part for each. Its own `area()` then only
+  /// says where they are.
+  std::vector<PlacedArea> parts;
+  FeatureRef feature;                   ///< whose sections they are
+  SectionId section = SectionId::main;  ///< of a part
 
   const Area& area() const { return placement.area; }
+  /// Its parts, or else itself.
+  std::span<const PlacedArea> each() const { return parts.empty() ? std::span{this, 1} : std::span{parts}; }
   /// Takes the area to the board as it now stands; the origin stays.
   void adopt(const Board& now, bool spreads);
 
   /// `total` when the token is shielded, and nothing when the shape misses it.
   std::optional<Cover> exposure(TokenId token, const Body& body) const;
+  /// What stands between it and a token that is shielded.
+  std::optional<ObstructionId> shield_of(const Body& body) const;
+  /// Those that affect the token.
+  SectionSet sections_holding(TokenId token, const Body& body) const;
   /// Whether it affects the cell-sized cube round `centre`.
   bool affects_cell(const Point& centre) const;
   /// The layer that results and pictures show.

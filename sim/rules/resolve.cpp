@@ -169,8 +169,10 @@ void Blow::influence(Result& result) const {
   }
   if (feature.duration || feature.lingers || !feature.influence.only_conditions()) {
     // Concentration may have been lost since the blow began.
-    if (feature.concentration && casting_->by && action_[*casting_->by].concentrating != casting_)
-      return result.conditions.clear();
+    if (feature.concentration && casting_->by) {
+      const CastingRef& held = action_[*casting_->by].concentrating;
+      if (!held || held->id != casting_->id) return result.conditions.clear();
+    }
     result.gained_effect = true;
     return give_effect(action_, id, {casting_});
   }

@@ -22,6 +22,7 @@ struct EnteredRoll {
 struct Rolls {
   std::optional<Amount> damage;
   Table<DamageType, Amount> damage_by_type;
+  Table<SectionId, Amount> damage_by_section;
   std::optional<Amount> heal;
   Table<TokenId, EnteredRoll> saves;
   Table<TokenId, EnteredRoll> attacks;
@@ -39,10 +40,11 @@ struct Use {
   FeatureRef feature;  ///< a bare area is a feature with no name
   std::optional<TokenId> by;
   std::optional<Where> at;
+  std::vector<Where> also_at;  ///< for an area that is put at several points
   std::optional<Where> toward;
   std::optional<double> heading;
   std::optional<Layer> layer;
-  std::vector<Plan> path;  ///< of a conjured wall
+  std::vector<Plan> path;  ///< of a wall, be it an area or conjured
   std::vector<TokenId> targets;
   std::vector<TokenId> willing;
   std::vector<TokenId> spare;

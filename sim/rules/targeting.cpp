@@ -136,7 +136,9 @@ std::optional<Refusal> find_in_area(const Encounter& encounter, const step::Use&
     if (cover == Cover::total) {
       if (!misfit(encounter, use, feature.target, area.source, id)) outcome.shielded.push_back(id);
     } else if (area_takes(encounter, use, feature, area.source, id)) {
-      outcome.results.push_back({id, *cover});
+      Result& result = outcome.results.emplace_back(Result{id, *cover});
+      if (!feature.sections.empty())
+        result.section = foremost(feature, area.sections_holding(id, *token.body));
     } else if (holds(use.spare, id)) {
       outcome.spared.push_back(id);
     }
@@ -152,10 +154,7 @@ std::optional<Refusal> find_in_area(const Encounter& encounter, const step::Use&
 
 std::optional<Refusal> check_wall(const Encounter& encounter, const step::Use& use, const Feature& feature) {
   if (use.force) return std::nullopt;
-  double steps = 0;
-  for (std::size_t i = 1; i < use.path.size(); ++i)
-    steps += (use.path[i] - use.path[i - 1]).cast<double>().norm();
-  if (const Length length{nearest_step(steps)}; length > feature.wall->length) {
+  if (const Length length = length_along(use.path); length > feature.wall->length) {
     return Refusal{.reason = Reason::too_long, .distance = length, .limit = feature.wall->length};
   }
   if (!use.by) return std::nullopt;
@@ -168,34 +167,6 @@ std::optional<Refusal> check_wall(const Encounter& encounter, const step::Use& u
   const auto reaches = [&](const Point& eye) { return is_clear(encounter.board, eye, start); };
   if (std::ranges::none_of(user.outline, reaches)) return Refusal{Reason::no_clear_path};
   return std::nullopt;
-}
-
-Aim aim_of(const Encounter& encounter, const step::Use& use, const Feature& feature) {
-  Aim aim{.heading = use.heading, .floating = use.floating};
-  if (use.at) {
-    aim.at = point_of(encounter, *use.at, use.by);
-    if (const auto* token = std::get_if<TokenId>(&*use.at)) aim.at_token = encounter[*token].body.get();
-  }
-  if (use.toward) aim.toward = point_of(encounter, *use.toward, use.by);
-  if (!use.by) return aim;
-  const Token& user = encounter[*use.by];
-  aim.user = user.body.get();
-  aim.range = range_of(encounter, feature, use.by);
-  aim.must_see = feature.target.point_seen && !use.force;
-  if (user.profile->is(State::blind)) {
-    aim.sees_only = user.profile->influence.senses.get(Perception::blindsight).value_or(Length{-1});
-  }
-  return aim;
-}
-
-Reason reason_for(Misplacement fault) {
-  switch (fault) {
-    case Misplacement::out_of_range: return Reason::out_of_range;
-    case Misplacement::no_clear_path: return Reason::no_clear_path;
-    case Misplacement::not_seen: return Reason::not_seen;
-    case Misplacement::no_direction: return Reason::no_direction;
-    default: return Reason::origin_obstructed;
-  }
 }
 
 }  // namespace
@@ -221,45 +192,6 @@ std::optional<Length> range_of(const Encounter& encounter, const Feature& featur
                                std::optional<TokenId> user) {
   if (feature.range.kind == Range::Kind::unlimited || !user) return std::nullopt;
   return feature.range.kind == Range::Kind::reach ? encounter[*user].character->reach : feature.range.length;
-}
-
-std::variant<PlacedArea, Refusal> place_area(const Encounter& encounter, const step::Use& use,
-                                             const Casting& casting) {
-  const Feature& feature = casting.feature();
-  const Measures& measures = encounter.rules->measures;
-  AreaSpec spec = *feature.area;
-  spec.size.steps = std::min(coord_limit, spec.size.steps + feature.upcast.size.steps * casting.levels_up);
-  spec.include_origin =
-      use.include_origin.value_or(spec.include_origin || (feature.is_aura() && feature.target.self == true));
-
-  Aim aim = aim_of(encounter, use, feature);
-  auto placed = place(encounter.board, spec, aim, measures);
-  const auto fails_for = [&](Misplacement fault) {
-    return std::holds_alternative<Misplacement>(placed) && std::get<Misplacement>(placed) == fault;
-  };
-  if (use.force && fails_for(Misplacement::out_of_range)) {
-    aim.range.reset();
-    placed = place(encounter.board, spec, aim, measures);
-  }
-  if (use.force && aim.at && fails_for(Misplacement::no_clear_path)) {
-    aim.user = nullptr;
-    placed = place(encounter.board, spec, aim, measures);
-  }
-  if (const auto* fault = std::get_if<Misplacement>(&placed)) {
-    Refusal refusal{reason_for(*fault)};
-    if (*fault == Misplacement::out_of_range && aim.at) {
-      refusal.distance = measure(aim.user->box, *aim.at, measures.ruler());
-      refusal.limit = aim.range;
-    }
-    return refusal;
-  }
-
-  PlacedArea area{encounter.board, spec, std::get<Placement>(std::move(placed)), use.by, nullptr, use.layer};
-  if (aim.must_see && is_veiled(encounter, *use.by, area.placement.asked)) return Refusal{Reason::not_seen};
-  if (feature.is_aura() && aim.at_token != nullptr) area.source = std::get<TokenId>(*use.at);
-  if (!area.area().source) area.source.reset();
-  if (feature.spreads) area.adopt(encounter.board, true);
-  return area;
 }
 
 bool area_takes(const Encounter& encounter, const step::Use& use, const Feature& feature,

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "sim/rules/profile.hpp"
+#include "sim/rules/sections.hpp"
 
 namespace areacast {
 
@@ -26,11 +27,16 @@ struct Casting {
   std::tuple<Amount, double, Amount> potency;
   std::uint64_t turn = 0;  ///< in which it began
   std::optional<Moment> ends;
+  std::vector<std::shared_ptr<const Casting>> sections;  ///< the same use, as it is in each; they have its id
 
   const Feature& feature() const { return *known.feature(); }
   StatLookup stats() const { return lookup_for(*user, known); }
 };
 using CastingRef = std::shared_ptr<const Casting>;
+
+inline const CastingRef& casting_in(const CastingRef& casting, SectionId section) {
+  return section == SectionId::main ? casting : casting->sections[static_cast<std::size_t>(section) - 1];
+}
 
 struct Effect {
   CastingRef casting;

@@ -34,22 +34,49 @@ void replace_standing_aura(const Action& action, const Casting& casting) {
   }
 }
 
+/// One entered total does not stand for a section that has damage of its own.
+Rolls rolls_in(const Feature& feature, SectionId section, Rolls rolls) {
+  if (!feature.sections[static_cast<std::size_t>(section) - 1].own_damage) return rolls;
+  rolls.damage = rolls.damage_by_section.get(section);
+  rolls.damage_by_type = {};
+  return rolls;
+}
+
 void strike_all(const Action& action, const step::Use& use) {
   Outcome& outcome = action.outcome;
   const PlacedArea* area = outcome.area ? &*outcome.area : nullptr;
-  Blow blow{action, outcome.casting, outcome.casting->dice, &use, area};
+  const Feature& feature = outcome.casting->feature();
+  const Blow main{action, outcome.casting, outcome.casting->dice, &use, area};
   std::optional<Blow> maneuver;
   if (outcome.maneuver)
     maneuver.emplace(action, outcome.maneuver, outcome.maneuver->dice, &use, area, outcome.casting.get());
-  outcome.rolled = blow.rolled();
-  const Feature& feature = outcome.casting->feature();
-  std::vector<Blow::Landed> landed;
-  landed.reserve(outcome.results.size());
-  for (Result& result : outcome.results) {
-    if (feature.acts.size() > 1) action[result.token].acted_on[feature.name] = action.encounter.turns;
-    landed.push_back(blow.judge(result, maneuver ? &*maneuver : nullptr));
+  if (holds(feature.acts, Occasion::appear)) outcome.rolled = main.rolled();
+  std::vector<Rolls> rolls;
+  std::vector<Blow> others;
+  rolls.reserve(feature.sections.size());  // the blows refer to them
+  others.reserve(feature.sections.size());
+  for (std::uint8_t number = 0; const CastingRef& casting : outcome.casting->sections) {
+    rolls.push_back(rolls_in(feature, SectionId{++number}, action.rolls));
+    others.emplace_back(Action{action.encounter, rolls.back(), outcome}, casting, casting->dice, &use, area);
   }
-  for (std::size_t i = 0; i < landed.size(); ++i) blow.land(outcome.results[i], landed[i]);
+  const auto blow_at = [&](const Result& result) {
+    if (!holds(feature_in(feature, result.section).acts, Occasion::appear))
+      return static_cast<const Blow*>(nullptr);
+    return result.section == SectionId::main ? &main : &others[static_cast<std::size_t>(result.section) - 1];
+  };
+
+  std::vector<Blow::Landed> landed(outcome.results.size());
+  for (std::size_t i = 0; i < landed.size(); ++i) {
+    Result& result = outcome.results[i];
+    const Blow* blow = blow_at(result);
+    if (blow == nullptr) continue;
+    if (feature.acts.size() > 1 || !others.empty())
+      action[result.token].acted_on[feature.name] = action.encounter.turns;
+    landed[i] = blow->judge(result, maneuver ? &*maneuver : nullptr);
+  }
+  for (std::size_t i = 0; i < landed.size(); ++i) {
+    if (const Blow* blow = blow_at(outcome.results[i])) blow->land(outcome.results[i], landed[i]);
+  }
 }
 
 }  // namespace
@@ -86,8 +113,10 @@ void perform(const Action& action, const step::Use& use, const Outcome* found) {
   replace_standing_aura(action, *casting);
   record(action, casting);
   if (outcome.maneuver) record(action, outcome.maneuver);
-  if (feature.stays_on_map()) add_zone(action, casting, use, outcome.area ? &*outcome.area : nullptr);
-  if (holds(feature.acts, Occasion::appear)) {
+  // An area that goes with a conjured wall is gone at once, unless it lingers too.
+  const bool area_stays = outcome.area && (!feature.wall || feature.lingers);
+  if (feature.stays_on_map()) add_zone(action, casting, use, area_stays ? &*outcome.area : nullptr);
+  if (striking(feature, ~SectionSet{}, Occasion::appear)) {
     strike_all(action, use);
   } else if (!feature.stays_on_map()) {
     for (Result& result : outcome.results) {

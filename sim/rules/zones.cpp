@@ -39,12 +39,24 @@ bool affects(const Encounter& encounter, const Zone& zone, TokenId id) {
          area_takes(encounter, *zone.use, zone.casting->feature(), zone.area->source, id);
 }
 
+/// Notes which sections hold the token. Says whether it came into one that strikes those who do.
+bool enters_section(const Encounter& encounter, Zone& zone, TokenId token, bool inside) {
+  const SectionSet now = inside ? zone.area->sections_holding(token, *encounter[token].body) : SectionSet{};
+  if (now == zone.sections.get(token).value_or(SectionSet{})) return false;
+  const SectionSet entered = now & ~std::exchange(zone.sections[token], now);
+  const Feature& feature = zone.casting->feature();
+  return striking(feature, entered, Occasion::enter) || striking(feature, entered, Occasion::walk_in);
+}
+
 /// Notes whether the token is in the zone, and gives or takes what holds inside. Says whether it came in.
 bool admit(const Action& action, CastingId id, TokenId token, bool quietly = false) {
   Zone* zone = find_zone(action.encounter, id);
   if (zone == nullptr) return false;
   const bool inside = affects(action.encounter, *zone, token);
-  if (inside == is_inside(*zone, token)) return false;
+  const bool entered = zone->casting->sections.empty()
+                           ? inside && !is_inside(*zone, token)
+                           : enters_section(action.encounter, *zone, token, inside);
+  if (inside == is_inside(*zone, token)) return entered;
   if (inside) {
     zone->inside.insert(std::ranges::lower_bound(zone->inside, token), token);
   } else {
@@ -61,7 +73,7 @@ bool admit(const Action& action, CastingId id, TokenId token, bool quietly = fal
   } else if (!inside && feature.duration && holds(feature.duration->endings, Ending::leaves)) {
     if (take_effect(action, token, id)) action.note(Event::Kind::effect_ends, token, *casting);
   }
-  return inside;
+  return entered;
 }
 
 void strike_again(const Action& action, const CastingRef& casting, TokenId token) {
@@ -78,8 +90,14 @@ void strike_again(const Action& action, const CastingRef& casting, TokenId token
 }
 
 void act(const Action& action, std::vector<CastingRef> castings, TokenId token, Occasion occasion) {
-  std::erase_if(castings,
-                [&](const CastingRef& casting) { return !holds(casting->feature().acts, occasion); });
+  for (CastingRef& casting : castings) {
+    const Zone* zone = casting->sections.empty() ? nullptr : find_zone(action.encounter, casting->id);
+    const SectionSet holding =
+        zone != nullptr ? zone->sections.get(token).value_or(SectionSet{}) : SectionSet{1};
+    const std::optional<SectionId> section = striking(casting->feature(), holding, occasion);
+    casting = section ? CastingRef{casting_in(casting, *section)} : nullptr;
+  }
+  std::erase(castings, nullptr);
   std::ranges::sort(castings, [](const CastingRef& a, const CastingRef& b) { return prevails(*a, *b); });
   std::vector<FeatureName> done;
   for (const CastingRef& casting : castings) {
@@ -290,6 +308,7 @@ void perform(const Action& action, const step::Shift& step) {
 
   step::Use use = *zone.use;
   if (step.at) use.at = step.at;
+  if (step.toward || step.heading) use.path.clear();
   if (step.toward || step.heading) std::tie(use.toward, use.heading) = std::tie(step.toward, step.heading);
   use.force = step.force || feature.moves;  // its own limit takes the place of the range
   auto placed = place_area(encounter, use, *zone.casting);

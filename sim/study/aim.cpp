@@ -9,7 +9,7 @@ namespace {
 /// As in a `use` with no `at`, a cone or a line with no stated range comes out of its user.
 bool is_from_self(const step::Use& use) {
   const Feature& feature = *use.feature;
-  const bool points = feature.area->shape == ShapeKind::cone || feature.area->shape == ShapeKind::line;
+  const bool points = feature.area->points();
   return use.by && (feature.range.kind == Range::Kind::self ||
                     (feature.range.kind == Range::Kind::unlimited && (points || feature.is_aura())));
 }
@@ -46,9 +46,11 @@ bool seeks_origin(const step::Use& use) { return !use.at && !is_from_self(use) &
 
 bool seeks_direction(const step::Use& use) {
   const AreaSpec& area = *use.feature->area;
-  if (use.toward || use.heading) return false;
+  if (use.toward || use.heading || !use.path.empty()) return false;
   if (area.shape == ShapeKind::cube) return area.face_for(!use.at && is_from_self(use)) == CubeFace::side;
-  return area.shape == ShapeKind::cone || area.shape == ShapeKind::line;
+  return area.turns() || std::ranges::any_of(use.feature->sections, [](const Section& section) {
+           return section.form && !section.form->is_round();
+         });
 }
 
 std::vector<Choice> best_placements(const Encounter& encounter, const step::Use& use, const Wish& wish) {

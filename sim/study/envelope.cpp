@@ -34,19 +34,24 @@ Envelope::Envelope(const Stakes& stakes) {
   const bool is_ball = std::holds_alternative<Ball>(area.shape);
   const bool is_round = is_ball || std::holds_alternative<Cylinder>(area.shape);
   // A convex shape that holds more than half of a section holds its centre.
-  const bool by_centre = area.coverage == Coverage::centre || (is_round && area.coverage == Coverage::half);
+  const bool by_centre = (area.coverage == Coverage::centre && !is_thin(area.shape)) ||
+                         (is_round && area.coverage == Coverage::half);
   const Coord slack = margin + (by_centre ? 0 : cell_steps);
 
   const Box bounds = bounds_of(area.shape).joined({area.origin, area.origin}).grown(slack);
   box_ = {bounds.low - area.origin, bounds.high - area.origin};
   if (direction_varies && !is_round) turn(area, placed.spec, slack);
+  straight_ =
+      !stakes.casting().feature().spreads && !(placed.spec.form && placed.spec.form->kind == FormKind::wall);
+  tilts_ = tilts_ && placed.parts.empty();
   if (is_round && !is_stepped(area.shape)) {
     level_radius_ = static_cast<double>(placed.spec.size.steps + slack);
     if (is_ball) radius_ = level_radius_;
     const Coord edge = area.coverage == Coverage::half ? cell_steps : margin;
     if (is_ball) core_ = static_cast<double>(std::max<Coord>(0, placed.spec.size.steps - edge));
   }
-  if (stakes.encounter().rules->measures.coverage == Coverage::token && !is_round) {
+  if (stakes.encounter().rules->measures.coverage == Coverage::token && !is_round && !placed.spec.form) {
+    silhouette_.reset();
     back_ = -Hull::open;  // the token method snaps shapes to the grid, so they stray from their direction
     front_ = width_ = Hull::open;
   }
@@ -60,24 +65,29 @@ Envelope::Envelope(const Stakes& stakes) {
 void Envelope::turn(const Area& east, const AreaSpec& spec, Coord slack) {
   const Eigen::Vector3d far = box_.low.cwiseAbs().cwiseMax(box_.high.cwiseAbs()).cast<double>();
   radius_ = far.norm();
-  if (is_stepped(east.shape)) {
+  const auto* compound = std::get_if<Compound>(&east.shape);
+  if (compound != nullptr ? compound->whole->is_stepped() : is_stepped(east.shape)) {
     radius_ *= std::numbers::sqrt3;  // counted in cells, it is this much longer on a diagonal
   } else {
     back_ = static_cast<double>(box_.low.x());
     front_ = static_cast<double>(box_.high.x());
     width_ = far.tail<2>().norm();
-    tilts_ = spec.shape == ShapeKind::cone || spec.shape == ShapeKind::line;
+    tilts_ = spec.tilts();
+    upright_ = spec.form && !spec.tilts();
+    if (compound != nullptr) silhouette_.emplace(*compound->whole, plan(east.origin), slack);
   }
   if (std::holds_alternative<Cone>(east.shape)) {
     apex_width_ = 2 * static_cast<double>(slack);
     width_ = far.y();
     radius_ = far.head<2>().norm();
   }
-  level_radius_ = radius_;
+  level_radius_ = upright_ && silhouette_ ? far.head<2>().norm() : radius_;
   box_ = Box::around(Point::Zero(), nearest_step(radius_) + 1);
 }
 
 bool Envelope::faces(const Eigen::Vector3d& offset, const Eigen::Vector3d& direction) const {
+  if (silhouette_ && (upright_ || direction.z() == 0))
+    return silhouette_->may_hold(offset.head<2>(), direction.head<2>().normalized());
   if (!tilts_ && (direction.z() != 0 || direction.isZero())) return true;
   const double along = offset.dot(direction);
   const double width = std::min(width_, apex_width_ + along / 2);
@@ -85,6 +95,7 @@ bool Envelope::faces(const Eigen::Vector3d& offset, const Eigen::Vector3d& direc
 }
 
 bool Envelope::faces(const Eigen::Vector2d& offset, const Eigen::Vector2d& direction) const {
+  if (silhouette_ && upright_) return silhouette_->may_hold(offset, direction);
   const double along = offset.dot(direction);
   return direction.isZero() ||
          (along >= back_ - width_ && offset.squaredNorm() - along * along <= width_ * width_);

@@ -1,6 +1,7 @@
 // Quick tests of what an area might cover. They may say yes wrongly, but never no.
 #pragma once
 
+#include "sim/study/silhouette.hpp"
 #include "sim/study/stakes.hpp"
 
 namespace areacast {
@@ -12,6 +13,8 @@ class Envelope {
 
   /// The origin drops to the surface below it.
   bool settles() const { return settles_; }
+  /// All its lines start at the origin, and none bends.
+  bool is_straight_from_origin() const { return straight_; }
   /// Holds every offset that is covered, in any direction.
   const Box& box() const { return box_; }
 
@@ -39,13 +42,16 @@ class Envelope {
   double level_radius_ = Hull::open;
   double core_ = 0;
   bool settles_ = false;
+  bool straight_ = false;
 
   // Along the direction it lies within `back_..front_`, and no farther from the axis than `width_`.
   double back_ = -Hull::open;
   double front_ = Hull::open;
   double width_ = Hull::open;
-  double apex_width_ = Hull::open;  ///< of a cone, which widens from there by half of the way along
-  bool tilts_ = false;              ///< it is known to follow a direction up and down
+  double apex_width_ = Hull::open;        ///< of a cone, which widens from there by half of the way along
+  bool tilts_ = false;                    ///< it is known to follow a direction up and down
+  bool upright_ = false;                  ///< it is known not to
+  std::optional<Silhouette> silhouette_;  ///< of a compound shape
 };
 
 }  // namespace areacast

@@ -122,7 +122,7 @@ void OriginSearch::open_column(const Lead& lead) {
   for (auto& [token, worth] : past_walls) {
     const Body& body = *encounter_[token].body;
     highest = std::max(highest, body.box.high.z() - envelope_.box().low.z());
-    if (!stakes_.casting().feature().spreads) worth = stakes_.worth(token, tall_.least_cover(spot, body));
+    if (envelope_.is_straight_from_origin()) worth = stakes_.worth(token, tall_.least_cover(spot, body));
   }
   for (Coord z = 0; z <= std::min(highest, top_); z += half_cell) {
     const Point origin = raised(spot, z);

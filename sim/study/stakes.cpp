@@ -40,7 +40,7 @@ bool is_meant_for(const Encounter& encounter, const step::Use& use, TokenId toke
 }
 
 Goal goal_for(const step::Use& use, const Wish& wish) {
-  return use.feature->damage.empty() ? Goal::targets : wish.goal;
+  return use.feature->does_damage() ? wish.goal : Goal::targets;
 }
 
 Stakes::Stakes(const Encounter& encounter, const step::Use& use, const Wish& wish)
@@ -51,7 +51,7 @@ Stakes::Stakes(const Encounter& encounter, const step::Use& use, const Wish& wis
       turns_(seeks_direction(use)),
       outcome_{.casting = cast(encounter, use, use.feature)},
       straight_(without_spreading(outcome_.casting)),
-      worths_(encounter.tokens.size()) {
+      worths_(encounter.tokens.size() * (outcome_.casting->sections.size() + 1)) {
   if (!use.maneuvers.empty()) outcome_.maneuver = cast(encounter, use, use.maneuvers.front(), 1);
   const Feature& feature = casting().feature();
   for (std::size_t index = 0; index < encounter.tokens.size(); ++index) {
@@ -86,12 +86,21 @@ void Stakes::list_bearings() {
 }
 
 Worth Stakes::worth(TokenId token, Cover cover) {
+  Worth most = 0;
+  for (std::size_t section = 0; section <= casting().sections.size(); ++section)
+    most = std::max(most, worth_in(static_cast<SectionId>(section), token, cover));
+  return most;
+}
+
+Worth Stakes::worth_in(SectionId section, TokenId token, Cover cover) {
   if (cover == Cover::total) return 0;
-  Worth& known = worths_[static_cast<std::size_t>(token)][static_cast<std::size_t>(cover)];
+  const std::size_t row =
+      static_cast<std::size_t>(section) * encounter_.tokens.size() + static_cast<std::size_t>(token);
+  Worth& known = worths_[row][static_cast<std::size_t>(cover)];
   if (known != 0) return known;
   double value = 1;
   if (goal_ != Goal::targets) {
-    const Odds odds = odds_of(encounter_, asked_, outcome_, {token, cover});
+    const Odds odds = odds_of(encounter_, asked_, outcome_, {token, cover, section});
     const Token& target = encounter_[token];
     const double cap = target.hp() ? static_cast<double>(*target.hp() + target.temp_hp) : most_damage;
     double mean = 0;
@@ -150,7 +159,7 @@ std::optional<Candidate> Stakes::judge(const Pose& pose, const PlacedArea& strai
     if (role == Role::bystander && !encounter_[result.token].is_down()) ++candidate.rank.bystanders;
     if (role != Role::quarry) continue;
     candidate.caught.push_back(result.token);
-    candidate.rank.shortfall -= worth(result.token, result.cover);
+    candidate.rank.shortfall -= worth_in(result.section, result.token, result.cover);
     candidate.rank.scatter += scatter(result.token, origin, direction);
   }
   if (candidate.caught.empty()) return std::nullopt;

@@ -38,7 +38,8 @@ class Stakes {
   const std::vector<Bearing>& bearings() const { return bearings_; }
   bool turns() const { return turns_; }
 
-  /// At least 1, unless the cover is total; more cover is never worth more.
+  /// In the section where it is worth most. At least 1, unless the cover is total; more cover is never worth
+  /// more.
   Worth worth(TokenId token, Cover cover);
   /// A token's term of `Rank::scatter`.
   Coord scatter(TokenId token, const Point& origin, const Eigen::Vector3d& direction) const;
@@ -52,6 +53,7 @@ class Stakes {
   enum class Role { quarry, barred, allowed, bystander };
 
   Role role_of(TokenId token, const Wish& wish) const;
+  Worth worth_in(SectionId section, TokenId token, Cover cover);
   void list_bearings();
   void adopt(const Pose& pose);
 
@@ -66,7 +68,8 @@ class Stakes {
   Group quarry_;
   Group barred_;
   std::vector<Bearing> bearings_;
-  std::vector<std::array<Worth, 3>> worths_;  ///< by cover; 0 until it is asked for
+  std::vector<std::array<Worth, 3>>
+      worths_;  ///< by section and token, then by cover; 0 until it is asked for
 };
 
 }  // namespace areacast

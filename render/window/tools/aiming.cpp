@@ -49,6 +49,16 @@ std::string pointed_keys(const Aiming& aiming, TokenId user, const Pointer& poin
   return direction_keys(anchor, (static_cast<int>(heading) + 360) % 360, aiming.tilt, encounter.map->scale);
 }
 
+/// Each with a comma after it. `last` is left out, as it follows them.
+std::string pin_phrases(const Aiming& aiming, const Plan& last, const Encounter& encounter) {
+  std::string phrases;
+  for (const Plan& pin : aiming.pins) {
+    const bool closes_wall = aiming.is_wall() && &pin != &aiming.pins.back();
+    if (pin != last || closes_wall) phrases += spot_phrase(pin, encounter) + ", ";
+  }
+  return phrases;
+}
+
 std::string placed_keys(const Aiming& aiming, std::optional<TokenId> user, const Pointer& pointer,
                         const Encounter& encounter) {
   const Board& board = encounter.board;
@@ -59,9 +69,13 @@ std::string placed_keys(const Aiming& aiming, std::optional<TokenId> user, const
   if (!user) spot = on_side_of(board, pointer.spot, spot, lifted(pointer.spot).z());
   const Point point = lifted(spot);
   const Point usual = with_height(board, spot, user ? encounter[*user].body->anchor.z() : half_cell);
-  std::string keys =
-      ", at: " + (point == usual ? spot_phrase(spot, encounter) : point_phrase(point, encounter.map->scale));
-  if (aiming.area()->shape == ShapeKind::cube && aiming.raise > 0) keys += ", floating: true";
+  const std::string at =
+      point == usual ? spot_phrase(spot, encounter) : point_phrase(point, encounter.map->scale);
+  const std::string others = pin_phrases(aiming, spot, encounter);
+  std::string keys = others.empty() ? ", at: " + at : fmt::format(", at: [{}{}]", others, at);
+  const AreaSpec& area = *aiming.area();
+  if ((area.form ? area.form->stands() : area.shape == ShapeKind::cube) && aiming.raise > 0)
+    keys += ", floating: true";
   if (aiming.has_direction() || aiming.heading) {
     keys += direction_keys(point, aiming.heading.value_or(0), aiming.tilt, encounter.map->scale);
   }
@@ -90,15 +104,23 @@ Aiming Aiming::at_shape(ShapeKind shape, const Scale& scale) {
   return aiming;
 }
 
-bool Aiming::has_direction() const {
-  return area() != nullptr && (area()->shape == ShapeKind::cone || area()->shape == ShapeKind::line);
+bool Aiming::has_direction() const { return area() != nullptr && area()->points(); }
+
+bool Aiming::is_wall() const {
+  if (!feature || feature->range.kind == Range::Kind::self) return feature && feature->wall;
+  return feature->wall || (feature->area && feature->area->takes_path());
+}
+
+bool Aiming::wants_more(const Plan& spot, bool shift) const {
+  if (is_wall()) return pins.empty() || shift;
+  return area() != nullptr && pins.size() + 1 < area()->copies && !holds(pins, spot);
 }
 
 bool Aiming::is_from_self(bool has_user) const {
   const Range::Kind range = feature ? feature->range.kind : Range::Kind::unlimited;
   const bool is_aura = area() != nullptr && area()->shape == ShapeKind::aura;
-  return has_user &&
-         (range == Range::Kind::self || (range == Range::Kind::unlimited && (has_direction() || is_aura)));
+  return has_user && (range == Range::Kind::self ||
+                      (range == Range::Kind::unlimited && !is_wall() && (has_direction() || is_aura)));
 }
 
 std::string Aiming::title(const Scale& scale) const {
@@ -123,11 +145,10 @@ std::string choice_keys(const Aiming& aiming, std::optional<TokenId> user, const
 std::optional<std::string> pointer_keys(const Aiming& aiming, std::optional<TokenId> user,
                                         const Pointer& pointer, const Encounter& encounter) {
   const AreaSpec* area = aiming.area();
-  if (area == nullptr && aiming.feature->wall) {
+  if (aiming.is_wall()) {
     const Plan end = snapped(encounter.map->grid, pointer.spot, pointer.snap);
-    if (!aiming.wall_start || *aiming.wall_start == end) return std::nullopt;
-    return fmt::format(", path: [{}, {}]", spot_phrase(*aiming.wall_start, encounter),
-                       spot_phrase(end, encounter));
+    if (aiming.pins.empty() || aiming.pins == std::vector{end}) return std::nullopt;
+    return fmt::format(", path: [{}{}]", pin_phrases(aiming, end, encounter), spot_phrase(end, encounter));
   }
   if (area == nullptr) {
     std::vector<TokenId> targets = aiming.is_from_self(user.has_value()) ? std::vector{*user} : aiming.picked;
@@ -136,7 +157,7 @@ std::optional<std::string> pointer_keys(const Aiming& aiming, std::optional<Toke
     return ", targets: " + tokens_phrase(targets, encounter);
   }
   if (aiming.is_from_self(user.has_value())) {
-    const bool points = aiming.has_direction() || area->shape == ShapeKind::cube;
+    const bool points = area->turns() || area->shape == ShapeKind::cube;
     return points ? pointed_keys(aiming, *user, pointer, encounter) : "";
   }
   if (area->shape != ShapeKind::aura) return placed_keys(aiming, user, pointer, encounter);

@@ -25,7 +25,7 @@ struct Aiming {
   bool force = false;
   std::vector<TokenId> picked;  ///< named targets, besides the one under the pointer
   std::vector<TokenId> spared;
-  std::optional<Plan> wall_start;
+  std::vector<Plan> pins;  ///< clicked so far: a wall's path, or the other points of an area that has several
 
   /// A bare shape of a usual size.
   static Aiming at_shape(ShapeKind shape, const Scale& scale);
@@ -33,6 +33,10 @@ struct Aiming {
   /// Null for a feature that names its targets or raises a wall.
   const AreaSpec* area() const { return !feature ? &bare : feature->area ? &*feature->area : nullptr; }
   bool has_direction() const;
+  /// Whether it is drawn from point to point.
+  bool is_wall() const;
+  /// Whether a click here is one of several that make up a use, and not the last.
+  bool wants_more(const Plan& spot, bool shift) const;
   /// Whether it comes out of its user, so that the pointer gives it a direction and not a place.
   bool is_from_self(bool has_user) const;
   std::string title(const Scale& scale) const;

@@ -184,7 +184,7 @@ class Desk {
   std::uint64_t seen_revision_ = 0;
   std::uint64_t dismissed_ = 0;  ///< the revision whose last step is put away
   std::string odds_source_;
-  std::map<std::pair<TokenId, Cover>, Odds> odds_;
+  std::map<std::tuple<TokenId, Cover, SectionId>, Odds> odds_;
   std::optional<Advice> advice_;
   ZoneFigures zones_;
   Traced sight_;

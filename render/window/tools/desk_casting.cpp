@@ -58,6 +58,8 @@ void Desk::advise() {
   step::Use open = *held;
   open.at = open.toward = std::nullopt;
   open.heading.reset();
+  open.also_at.clear();
+  open.path.clear();
   open.floating = false;
   Advice advice{choice_source()};
   for (const Choice& choice : best_placements(document.now(), open))
@@ -121,11 +123,12 @@ void Desk::show(Showing showing, const Encounter& encounter) {
       const std::string source = showing.kind == Showing::Kind::preview ? choice_source() : showing.source;
       if (std::exchange(odds_source_, source) != source) odds_.clear();
       for (const Result& result : outcome.results) {
-        auto found = odds_.find({result.token, result.cover});
+        auto found = odds_.find({result.token, result.cover, result.section});
         if (found == odds_.end())
-          found =
-              odds_.emplace(std::pair{result.token, result.cover}, odds_of(encounter, *use, outcome, result))
-                  .first;
+          found = odds_
+                      .emplace(std::tuple{result.token, result.cover, result.section},
+                               odds_of(encounter, *use, outcome, result))
+                      .first;
         showing.odds.push_back(found->second);
       }
     }
@@ -140,8 +143,11 @@ void Desk::show(Showing showing, const Encounter& encounter) {
 }
 
 void Desk::cast(bool shift) {
-  if (aiming.area() == nullptr && aiming.feature->wall && !aiming.wall_start) {
-    aiming.wall_start = snapped(document.now().map->grid, pointer().spot, snap);
+  const Plan spot = snapped(document.now().map->grid, pointer().spot, snap);
+  if (!is_advised() && aiming.wants_more(spot, shift)) {
+    if (aiming.pins.empty() || aiming.pins.back() != spot) aiming.pins.push_back(spot);
+    notice = aiming.is_wall() ? "Click where the wall ends. Shift-click makes a corner."
+                              : "Click the next point, or this one again to use it now.";
     return;
   }
   if (shift && aiming.area() == nullptr && aim_->token) {

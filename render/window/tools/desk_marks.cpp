@@ -184,8 +184,12 @@ std::string Desk::draw_tool(Drawing& drawing, const Stage& stage) const {
     return "It is stopped short by " +
            obstruction_text(*showing_->played.outcome.area->placement.moved_by, now);
   }
-  if (tool_ == Tool::cast && aiming.wall_start) {
-    draw_guide(drawing, camera(*aiming.wall_start, snapped(now.map->grid, pointer().spot, snap)));
+  if (tool_ == Tool::cast && aiming.is_wall() && (!showing_ || !showing_->figure)) {
+    for (std::size_t i = 0; i < aiming.pins.size(); ++i) {
+      const bool is_last = i + 1 == aiming.pins.size();
+      draw_guide(drawing, camera(aiming.pins[i], is_last ? snapped(now.map->grid, pointer().spot, snap)
+                                                         : aiming.pins[i + 1]));
+    }
   }
   if (const auto wall = tool_ == Tool::erase && !pointer().token
                             ? obstruction_at(stage, pointer().spot, false)
@@ -268,11 +272,8 @@ Drawing Desk::side_view(const Frame& frame) const {
   Plan direction = Plan::Zero();
   if (const auto token = listed ? listed : pinned && over_map_ ? pointer().token : std::nullopt) {
     direction = plan(Point{now[*token].body->anchor - origin});
-  } else if (const auto* cone = std::get_if<Cone>(&area.area().shape)) {
-    direction = plan(cone->direction);
-  } else if (area.spec.shape == ShapeKind::line) {
-    const Box bounds = bounds_of(area.area().shape);
-    direction = plan(Point{bounds.low + bounds.high - 2 * origin});
+  } else if (area.spec.turns()) {
+    direction = plan(area.placement.direction);
   } else if (use.by) {
     direction = plan(Point{origin - now[*use.by].body->anchor});
   }

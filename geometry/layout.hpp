@@ -1,0 +1,24 @@
+// Puts a form on the board. Its offsets and corners are turned and then rounded to the lattice, so what the
+// result contains is exact.
+#pragma once
+
+#include "geometry/form.hpp"
+#include "geometry/piece.hpp"
+
+namespace areacast {
+
+struct Stance {
+  Point origin;
+  Point direction;  ///< level, if the form stands on the floor
+  Coord floor = 0;
+  Ruler radii = Diagonals::euclidean;
+  std::vector<Plan> path;   ///< on the board, for a wall that takes one
+  std::optional<Box> core;  ///< spheres are measured from this, as an aura is
+};
+
+Piece laid_out(const Form& form, const Stance& stance);
+
+/// Where a wall runs on the board.
+std::vector<Plan> path_of(const Form& wall, const Stance& stance);
+
+}  // namespace areacast

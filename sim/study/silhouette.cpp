@@ -1,0 +1,28 @@
+#include "sim/study/silhouette.hpp"
+
+#include <numbers>
+
+namespace areacast {
+
+Silhouette::Silhouette(const Piece& east, const Plan& origin, Coord slack) {
+  // Each part's offset and corners are rounded afresh in each direction.
+  constexpr Coord rounding = 20;
+  const Box bounds = east.bounds().grown(slack + rounding);
+  const double pitch = static_cast<double>(plan(Point{bounds.high - bounds.low}).maxCoeff()) / side;
+  corner_ = (plan(bounds.low) - origin).cast<double>();
+  per_step_ = 1 / pitch;
+  const double near = static_cast<double>(slack + rounding) + pitch * std::numbers::sqrt3 / 2;
+  for (std::size_t index = 0; index < marked_.size(); ++index) {
+    const std::size_t row = index / side;
+    Eigen::Vector3d point =
+        bounds.low.cast<double>() +
+        Eigen::Vector3d{static_cast<double>(index % side) + 0.5, static_cast<double>(row) + 0.5, 0} * pitch;
+    while (point.z() <= static_cast<double>(bounds.high.z()) + pitch && !marked_[index]) {
+      const double gap = east.gap(point);
+      marked_[index] = gap <= near;
+      point.z() += std::max(pitch, gap - near);
+    }
+  }
+}
+
+}  // namespace areacast
