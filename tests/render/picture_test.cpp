@@ -78,8 +78,8 @@ TEST_CASE("a wall cuts a segment off a sphere's outline") {
   for (const Detail detail : {Detail::quick, Detail::fine}) {
     const AreaFigure figure =
         figure_of(*fight.played.outcome.area, fight.scenario.start.map->grid, Layer{0}, detail);
-    CHECK(area_of(figure.whole) == doctest::Approx(circle).epsilon(0.01));
-    CHECK(area_of(figure.cut) == doctest::Approx(circle - segment).epsilon(0.01));
+    CHECK(area_of(figure.outlines.at(0).whole) == doctest::Approx(circle).epsilon(0.01));
+    CHECK(area_of(figure.outlines.at(0).cut) == doctest::Approx(circle - segment).epsilon(0.01));
   }
 }
 
