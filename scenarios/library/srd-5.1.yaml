@@ -7,7 +7,7 @@ features:
     type: spell
     level: 4
     range: 90
-    area: {shape: cube, size: 20, face: bottom}
+    area: {shape: square, size: 20}
     save: {ability: dex}
     damage: 3d6 bludgeoning
     conditions: restrained
@@ -16,8 +16,32 @@ features:
     lingers: true
     acts: [enter, turn_start]
     note: >-
-      It covers only the ground, so 'spare' any flyer. 'end' it on a token that breaks free. One already held takes
+      End it on a token that breaks free. One already held takes
       the damage even if it saves.
+  Blade Barrier:
+    type: spell
+    level: 6
+    range: 90
+    area: {shape: wall, length: 100, width: 5, height: 20}
+    save: {ability: dex, success: half}
+    damage: 6d10 slashing
+    duration: 10 minutes
+    concentration: true
+    lingers: true
+    acts: [enter, turn_start]
+    note: The GM gives three-quarters cover behind it, and counts its ground as difficult.
+  Blade Barrier Ring:
+    type: spell
+    level: 6
+    range: 90
+    area: {shape: ring, radius: 30, width: 5, height: 20}
+    save: {ability: dex, success: half}
+    damage: 6d10 slashing
+    duration: 10 minutes
+    concentration: true
+    lingers: true
+    acts: [enter, turn_start]
+    note: The GM gives three-quarters cover behind it, and counts its ground as difficult.
   Circle of Death:
     type: spell
     level: 6
@@ -73,13 +97,13 @@ features:
     type: spell
     level: 1
     range: 90
-    area: {shape: cube, size: 20, face: bottom}
+    area: {shape: square, size: 20}
     save: {ability: str}
     conditions: restrained
     duration: 1 minute
     concentration: true
     lingers: true
-    note: It covers only the ground, so 'spare' any flyer. 'end' it on a token that breaks free.
+    note: End it on a token that breaks free.
   Fireball:
     type: spell
     level: 3
@@ -222,6 +246,15 @@ features:
     area: {shape: sphere, radius: 30}
     heal: 3d8 + spell_mod
     upcast: 1d8
+  Meteor Swarm:
+    type: spell
+    level: 9
+    range: 1 mile
+    area: {shape: sphere, radius: 40, count: 4}
+    target: {point: seen}
+    spreads: true
+    save: {ability: dex, success: half}
+    damage: 20d6 fire + 20d6 bludgeoning
   Moonbeam:
     type: spell
     level: 2
@@ -243,6 +276,17 @@ features:
     area: {shape: cone, length: 60}
     save: {ability: dex}
     note: Area and save only. The GM rolls a d8 for each creature's ray; five of them do 10d6, or half on a save.
+  Prismatic Wall:
+    type: spell
+    level: 9
+    range: 60
+    area: {shape: wall, length: 90, width: 0.08, height: 30}
+    save: {ability: dex, success: half}
+    damage: 10d6 fire + 10d6 acid + 10d6 lightning + 10d6 poison + 10d6 cold
+    duration: 10 minutes
+    lingers: true
+    acts: walk_in
+    note: One save stands for the five layers that do damage. The other two, the blinding light and what the wall stops are left to the GM.
   Shatter:
     type: spell
     level: 2
@@ -342,6 +386,14 @@ features:
     conditions: blinded
     duration: 1 minute
     note: "'end' any magical darkness in it. Undead and oozes save with 'disadvantage'."
+  Tiny Hut:
+    type: spell
+    level: 3
+    range: self
+    area: {shape: hemisphere, radius: 10, include_origin: true}
+    duration: 8 hours
+    lingers: true
+    note: Area only; the GM keeps out creatures and spells.
   Weird:
     type: spell
     level: 9
@@ -354,6 +406,17 @@ features:
     duration: 1 minute
     concentration: true
     note: Each later save that fails does 4d10 psychic, which is left to the GM.
+  Wind Wall:
+    type: spell
+    level: 3
+    range: 120
+    area: {shape: wall, length: 50, width: 1, height: 15}
+    save: {ability: str, success: half}
+    damage: 3d8 bludgeoning
+    duration: 1 minute
+    concentration: true
+    lingers: true
+    note: The GM turns back arrows, gases and small flyers.
 
   # Spells with targets
   Cure Wounds:

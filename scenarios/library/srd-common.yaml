@@ -139,10 +139,10 @@ features:
     type: spell
     level: 7
     range: 150
-    area: {shape: cube, size: 10}
+    area: {shape: cube, size: 10, count: 10}
     save: {ability: dex, success: half}
     damage: 7d10 fire
-    note: This is one of up to ten adjoining cubes. A creature in several is burnt only once.
+    note: The GM sees that each cube adjoins another.
   Flaming Sphere:
     type: spell
     level: 2
@@ -178,13 +178,13 @@ features:
     type: spell
     level: 1
     range: 60
-    area: {shape: cube, size: 10, face: bottom}
+    area: {shape: square, size: 10}
     save: {ability: dex}
     conditions: prone
     duration: 1 minute
     lingers: true
     acts: [appear, enter, turn_end]
-    note: It covers only the ground, so 'spare' any flyer. 'end' it on a token that stands up.
+    note: End it on a token that stands up.
   Hallucinatory Terrain:
     type: spell
     level: 4
@@ -238,7 +238,7 @@ features:
     type: spell
     level: 6
     range: 120
-    area: {shape: cube, size: 40, face: bottom}
+    area: {shape: square, size: 40}
     duration: 2 hours
     concentration: true
     lingers: true
@@ -344,6 +344,36 @@ features:
     damage: 2d8 thunder
     push: 10
     upcast: 1d8
+  Wall of Fire:
+    type: spell
+    level: 4
+    range: 120
+    area: {shape: wall, length: 60, width: 1, height: 20}
+    save: {ability: dex, success: half}
+    damage: 5d8 fire
+    upcast: 1d8
+    duration: 1 minute
+    concentration: true
+    lingers: true
+    zones:
+      flames: {save: none, acts: [enter, turn_end]}
+      hot side: {area: {side: right, width: 10}, save: none, acts: turn_end}
+    note: It is hot on the right of its path. The GM counts it as opaque.
+  Wall of Fire Ring:
+    type: spell
+    level: 4
+    range: 120
+    area: {shape: ring, radius: 10, width: 1, height: 20}
+    save: {ability: dex, success: half}
+    damage: 5d8 fire
+    upcast: 1d8
+    duration: 1 minute
+    concentration: true
+    lingers: true
+    zones:
+      flames: {save: none, acts: [enter, turn_end]}
+      hot side: {area: {width: 10}, save: none, acts: turn_end}
+    note: It is hot on the inside. The GM counts it as opaque.
   Wall of Force:
     type: spell
     level: 5
@@ -351,6 +381,18 @@ features:
     wall: {length: 100, height: 10, clear: true}
     duration: 10 minutes
     concentration: true
+  Wall of Ice:
+    type: spell
+    level: 6
+    range: 120
+    area: {shape: wall, length: 100, width: 1, height: 10}
+    wall: {length: 100, height: 10}
+    save: {ability: dex, success: half}
+    damage: 10d6 cold
+    upcast: 2d6
+    duration: 10 minutes
+    concentration: true
+    note: The GM pushes those in its way to one side, and sees to broken panels and their frigid air.
   Wall of Stone:
     type: spell
     level: 5
@@ -359,6 +401,36 @@ features:
     duration: 10 minutes
     concentration: true
     note: The GM rolls a Dexterity save for anyone it would shut in, and keeps count of damage to its panels.
+  Wall of Thorns:
+    type: spell
+    level: 6
+    range: 120
+    area: {shape: wall, length: 60, width: 5, height: 10}
+    save: {ability: dex, success: half}
+    damage: 7d8 piercing
+    upcast: 1d8
+    duration: 10 minutes
+    concentration: true
+    lingers: true
+    obscures: fog
+    zones:
+      thorns: {damage: 7d8 slashing, upcast: 1d8, acts: [enter, turn_end]}
+    note: Each foot walked in it costs four.
+  Wall of Thorns Ring:
+    type: spell
+    level: 6
+    range: 120
+    area: {shape: ring, radius: 10, width: 5, height: 20}
+    save: {ability: dex, success: half}
+    damage: 7d8 piercing
+    upcast: 1d8
+    duration: 10 minutes
+    concentration: true
+    lingers: true
+    obscures: fog
+    zones:
+      thorns: {damage: 7d8 slashing, upcast: 1d8, acts: [enter, turn_end]}
+    note: Each foot walked in it costs four.
   Web:
     type: spell
     level: 2

@@ -24,7 +24,7 @@ features:
     type: spell
     level: 4
     range: 90
-    area: {shape: cube, size: 20, face: bottom}
+    area: {shape: square, size: 20}
     save: {ability: str}
     damage: 3d6 bludgeoning
     conditions: restrained
@@ -32,7 +32,31 @@ features:
     concentration: true
     lingers: true
     acts: [appear, enter, turn_end]
-    note: It covers only the ground, so 'spare' any flyer. 'end' it on a token that breaks free.
+    note: End it on a token that breaks free.
+  Blade Barrier:
+    type: spell
+    level: 6
+    range: 90
+    area: {shape: wall, length: 100, width: 5, height: 20}
+    save: {ability: dex, success: half}
+    damage: 6d10 force
+    duration: 10 minutes
+    concentration: true
+    lingers: true
+    acts: [appear, enter, turn_end]
+    note: The GM gives three-quarters cover behind it, and counts its ground as difficult.
+  Blade Barrier Ring:
+    type: spell
+    level: 6
+    range: 90
+    area: {shape: ring, radius: 30, width: 5, height: 20}
+    save: {ability: dex, success: half}
+    damage: 6d10 force
+    duration: 10 minutes
+    concentration: true
+    lingers: true
+    acts: [appear, enter, turn_end]
+    note: The GM gives three-quarters cover behind it, and counts its ground as difficult.
   Circle of Death:
     type: spell
     level: 6
@@ -150,13 +174,13 @@ features:
     level: 1
     range: 90
     target: {self: false}
-    area: {shape: cube, size: 20, face: bottom}
+    area: {shape: square, size: 20}
     save: {ability: str}
     conditions: restrained
     duration: 1 minute
     concentration: true
     lingers: true
-    note: It covers only the ground, so 'spare' any flyer. 'end' it on a token that breaks free.
+    note: End it on a token that breaks free.
   Fireball:
     type: spell
     level: 3
@@ -298,6 +322,14 @@ features:
     area: {shape: sphere, radius: 30}
     heal: 5d8 + spell_mod
     upcast: 1d8
+  Meteor Swarm:
+    type: spell
+    level: 9
+    range: 1 mile
+    area: {shape: sphere, radius: 40, count: 4}
+    target: {point: seen}
+    save: {ability: dex, success: half}
+    damage: 20d6 fire + 20d6 bludgeoning
   Moonbeam:
     type: spell
     level: 2
@@ -327,6 +359,17 @@ features:
     area: {shape: cone, length: 60}
     save: {ability: dex}
     note: Area and save only. The GM rolls a d8 for each creature's ray; five of them do 12d6, or half on a save.
+  Prismatic Wall:
+    type: spell
+    level: 9
+    range: 60
+    area: {shape: wall, length: 90, width: 0.08, height: 30}
+    save: {ability: dex, success: half}
+    damage: 12d6 fire + 12d6 acid + 12d6 lightning + 12d6 poison + 12d6 cold
+    duration: 10 minutes
+    lingers: true
+    acts: walk_in
+    note: One save stands for the five layers that do damage. The other two, the blinding light and what the wall stops are left to the GM.
   Shatter:
     type: spell
     level: 2
@@ -441,6 +484,18 @@ features:
     duration: 8 hours
     lingers: true
     note: Area only; the GM keeps out creatures and spells.
+  Tsunami:
+    type: spell
+    level: 8
+    range: 1 mile
+    area: {shape: box, length: 50, width: 300, height: 300}
+    save: {ability: str, success: half}
+    damage: 6d10 bludgeoning
+    duration: 6 rounds
+    concentration: true
+    lingers: true
+    moves: 50
+    note: Point it the way that it rolls, and 'shift' it each round. The later, dwindling damage and those that it carries are left to the GM.
   Vitriolic Sphere:
     type: spell
     level: 4
@@ -462,6 +517,17 @@ features:
     duration: 1 minute
     concentration: true
     note: Each later save that fails does 5d10 psychic, which is left to the GM.
+  Wind Wall:
+    type: spell
+    level: 3
+    range: 120
+    area: {shape: wall, length: 50, width: 1, height: 15}
+    save: {ability: str, success: half}
+    damage: 4d8 bludgeoning
+    duration: 1 minute
+    concentration: true
+    lingers: true
+    note: The GM turns back arrows, gases and small flyers.
 
   # Spells with targets
   Cure Wounds:

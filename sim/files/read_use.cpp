@@ -37,7 +37,7 @@ void complete_path(const Fields& fields, step::Use& use) {
   const Feature& feature = *use.feature;
   const bool is_area = feature.area && feature.area->takes_path();
   use.path.erase(std::unique(use.path.begin(), use.path.end()), use.path.end());
-  if (!feature.wall && !fields["path"]) return;
+  if ((!feature.wall || is_area) && !fields["path"]) return;
   if (!feature.wall && !is_area) fields["path"]->fail("only a wall takes a 'path'");
   if (use.path.size() < 2 || use.path.size() > most_points) {
     fields["path"]

@@ -205,7 +205,7 @@ bool area_takes(const Encounter& encounter, const step::Use& use, const Feature&
 
 std::optional<Refusal> find_targets(const Encounter& encounter, const step::Use& use, Outcome& outcome) {
   const Feature& feature = outcome.casting->feature();
-  if (feature.wall) {
+  if (feature.wall && !use.path.empty()) {
     if (auto refusal = check_wall(encounter, use, feature)) return refusal;
   }
   return feature.area ? find_in_area(encounter, use, outcome) : find_named(encounter, use, outcome);

@@ -34,6 +34,17 @@ void replace_standing_aura(const Action& action, const Casting& casting) {
   }
 }
 
+/// A conjured wall with no path goes where its area points. That area is gone at once, unless it lingers too.
+void leave_on_map(const Action& action, const CastingRef& casting, step::Use use) {
+  const Feature& feature = casting->feature();
+  const std::optional<PlacedArea>& area = action.outcome.area;
+  if (feature.wall && use.path.empty()) {
+    const Point origin = area->area().origin;
+    use.path = {plan(origin), plan(stepped(origin, area->placement.direction, feature.wall->length))};
+  }
+  add_zone(action, casting, use, area && (!feature.wall || feature.lingers) ? &*area : nullptr);
+}
+
 /// One entered total does not stand for a section that has damage of its own.
 Rolls rolls_in(const Feature& feature, SectionId section, Rolls rolls) {
   if (!feature.sections[static_cast<std::size_t>(section) - 1].own_damage) return rolls;
@@ -113,9 +124,7 @@ void perform(const Action& action, const step::Use& use, const Outcome* found) {
   replace_standing_aura(action, *casting);
   record(action, casting);
   if (outcome.maneuver) record(action, outcome.maneuver);
-  // An area that goes with a conjured wall is gone at once, unless it lingers too.
-  const bool area_stays = outcome.area && (!feature.wall || feature.lingers);
-  if (feature.stays_on_map()) add_zone(action, casting, use, area_stays ? &*outcome.area : nullptr);
+  if (feature.stays_on_map()) leave_on_map(action, casting, use);
   if (striking(feature, ~SectionSet{}, Occasion::appear)) {
     strike_all(action, use);
   } else if (!feature.stays_on_map()) {

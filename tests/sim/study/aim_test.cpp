@@ -63,7 +63,7 @@ class Referee {
       const Attitude side = attitude(encounter_, *use.by, result.token);
       if (side == Attitude::friendly) return std::nullopt;
       if (side != Attitude::hostile) continue;
-      const auto [known, is_new] = worths_.try_emplace({result.token, result.cover}, 1);
+      const auto [known, is_new] = worths_.try_emplace({result.token, result.cover, result.section}, 1);
       if (is_new && goal_ != Goal::targets) {
         const Odds odds = odds_of(encounter_, use, outcome, result);
         const auto capped = [&](Amount damage) { return std::min(damage, *encounter_[result.token].hp()); };
@@ -105,7 +105,7 @@ class Referee {
 
   const Encounter& encounter_;
   Goal goal_;
-  std::map<std::pair<TokenId, Cover>, double> worths_;
+  std::map<std::tuple<TokenId, Cover, SectionId>, double> worths_;
 };
 
 struct Trial {
@@ -178,7 +178,16 @@ TEST_CASE("the best placement, the runners-up and the heat map agree with previe
       Trial{"range: self, area: {shape: cube, size: 15}", 0, true, 6},
       Trial{"range: 5, area: {shape: cone, length: 15}", 1, true, 3, 5},
       Trial{"range: 5, area: {shape: line, length: 20}", 1, true, 2, 5},
-      Trial{"range: 5, area: {shape: cube, size: 10, face: side}", 1, true, 2, 5}};
+      Trial{"range: 5, area: {shape: cube, size: 10, face: side}", 1, true, 2, 5},
+      Trial{"range: 20, area: {shape: ring, radius: 10, width: 1}", 4, false, 3},
+      Trial{"range: 20, area: 12 ft sphere, zones: {core: {area: {radius: 5}, damage: 9d6}}", 4, false, 3},
+      Trial{"range: self, area: {shape: cone, length: 20, angle: 120, end: round}", 0, true, 4},
+      Trial{"range: 5, area: {shape: wall, length: 20, width: 1}, zones: {hot: {area: {side: left, width: "
+            "5}, damage: 1d6}}",
+            1, true, 2, 5},
+      Trial{"range: 5, area: {shape: difference, of: [10 ft sphere, {shape: sphere, radius: 9, offset: [-4, "
+            "0]}]}",
+            1, true, 2, 5}};
   for (unsigned seed = 0; const Trial& trial : trials) {
     int with_a_catch = 0;
     for (int board = 0; board < trial.boards; ++board) {
