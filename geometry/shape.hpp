@@ -70,7 +70,7 @@ class Beam {
   Box bounds_;
 };
 
-struct Piece;
+class Piece;
 
 /// Shapes that are joined and cut; see `piece.hpp`. A copy is cheap.
 struct Compound {

@@ -31,7 +31,7 @@ features:
     lingers: true
     area:
       shape: union
-      of: [35 ft line, {shape: line, length: 35, turn: 35}, {shape: line, length: 35, turn: -35}]
+      of: [35 ft line, {shape: line, length: 35, turn: 30}, {shape: line, length: 35, turn: -30}]
   Lens:
     lingers: true
     area:
@@ -52,7 +52,7 @@ script:
   - use: {feature: Polygon, at: AB16}
   - use: {feature: Pattern, at: AM16}
   - use: {feature: Crescent, at: E25.se}
-  - use: {feature: Trident, at: N26, heading: east}
+  - use: {feature: Trident, at: N25, heading: east}
   - use: {feature: Lens, at: AB26}
   - use: {feature: Star with a core, at: AL25.se}
     expect: {count: 52}
