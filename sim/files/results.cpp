@@ -283,26 +283,26 @@ Json result_of(const Played& played, const Encounter& after) {
 
 const std::vector<std::string_view>& result_keys() {
   static const std::vector<std::string_view> keys{
-      "refused",    "message",      "feature",     "by",
-      "origin",     "origin_moved", "layer",       "count",
-      "cells",      "shielded",     "shielded_by", "targets",
-      "spared",     "results",      "note",        "visible",
-      "clear_path", "audible",      "cover",       "distance",
-      "token",      "at",           "cell",        "elevation",
-      "hp",         "max_hp",       "temp_hp",     "down",
-      "stats",      "conditions",   "effects",     "concentrating",
-      "uses",       "damage",       "healed",      "dropped",
-      "length",     "id",           "open",        "tokens",
-      "time",       "round",        "turn",        "order",
-      "events",     "goal",         "score",       "toward",
-      "heading",    "runners_up"};
+      "refused",       "message",    "feature",      "by",
+      "origin",        "origins",    "origin_moved", "layer",
+      "count",         "cells",      "shielded",     "shielded_by",
+      "targets",       "spared",     "results",      "note",
+      "visible",       "clear_path", "audible",      "cover",
+      "distance",      "token",      "at",           "cell",
+      "elevation",     "hp",         "max_hp",       "temp_hp",
+      "down",          "stats",      "conditions",   "effects",
+      "concentrating", "uses",       "damage",       "healed",
+      "dropped",       "length",     "id",           "open",
+      "tokens",        "time",       "round",        "turn",
+      "order",         "events",     "goal",         "score",
+      "toward",        "heading",    "runners_up"};
   return keys;
 }
 
 const std::vector<std::string_view>& target_result_keys() {
   static const std::vector<std::string_view> keys{
-      "cover",  "fail_chance", "hit_chance", "mean_damage", "drop_chance", "attack",     "save",
-      "damage", "healed",      "temp_hp",    "hp",          "dropped",     "conditions", "pushed"};
+      "cover",  "zone",   "fail_chance", "hit_chance", "mean_damage", "drop_chance", "attack", "save",
+      "damage", "healed", "temp_hp",     "hp",         "dropped",     "conditions",  "pushed"};
   return keys;
 }
 

@@ -66,28 +66,6 @@ void add_range(std::vector<std::string>& values, const std::string& text, const 
     values.push_back(high.with(place, first + index * std::copysign(step, last - first)));
 }
 
-/// The map that an area in words stands for.
-Node area_as_map(const Node& phrase, const Scale& scale) {
-  Feature feature;
-  read_area(phrase, scale, feature);
-  const AreaSpec& area = *feature.area;
-  const auto in_feet = [&](Length length) { return scale.feet(length); };
-  const std::string keys = [&]() -> std::string {
-    const double size = in_feet(area.size);
-    if (area.shape == ShapeKind::sphere) return fmt::format("sphere, radius: {}", size);
-    if (area.shape == ShapeKind::aura) return fmt::format("aura, radius: {}", size);
-    if (area.shape == ShapeKind::cube) return fmt::format("cube, size: {}", size);
-    if (area.shape == ShapeKind::cone) return fmt::format("cone, length: {}", size);
-    if (area.shape == ShapeKind::line)
-      return fmt::format("line, length: {}, width: {}", size, in_feet(area.width));
-    if (area.shape == ShapeKind::cylinder)
-      return fmt::format("cylinder, radius: {}, height: {}", size, in_feet(area.height));
-    phrase.fail("to vary this area, write it as a map of its keys");
-  }();
-  return Node::parse(fmt::format("{{shape: {}, include_origin: {}}}", keys, area.include_origin),
-                     phrase.source().file);
-}
-
 /// The parts of a list are counted from 1.
 Node with_path(const Node& node, std::span<const std::string> path, const Node& value, const Source& source) {
   if (path.empty()) return value;
@@ -195,7 +173,7 @@ Node with_value(const Node& definition, const Sweep& sweep, const std::string& v
   const std::optional<Node> written = value_in(definition, "area");
   if (written && written->is_scalar() &&
       (path.front() == "area" ? path.size() > 1 : !value_in(definition, path.front())))
-    changed = definition.changed_by(keyed("area", area_as_map(*written, library.scale())));
+    changed = definition.changed_by(keyed("area", spelled_out(*written)));
   const Node area = value_in(changed, "area").value_or(Node::map({}, source));
   Path in_area = path;
   in_area.insert(in_area.begin(), "area");
