@@ -10,6 +10,8 @@ endif()
 
 # A compiler cache gets few hits with a precompiled header, so a build that has a launcher goes without.
 if(NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+  # Pango brings -pthread to one layer, and the header serves only files that have the flags it was made with.
+  add_compile_options(-pthread -Wno-error=invalid-pch)
   file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
   add_library(areacast_precompiled OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
   target_link_libraries(areacast_precompiled PUBLIC Eigen3::Eigen fmt::fmt)
