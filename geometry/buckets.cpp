@@ -14,7 +14,6 @@ Coord nearly_first(std::vector<Coord>& values, Order order) {
 }  // namespace
 
 BucketLayout::BucketLayout(std::span<const Rect> sample, std::size_t count) {
-  if (sample.empty()) return;
   Plan size;
   std::vector<Coord> values(2 * sample.size());
   for (int axis = 0; axis < 2; ++axis) {

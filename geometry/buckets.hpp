@@ -14,6 +14,10 @@ namespace areacast {
 /// Both walks call `visit(first, last)` for one run of buckets a row, and stop when it returns true.
 class BucketLayout {
  public:
+  /// This many things are looked through sooner than their buckets are found.
+  static constexpr std::size_t few = 64;
+
+  /// One bucket.
   BucketLayout() = default;
   /// Fits the buckets to `count` things, of which `sample` holds some bounds. Far strays are left out.
   BucketLayout(std::span<const Rect> sample, std::size_t count);
@@ -30,13 +34,13 @@ class BucketLayout {
     return false;
   }
 
-  /// Rows come in order from `a` to `b`.
+  /// Rows come in order from `a` to `b`. A line that crosses no more than `leeway` borders between columns is
+  /// taken with all of those columns, which spares a division.
   template <class Visit>
-  bool along(const Plan& a, const Plan& b, Visit&& visit) const {
-    // A line that stays within a few columns is taken with them all, which spares a division.
+  bool along(const Plan& a, const Plan& b, Visit&& visit, Coord leeway = 3) const {
     const Coord west = column(std::min(a.x(), b.x()));
     const Coord east = column(std::max(a.x(), b.x()));
-    if (east - west > 3) return along_slope(a, b, visit);
+    if (east - west > leeway) return along_slope(a, b, visit);
     const Coord step = a.y() < b.y() ? columns_ : -columns_;
     for (Coord start = row(a.y()) * columns_, last = row(b.y()) * columns_;; start += step) {
       if (visit(start + west, start + east)) return true;
@@ -44,7 +48,8 @@ class BucketLayout {
     }
   }
 
-  /// The same, with no bucket that the line misses by more than a step.
+ private:
+  /// Visits no bucket that the line misses by more than a step.
   template <class Visit>
   bool along_slope(const Plan& a, const Plan& b, Visit&& visit) const {
     const auto run = [&](Coord r, Coord x0, Coord x1) {  // a step to spare covers the rounding of x
@@ -65,7 +70,6 @@ class BucketLayout {
     return run(r, x, b.x());
   }
 
- private:
   Coord column(Coord x) const { return std::clamp<Coord>((x - corner_.x()) >> shift_, 0, columns_ - 1); }
   Coord row(Coord y) const { return std::clamp<Coord>((y - corner_.y()) >> shift_, 0, rows_ - 1); }
 
@@ -80,11 +84,14 @@ class BucketLayout {
 template <class Entry>
 class Buckets {
  public:
-  explicit Buckets(const std::vector<Entry>& all) : layout_(fit(all)), starts_(layout_.size() + 1, 0) {
-    each_filing(all, [&](const Entry&, Coord bucket) { ++starts_[bucket]; });
-    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-    entries_.resize(starts_.back());
-    each_filing(all, [&](const Entry& entry, Coord bucket) { entries_[--starts_[bucket]] = entry; });
+  explicit Buckets(std::vector<Entry> all) {
+    if (all.size() > BucketLayout::few) {
+      layout_ = fit(all);
+      file(all);
+    } else if (!all.empty()) {
+      starts_ = {0, static_cast<std::uint32_t>(all.size())};
+      entries_ = std::move(all);
+    }
   }
 
   bool empty() const { return entries_.empty(); }
@@ -95,11 +102,12 @@ class Buckets {
   /// These two call `visit(first, end)` for runs of `entries()`, which may be empty.
   template <class Visit>
   bool runs_over(const Rect& rect, Visit&& visit) const {
-    return layout_.over(rect,
-                        [&](Coord first, Coord last) { return visit(starts_[first], starts_[last + 1]); });
+    const auto run = [&](Coord first, Coord last) { return visit(starts_[first], starts_[last + 1]); };
+    return !empty() && layout_.over(rect, run);
   }
   template <class Visit>
   bool runs_along(const Plan& a, const Plan& b, Visit&& visit) const {
+    if (entries_.size() <= BucketLayout::few) return !empty() && visit(0, entries_.size());
     return layout_.along(a, b,
                          [&](Coord first, Coord last) { return visit(starts_[first], starts_[last + 1]); });
   }
@@ -115,22 +123,32 @@ class Buckets {
 
  private:
   static BucketLayout fit(const std::vector<Entry>& all) {
-    constexpr std::size_t sample_size = 256;
+    const std::size_t most = std::clamp<std::size_t>(all.size() / 8, 32, 256);
     std::vector<Rect> sample;
-    for (std::size_t i = 0; i < all.size(); i += all.size() / sample_size + 1) {
-      sample.push_back(all[i].bounds());
-    }
+    sample.reserve(most);
+    for (std::size_t i = 0; i < all.size(); i += all.size() / most + 1) sample.push_back(all[i].bounds());
     return {sample, all.size()};
   }
 
-  template <class File>
-  void each_filing(const std::vector<Entry>& all, File&& file) const {
-    for (const Entry& entry : all) {
-      entry.file(layout_, [&](Coord first, Coord last) {
-        for (Coord bucket = first; bucket <= last; ++bucket) file(entry, bucket);
+  void file(const std::vector<Entry>& all) {
+    struct Filing {
+      std::uint32_t entry, bucket;
+    };
+    std::vector<Filing> filings;
+    filings.reserve(2 * all.size());
+    const BucketLayout layout = layout_;
+    for (std::uint32_t i = 0; i < all.size(); ++i) {
+      all[i].file(layout, [&](Coord first, Coord last) {
+        for (Coord bucket = first; bucket <= last; ++bucket)
+          filings.push_back({i, static_cast<std::uint32_t>(bucket)});
         return false;
       });
     }
+    starts_.resize(layout.size() + 1);
+    for (const Filing& filing : filings) ++starts_[filing.bucket];
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    entries_.resize(filings.size());
+    for (const Filing& filing : filings) entries_[--starts_[filing.bucket]] = all[filing.entry];
   }
 
   template <class Visit>

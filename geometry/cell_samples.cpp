@@ -32,16 +32,17 @@ void CellSamples::prepare(const Board& board, const Grid& grid, Layer first) {
   tile_columns_ = (grid.columns() >> tile_shift) + 1;
   tiles_.clear();
   tiles_.resize(static_cast<std::size_t>(tile_columns_) * ((grid.rows() >> tile_shift) + 1));
-  patterns_.assign(whole + 1, {});
-  patterns_[whole].fill(all_layers);
-  numbers_.clear();
+  KeptLayers all;
+  all.fill(all_layers);
+  numbers_ = {{all, whole}};
+  patterns_.assign(whole + 1, &numbers_.begin()->first);
   rare_.clear();
 }
 
 std::uint32_t CellSamples::learn(Cell cell) {
   if (const auto known = rare_.find({cell.row, cell.column}); known != rare_.end()) return known->second;
   const Plan centre = grid_.centre(cell);
-  KeptLayers kept = patterns_[whole];
+  KeptLayers kept = *patterns_[whole];
   each_layer(changing_layers(board_, Rect::around(centre, cell_reach(grid_.kind()) - corner_inset), first_),
              [&](int layer) {
                const Cube cube =
@@ -53,9 +54,9 @@ std::uint32_t CellSamples::learn(Cell cell) {
                }
              });
   std::uint32_t pattern = whole;
-  if (kept != patterns_[whole]) {
+  if (kept != *patterns_[whole]) {
     const auto [entry, is_new] = numbers_.try_emplace(kept, patterns_.size());
-    if (is_new) patterns_.push_back(kept);
+    if (is_new) patterns_.push_back(&entry->first);
     pattern = entry->second;
   }
   if (pattern > std::numeric_limits<Tile::value_type>::max()) return rare_[{cell.row, cell.column}] = pattern;

@@ -15,16 +15,20 @@ using KeptLayers = std::array<LayerMask, most_samples>;
 
 class CellSamples {
  public:
+  CellSamples() = default;
+  CellSamples(CellSamples&&) = default;
+  CellSamples& operator=(CellSamples&&) = default;
+
   /// Forgets what it knows, unless it is for this board, grid and band. The band starts at `first`.
   void prepare(const Board& board, const Grid& grid, Layer first);
 
-  /// A cell of the map. The number stands for the same layers until `prepare` forgets.
-  std::uint32_t pattern_of(Cell cell) {
+  /// A cell of the map. The reference is good until `prepare` forgets.
+  const KeptLayers& kept(Cell cell) {
     const auto& tile = tiles_[(cell.row >> tile_shift) * tile_columns_ + (cell.column >> tile_shift)];
     const std::uint32_t known = tile ? (*tile)[place_in_tile(cell)] : unknown;
-    return known != unknown ? known : learn(cell);
+    const std::uint32_t pattern = known != unknown ? known : learn(cell);
+    return *patterns_[pattern];
   }
-  const KeptLayers& operator[](std::uint32_t pattern) const { return patterns_[pattern]; }
 
  private:
   static constexpr int tile_shift = 5;
@@ -44,8 +48,8 @@ class CellSamples {
   Layer first_;
   int tile_columns_ = 0;
   std::vector<std::unique_ptr<Tile>> tiles_;
-  std::vector<KeptLayers> patterns_;
   std::map<KeptLayers, std::uint32_t> numbers_;
+  std::vector<const KeptLayers*> patterns_;  ///< the keys of `numbers_`, by number
   std::map<std::pair<std::int32_t, std::int32_t>, std::uint32_t> rare_;  ///< cells whose patterns fit no byte
 };
 

@@ -24,7 +24,23 @@ bool walls_off(const Segment& segment, const Plan& start, const Plan& end, Coord
                   apart(segment.a(), segment.b() - segment.a(), start, end)) > 0;
 }
 
+/// The heights of the lowest and the highest sample.
+std::pair<Coord, Coord> heights_of(const Body& from, const Body& to) {
+  return {std::min(from.box.low.z(), to.box.low.z()) + corner_inset,
+          std::max(from.box.high.z(), to.box.high.z()) - corner_inset};
+}
+
 }  // namespace
+
+bool is_walled_off(const Board& board, const Body& from, const Body& to, Sense sense) {
+  const std::pair heights = heights_of(from, to);
+  const Coord reach = std::max(sample_reach(from), sample_reach(to));
+  auto blocks_all = [&](const Segment& segment, Crossing) {
+    return board.always_stops(segment.owner, sense) && segment.holds(heights.first, heights.second) &&
+           walls_off(segment, plan(from.anchor), plan(to.anchor), reach);
+  };
+  return any_segment_on(board.index(), plan(from.anchor), plan(to.anchor), blocks_all);
+}
 
 void Corridor::gather(const Board& board, const Body& from, const Body& to, Sense sense) {
   board_ = &board;
@@ -36,25 +52,22 @@ void Corridor::gather(const Board& board, const Body& from, const Body& to, Sens
               Eigen::Matrix2f{{-run.y(), run.x()}, {run.y(), -run.x()}}};
   swath.hold(start, sample_reach(from));
   swath.hold(end, sample_reach(to));
-  const Coord low = std::min(from.box.low.z(), to.box.low.z()) + corner_inset;
-  const Coord high = std::max(from.box.high.z(), to.box.high.z()) - corner_inset;
+  const Coord low = heights_of(from, to).first;
+  const Coord high = heights_of(from, to).second;
 
   const std::span<const Segment* const> near = search_.in(board.index(), swath);
-  ends_.reset(near.size());
+  kept_.clear();
   others_.clear();
-  walled_off_ = false;
-  const Coord reach = std::max(sample_reach(from), sample_reach(to));
   for (const Segment* segment : near) {
     if (board.always_stops(segment->owner, sense) && segment->holds(low, high)) {
-      walled_off_ |= walls_off(*segment, start, end, reach);
-      ends_.push(*segment);
+      kept_.push_back(segment);
     } else if (board.stops(segment->owner, sense) && segment->bottom <= high && segment->top > low) {
       others_.push_back(segment);
     }
   }
-  if (walled_off_) return;
-  firm_ = ends_.size();
-  for (const Segment* segment : others_) ends_.push(*segment);
+  firm_ = kept_.size();
+  kept_.insert(kept_.end(), others_.begin(), others_.end());
+  ends_.assign(kept_.size(), [kept = kept_.data()](std::size_t i) -> const Segment& { return *kept[i]; });
 
   const Buckets<Footprint>& solids = board.index().solids();
   has_level_faces_ = !solids.empty() && solids.over(swath.rect(), [&](const Footprint& solid) {
@@ -64,7 +77,7 @@ void Corridor::gather(const Board& board, const Body& from, const Body& to, Sens
 }
 
 bool Corridor::is_clear(const Point& from, const Point& to) const {
-  const Crossing crossing = crossing_of(ends_, firm_, plan(from), plan(to));
+  const Crossing crossing = is_empty() ? Crossing::none : crossing_of(ends_, firm_, plan(from), plan(to));
   if (crossing == Crossing::sure) return false;
   if (crossing == Crossing::none && (!has_level_faces_ || from.z() == to.z())) return true;
   return areacast::is_clear(*board_, from, to, sense_);

@@ -6,13 +6,17 @@
 
 namespace areacast {
 
+/// Whether one wall blocks every line between the two tokens.
+bool is_walled_off(const Board& board, const Body& from, const Body& to, Sense sense);
+
 /// Holds its working memory from one use to the next. The board has to outlive its questions.
 class Corridor {
  public:
   void gather(const Board& board, const Body& from, const Body& to, Sense sense);
 
-  /// Whether one wall blocks every line. Nothing else may be asked if it does.
-  bool is_walled_off() const { return walled_off_; }
+  bool is_empty() const { return ends_.size() == 0; }
+  /// Whether a line's height makes no difference here.
+  bool is_flat() const { return firm_ == ends_.size() && !has_level_faces_; }
   /// The first of the spots `to` whose line is not plainly blocked at every height, or their number.
   std::size_t first_open(const Plan& from, std::span<const Plan> to) const {
     return first_not_crossing(ends_, firm_, from, to);
@@ -24,10 +28,9 @@ class Corridor {
   const Board* board_ = nullptr;
   Sense sense_ = Sense::effect;
   SegmentSearch search_;
-  std::vector<const Segment*> others_;
+  std::vector<const Segment*> kept_, others_;
   SegmentEnds ends_;
   std::size_t firm_ = 0;  ///< this many of the first segments stop every line that crosses them
-  bool walled_off_ = false;
   bool has_level_faces_ = false;
 };
 

@@ -55,25 +55,35 @@ Rows::Rows(const Point& origin, const Point& direction, Length length, std::opti
   if (forward_.dot(direction) < 0) forward_ = -forward_;
 }
 
-bool Rows::contains(const Point& point) const {
-  const Point offset = point - origin_;
+LayerMask Rows::layers_held(const Point& base, LayerMask wanted) const {
+  if (forward_.z() != 0 && wanted > 1) {  // each layer is a row of its own
+    LayerMask held = 0;
+    each_layer(wanted,
+               [&](int layer) { held |= layers_held(base + Point{0, 0, layer * cell_steps}, 1) << layer; });
+    return held;
+  }
+  const Point offset = base - origin_;
   const Coord along = forward_.dot(offset);
   Coord row = ceil_div(along, unit);
   if (diagonal_) {
     const Plan parts = plan(offset).cwiseProduct(plan(forward_));
-    if (parts.minCoeff() <= 0) return false;
+    if (parts.minCoeff() <= 0) return 0;
     row = ceil_div(parts.x(), unit) + ceil_div(parts.y(), unit) - 1;
   }
-  if (row < 1 || row > count_) return false;
+  if (row < 1 || row > count_) return 0;
 
   // Both sides of each comparison are scaled by `pace`, which keeps them whole.
-  const Wide pace = forward_.dot(direction_);
-  const Wide breadth = pace * (width_ ? width_->steps * per_step : row * unit);
-  const auto within = [&](const Point& side) {
-    const Wide twice_off_axis = 2 * (pace * side.dot(offset) - Wide{along} * side.dot(direction_));
+  const Coord pace = forward_.dot(direction_);
+  const Wide breadth = Wide{pace} * (width_ ? width_->steps * per_step : row * unit);
+  const auto within = [&](const Point& side, Coord rise) {
+    const Wide twice_off_axis =
+        2 * (Wide{pace} * (side.dot(offset) + side.z() * rise) - Wide{along} * side.dot(direction_));
     return -breadth <= twice_off_axis && twice_off_axis < breadth;
   };
-  return (diagonal_ || within(sides_[0])) && within(sides_[1]);
+  if (!diagonal_ && !within(sides_[0], 0)) return 0;  // this side is always level
+  LayerMask held = 0;
+  each_layer(wanted, [&](int layer) { held |= (within(sides_[1], layer * cell_steps) ? 1U : 0U) << layer; });
+  return held;
 }
 
 Box Rows::bounds() const {

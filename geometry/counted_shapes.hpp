@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "geometry/distance.hpp"
+#include "geometry/stacks.hpp"
 
 namespace areacast {
 
@@ -30,7 +31,9 @@ class Rows {
   Rows(const Point& origin, const Point& direction, Length length, std::optional<Length> width,
        GridKind grid);
 
-  bool contains(const Point& point) const;
+  bool contains(const Point& point) const { return layers_held(point, 1) != 0; }
+  /// Those of the `wanted` layers that it holds, in a stack whose lowest point is `base`.
+  LayerMask layers_held(const Point& base, LayerMask wanted) const;
   Box bounds() const;
 
  private:

@@ -29,4 +29,8 @@ Length measure(const Point& offset, Ruler ruler);
 /// that has this box, and no point of a hex is farther than its centre.
 Length measure(const Box& box, const Point& to, Ruler ruler);
 
+/// How far over or under `box` a point at `spot` can be and still measure at most `limit`, by a ruler that
+/// counts cells. It is negative if the spot is too far at any height.
+Coord height_within(const Box& box, const Plan& spot, Length limit, Ruler ruler);
+
 }  // namespace areacast

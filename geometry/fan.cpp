@@ -8,9 +8,6 @@
 namespace areacast {
 namespace {
 
-/// From this many, sorting the walls costs less than it saves.
-constexpr std::size_t many_stacks = 512;
-
 bool holds_all(Coord bottom, Coord top, const Box& region) {
   return bottom <= region.low.z() && top > region.high.z();
 }
@@ -26,30 +23,29 @@ FanGroup::Kind kind_of_solid(Location start) {
 
 }  // namespace
 
-void Fan::gather(const Board& board, const Route& route, const Box& region, const Swath& swath,
-                 std::size_t stacks) {
+void FanWalls::fit_width(const Rect& rect) {
+  std::int32_t farthest_end = 0;
+  for (const std::vector<FanEdge>* kind : {&tall, &terrain, &partial}) {
+    for (const FanEdge& edge : *kind) farthest_end = std::max(farthest_end, edge.farthest());
+  }
+  const Coord longest_line =
+      (rect.high - plan(route.start)).cwiseMax(plan(route.start) - rect.low).maxCoeff();
+  wide =
+      longest_line > std::numeric_limits<std::int16_t>::max() ||
+      farthest_end * (4 * longest_line + 2 * Coord{farthest_end}) >= std::numeric_limits<std::int32_t>::max();
+}
+
+const FanWalls& Fan::gather(const Board& board, const Route& route, const Box& region, const Swath& swath) {
   walls_.route = route;
   walls_.region = region;
   walls_.tall.clear();
   walls_.terrain.clear();
   walls_.partial.clear();
   walls_.groups.clear();
-  farthest_end_ = 0;
   gather_walls(board, swath);
-  if (stacks >= many_stacks) {
-    // The nearest walls hide the most, so a vector of hidden stacks is done with sooner.
-    std::ranges::sort(walls_.tall, {}, [](const FanEdge& edge) {
-      return std::abs(edge.ax + edge.bx) + std::abs(edge.ay + edge.by);
-    });
-  }
   if (!board.index().solids().empty()) gather_solids(board);
-
-  const Rect rect = plan(walls_.region);
-  const Coord longest_line =
-      (rect.high - plan(route.start)).cwiseMax(plan(route.start) - rect.low).maxCoeff();
-  walls_.wide =
-      longest_line > std::numeric_limits<std::int16_t>::max() ||
-      farthest_end_ * (4 * longest_line + 2 * farthest_end_) >= std::numeric_limits<std::int32_t>::max();
+  walls_.fit_width(plan(region));
+  return walls_;
 }
 
 inline void Fan::add_edge(std::vector<FanEdge>& edges, const Plan& a, const Plan& b) {
@@ -63,13 +59,14 @@ inline void Fan::add_edge(std::vector<FanEdge>& edges, const Plan& a, const Plan
   const Coord swap_y = (one.y() ^ other.y()) & swap;
   const auto narrow = [](Coord value) { return static_cast<std::int32_t>(value); };
   const auto pair = [](Coord x, Coord y) { return static_cast<std::uint32_t>((x & 0xFFFF) | y << 16); };
-  FanEdge edge{narrow(one.x() ^ swap_x), narrow(one.y() ^ swap_y), narrow(other.x() ^ swap_x),
-               narrow(other.y() ^ swap_y), std::abs(span)};
+  FanEdge& edge = edges.emplace_back();
+  edge.ax = narrow(one.x() ^ swap_x);
+  edge.ay = narrow(one.y() ^ swap_y);
+  edge.bx = narrow(other.x() ^ swap_x);
+  edge.by = narrow(other.y() ^ swap_y);
+  edge.span = std::abs(span);
   edge.u_factors = pair(-edge.ay, edge.ax);
   edge.v_factors = pair(edge.by, -edge.bx);
-  edges.push_back(edge);
-  farthest_end_ = std::max(
-      {farthest_end_, std::abs(one.x()), std::abs(one.y()), std::abs(other.x()), std::abs(other.y())});
 }
 
 void Fan::gather_walls(const Board& board, const Swath& swath) {

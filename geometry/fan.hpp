@@ -16,6 +16,11 @@ struct FanEdge {
   Coord span;  ///< cross(a, b), which is positive
   /// What x and y are multiplied by to give u and v, as pairs of 16 bits. They are of no use when wide.
   std::uint32_t u_factors, v_factors;
+
+  /// How far from the start its ends are, along either axis.
+  std::int32_t farthest() const {
+    return std::max(std::max(std::abs(ax), std::abs(ay)), std::max(std::abs(bx), std::abs(by)));
+  }
 };
 
 /// Edges whose bottom or top is among the heights traced: one piece of a wall, or the sides of one solid.
@@ -33,11 +38,17 @@ struct FanGroup {
 struct FanWalls {
   Route route;
   Box region;                    ///< holds the start and every sample
-  std::vector<FanEdge> tall;     ///< these hold every height of the region; many come nearest first
+  std::vector<FanEdge> tall;     ///< these hold every height of the region
   std::vector<FanEdge> terrain;  ///< a line that meets two of these needs the exact test
   std::vector<FanEdge> partial;
   std::vector<FanGroup> groups;
   bool wide = false;  ///< coordinates may not fit 16 bits, or cross products 32
+
+  std::size_t edges() const { return tall.size() + terrain.size() + partial.size(); }
+  /// Whether a stack can be reached at one height and not at another.
+  bool heights_matter() const { return !groups.empty(); }
+  /// Sets `wide`, for samples in `rect`.
+  void fit_width(const Rect& rect);
 };
 
 /// For each stack at each offset, the wanted layers that are reached and those too close to call.
@@ -63,17 +74,14 @@ struct Traced {
 void trace_stacks(const FanWalls& walls, const Stacks& stacks, std::span<const Plan> offsets, Coord base,
                   Traced& traced);
 
+/// Takes out the stacks that have no layer wanted.
+void drop_unwanted(Stacks& stacks);
+
 /// Holds its working memory from one use to the next.
 class Fan {
  public:
-  /// Gathers what can stop an effect on its way to a number of `stacks`. Both `region` and `swath` hold
-  /// `route.start` and every sample.
-  void gather(const Board& board, const Route& route, const Box& region, const Swath& swath,
-              std::size_t stacks);
-
-  const FanWalls& walls() const { return walls_; }
-  /// Whether a stack can be reached at one height and not at another.
-  bool heights_matter() const { return !walls_.groups.empty(); }
+  /// Gathers what can stop an effect. Both `region` and `swath` hold `route.start` and every sample.
+  const FanWalls& gather(const Board& board, const Route& route, const Box& region, const Swath& swath);
 
  private:
   void add_edge(std::vector<FanEdge>& edges, const Plan& a, const Plan& b);
@@ -81,7 +89,6 @@ class Fan {
   void gather_solids(const Board& board);
 
   FanWalls walls_;
-  Coord farthest_end_ = 0;
   SegmentSearch search_;
   std::vector<ObstructionId> solids_;
 };

@@ -16,6 +16,7 @@ constexpr hn::CappedTag<std::int32_t, Stacks::padding> di;
 constexpr hn::RebindToFloat<std::remove_const_t<decltype(di)>> df;
 constexpr hn::RebindToUnsigned<std::remove_const_t<decltype(di)>> du;
 using Ints = decltype(hn::Zero(di));
+using Floats = decltype(hn::Zero(df));
 
 constexpr LayerMask all_layers = layer_bits(0, band_layers);
 
@@ -91,21 +92,30 @@ struct Level {
   }
 };
 
-/// The layers whose lines meet an edge under `level`. `distance` is `u + v`.
-HWY_INLINE Ints layers_under(const Level& level, const FanEdge& edge, float start_layer, Ints distance,
-                             Ints& unsure) {
+/// `u + v` as a float. `doubt` is the most that it is out by, beyond its own rounding.
+template <bool wide>
+HWY_INLINE Floats distance_at(const FanEdge& edge, Ints x, Ints y, Ints sum, Floats& doubt) {
+  const Floats from_x = hn::Mul(hn::ConvertTo(df, x), hn::Set(df, static_cast<float>(edge.by - edge.ay)));
+  const Floats from_y = hn::Mul(hn::ConvertTo(df, y), hn::Set(df, static_cast<float>(edge.ax - edge.bx)));
+  doubt = wide ? hn::Mul(hn::Add(hn::Abs(from_x), hn::Abs(from_y)), hn::Set(df, 1e-6F)) : hn::Zero(df);
+  return wide ? hn::Add(from_x, from_y) : hn::ConvertTo(df, sum);
+}
+
+/// The layers whose lines meet an edge under `level`.
+HWY_INLINE Ints layers_under(const Level& level, const FanEdge& edge, float start_layer, Floats distance,
+                             Floats doubt, Ints& unsure) {
   if (level.fixed) return splat(level.under);
   const float gain = static_cast<float>(level.rise) / static_cast<float>(edge.span * cell_steps);
-  auto limit = hn::MulAdd(hn::ConvertTo(df, distance), hn::Set(df, gain), hn::Set(df, start_layer));
-  limit = hn::Min(hn::Max(limit, hn::Set(df, -0.5F)), hn::Set(df, band_layers - 0.5F));
-  const auto bits_under = [&](float margin) HWY_ATTR {
-    const auto edge_layer = hn::Min(hn::Add(limit, hn::Set(df, margin)), hn::Set(df, band_layers));
-    const Ints count = hn::Max(hn::ConvertTo(di, hn::Ceil(edge_layer)), hn::Zero(di));
+  const auto limit = hn::MulAdd(distance, hn::Set(df, gain), hn::Set(df, start_layer));
+  const auto bits_under = [&](Floats layer) HWY_ATTR {
+    const auto held = hn::Min(hn::Max(layer, hn::Zero(df)), hn::Set(df, band_layers));
+    const Ints count = hn::ConvertTo(di, hn::Ceil(held));
     return hn::Sub(hn::BitCast(di, hn::Shl(hn::Set(du, 1), hn::BitCast(du, count))), splat(1));
   };
-  const float rounding = 2e-6F * (std::abs(start_layer) + band_layers);
-  const Ints surely = bits_under(-rounding);
-  unsure = hn::Or(unsure, hn::Xor(surely, bits_under(rounding)));
+  const auto rounding = hn::MulAdd(doubt, hn::Set(df, std::abs(gain)),
+                                   hn::Set(df, 2e-6F * (std::abs(start_layer) + band_layers)));
+  const Ints surely = bits_under(hn::Sub(limit, rounding));
+  unsure = hn::Or(unsure, hn::Xor(surely, bits_under(hn::Add(limit, rounding))));
   return surely;
 }
 
@@ -128,13 +138,11 @@ HWY_INLINE void meet_group(const FanWalls& walls, const FanGroup& group, const L
     const Ints missed = when_negative(hn::Or(hn::Or(u, v), beyond));
     const Ints untouched = when_negative(hn::Or(hn::Or(u, v), hn::Add(beyond, splat(1))));
     if (hn::AllTrue(di, hn::MaskFromVec(untouched))) continue;
-    if (wide) {  // u + v is not known, so neither are the heights
-      unsure = hn::Or(unsure, hn::Not(untouched));
-      continue;
-    }
+    Floats doubt;
+    const Floats distance = distance_at<wide>(walls.partial[e], x, y, hn::Add(u, v), doubt);
     Ints close = hn::Zero(di);
-    const Ints under_bottom = layers_under(bottom, walls.partial[e], start_layer, hn::Add(u, v), close);
-    const Ints under_top = layers_under(top, walls.partial[e], start_layer, hn::Add(u, v), close);
+    const Ints under_bottom = layers_under(bottom, walls.partial[e], start_layer, distance, doubt, close);
+    const Ints under_top = layers_under(top, walls.partial[e], start_layer, distance, doubt, close);
     const Ints held = hn::AndNot(missed, hn::AndNot(under_bottom, under_top));
     left = hn::Or(left, hn::AndNot(when_zero(u), held));
     right = hn::Or(right, hn::AndNot(when_zero(v), held));
@@ -201,16 +209,24 @@ void trace(const FanWalls& walls, const Stacks& stacks, std::span<const Plan> of
     levels.emplace_back(walls, base, group.top);
   }
   const bool only_tall = walls.groups.empty() && walls.terrain.empty();
+  // Vector stores may alias anything, so what they need is read first.
+  LayerMask* const all_yes = traced.yes.data();
+  LayerMask* const all_unsure = traced.unsure.data();
+  std::uint32_t* const codes = traced.codes.data();
+  const std::size_t stride = traced.stride;
+  const std::span<const FanEdge> tall = walls.tall;
   std::size_t hits = 0;
-  for (std::size_t i = 0; i < stacks.size; i += hn::Lanes(di)) {
+  for (std::size_t i = 0, size = stacks.size; i < size; i += hn::Lanes(di)) {
     const Ints index = hn::Add(hn::Iota(di, 0), splat(static_cast<Coord>(i)));
-    const Ints wanted = hn::IfThenElseZero(hn::Lt(index, splat(static_cast<Coord>(stacks.size))),
+    const Ints wanted = hn::IfThenElseZero(hn::Lt(index, splat(static_cast<Coord>(size))),
                                            hn::BitCast(di, hn::LoadU(du, &stacks.wanted[i])));
+    const Ints stack_x = hn::Sub(hn::LoadU(di, &stacks.x[i]), splat(walls.route.start.x()));
+    const Ints stack_y = hn::Sub(hn::LoadU(di, &stacks.y[i]), splat(walls.route.start.y()));
     for (std::size_t offset = 0; offset < offsets.size(); ++offset) {
-      const Ints x = hn::Add(hn::LoadU(di, &stacks.x[i]), splat(offsets[offset].x() - walls.route.start.x()));
-      const Ints y = hn::Add(hn::LoadU(di, &stacks.y[i]), splat(offsets[offset].y() - walls.route.start.y()));
+      const Ints x = hn::Add(stack_x, splat(offsets[offset].x()));
+      const Ints y = hn::Add(stack_y, splat(offsets[offset].y()));
       Ints left, right;
-      meet_tall<wide>(walls.tall, x, y, left, right);
+      meet_tall<wide>(tall, x, y, left, right);
       const Ints open = hn::AndNot(hn::And(left, right), wanted);
       Ints unsure = hn::Zero(di);
       if (!only_tall && !is_zero(open)) {
@@ -221,12 +237,12 @@ void trace(const FanWalls& walls, const Stacks& stacks, std::span<const Plan> of
         unsure = hn::And(hn::Or(unsure, meet_terrain<wide>(walls.terrain, x, y)), open);
       }
       const Ints yes = hn::AndNot(hn::Or(hn::And(left, right), unsure), open);
-      hn::StoreU(hn::BitCast(du, yes), du, &traced.yes[offset * traced.stride + i]);
-      hn::StoreU(hn::BitCast(du, unsure), du, &traced.unsure[offset * traced.stride + i]);
+      hn::StoreU(hn::BitCast(du, yes), du, all_yes + offset * stride + i);
+      hn::StoreU(hn::BitCast(du, unsure), du, all_unsure + offset * stride + i);
 
       const auto hit = hn::Ne(hn::Or(yes, unsure), hn::Zero(di));
       const Ints code = hn::Or(hn::ShiftLeft<Traced::offset_bits>(index), splat(static_cast<Coord>(offset)));
-      hn::StoreU(hn::BitCast(du, hn::Compress(code, hit)), du, &traced.codes[hits]);
+      hn::StoreU(hn::BitCast(du, hn::Compress(code, hit)), du, codes + hits);
       hits += hn::CountTrue(di, hit);
     }
   }
@@ -241,6 +257,28 @@ void trace_lanes(const FanWalls& walls, const Stacks& stacks, std::span<const Pl
                     : trace<false>(walls, stacks, offsets, base, traced);
 }
 
+void keep_wanted(Stacks& stacks) {
+  std::int32_t* const x = stacks.x.data();
+  std::int32_t* const y = stacks.y.data();
+  LayerMask* const wanted = stacks.wanted.data();
+  std::uint32_t* const slot = stacks.slot.data();
+  std::size_t kept = 0;
+  for (std::size_t i = 0, size = stacks.size; i < size; i += hn::Lanes(du)) {
+    const auto layers = hn::LoadU(du, wanted + i);
+    const auto keep =
+        hn::And(hn::Ne(layers, hn::Zero(du)), hn::FirstN(du, std::min(size - i, hn::Lanes(du))));
+    const auto slots = hn::Compress(hn::LoadU(du, slot + i), keep);
+    const Ints xs = hn::Compress(hn::LoadU(di, x + i), hn::RebindMask(di, keep));
+    const Ints ys = hn::Compress(hn::LoadU(di, y + i), hn::RebindMask(di, keep));
+    hn::StoreU(hn::Compress(layers, keep), du, wanted + kept);
+    hn::StoreU(slots, du, slot + kept);
+    hn::StoreU(xs, di, x + kept);
+    hn::StoreU(ys, di, y + kept);
+    kept += hn::CountTrue(du, keep);
+  }
+  stacks.size = kept;
+}
+
 }  // namespace areacast::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -248,6 +286,9 @@ HWY_AFTER_NAMESPACE();
 namespace areacast {
 
 HWY_EXPORT(trace_lanes);
+HWY_EXPORT(keep_wanted);
+
+void drop_unwanted(Stacks& stacks) { HWY_DYNAMIC_DISPATCH(keep_wanted)(stacks); }
 
 void trace_stacks(const FanWalls& walls, const Stacks& stacks, std::span<const Plan> offsets, Coord base,
                   Traced& traced) {

@@ -1,9 +1,23 @@
 #include "geometry/lighting.hpp"
 
+#include <utility>
+
+#include "geometry/counted_layers.hpp"
+#include "geometry/rim.hpp"
 #include "geometry/space.hpp"
 
 namespace areacast {
 namespace {
+
+/// From this many stacks and edges, finding which can matter to which costs less than trying them all.
+constexpr std::size_t many_stacks = 384;
+constexpr std::size_t many_edges = 24;
+/// Those stacks are then traced in tiles of 2^12 steps, or about 8 by 8 cells.
+constexpr int tile_shift = 12;
+
+Hull sifting_hull(const Shape& shape) { return is_stepped(shape) ? counted_hull(shape) : hull_of(shape); }
+
+Coord sample_reach(const Grid& grid) { return cell_reach(grid.kind()) - corner_inset; }
 
 /// The lowest layer of the band that holds `layer`. There is no band under the ground.
 Layer band_holding(Layer layer) { return {std::max(layer.index, 0) / band_layers * band_layers}; }
@@ -27,16 +41,21 @@ std::span<const CellStack> Lighting::light(const Board& board, const Grid& grid,
                                            LayerRange layers) {
   size_ = 0;
   const Box bounds = area.centre_bounds();
-  const Hull hull = hull_of(area.shape);
+  const Hull hull = sifting_hull(area.shape);
   const Layer last = std::min(Layer::holding(bounds.high.z()), layers.last);
   for (Layer first = band_holding(std::max(Layer::holding(bounds.low.z()), layers.first)); first <= last;
        first.index += band_layers) {
-    const LayerMask wanted = wanted_in(bounds, first, layers);
-    cover_band(board, grid, area, hull, bounds, first, wanted);
-    for (std::size_t start = 0; start < area.starts.size() && dark_.size > 0; ++start) {
-      gather(board, grid, {area.starts[start], area.legs}, hull, centres_in(bounds, grid, first, wanted));
-      trace_centres(board, first);
-      if (dark_.size > 0) trace_corners(board, grid.kind(), first);
+    const Band band{board, grid, first, wanted_in(bounds, first, layers)};
+    cover_band(band, area, hull, bounds);
+    Stacks& dark = sifted_.stacks;
+    for (std::size_t start = 0; start < area.starts.size() && dark.size > 0; ++start) {
+      const FanWalls& walls =
+          gather(band, {area.starts[start], area.legs}, hull, centres_in(bounds, grid, first, band.wanted));
+      if (dark.size >= many_stacks && walls.edges() >= many_edges) {
+        trace_tiles(band, walls);
+      } else {
+        trace(band, walls, dark);
+      }
     }
   }
   return {result_.data(), size_};
@@ -55,57 +74,63 @@ std::span<const CellStack> Lighting::cover(const Board& board, const Grid& grid,
   size_ = 0;
   const Box bounds = area.centre_bounds();
   const Layer first = band_holding(layers.first);
-  cover_band(board, grid, area, hull_of(area.shape), bounds, first, wanted_in(bounds, first, layers));
+  cover_band({board, grid, first, wanted_in(bounds, first, layers)}, area, sifting_hull(area.shape), bounds);
   return {result_.data(), size_};
 }
 
-void Lighting::cover_band(const Board& board, const Grid& grid, const Area& area, const Hull& hull,
-                          const Box& bounds, Layer first, LayerMask wanted) {
-  dark_.size = 0;
+void Lighting::cover_band(const Band& band, const Area& area, const Hull& hull, const Box& bounds) {
+  const auto& [board, grid, first, wanted] = band;
+  Stacks& stacks = sifted_.stacks;
+  stacks.size = 0;
+  sifted_.any_unsure = false;
   const auto [from, to] = grid.cells_in(plan(bounds));
   if (wanted == 0 || to.column < from.column) return;
   if (bands_.size() <= band_of(first)) bands_.resize(band_of(first) + 1);
   bands_[band_of(first)].prepare(board, grid, first);
+  const Coord extent = (bounds.high - bounds.low).maxCoeff();
   const std::int32_t rows = Sifted::most_cells / (to.column - from.column + 1);
   for (std::int32_t row = from.row; row <= to.row; row += rows) {
     const CellBlock block{{from.column, row}, {to.column, std::min(row + rows - 1, to.row)}};
-    sift(area, hull, (bounds.high - bounds.low).maxCoeff(), grid, block, first.centre(), wanted, sifted_);
-    take_sifted(grid, area, first);
+    sift(area, hull, extent, grid, block, first.centre(), wanted, sifted_);
+  }
+  const bool stepped = is_stepped(area.shape);
+  if (stepped) {
+    count_out(area.shape, first.centre(), stacks);
+  } else if (area.coverage == Coverage::touch && fills_hull(area.shape)) {
+    settle_rim(hull, extent, grid.kind(), first.centre(), sifted_);
+  }
+  if (sifted_.any_unsure) settle_unsure(area, first.centre());
+  if (sifted_.any_unsure || stepped) drop_unwanted(stacks);
+
+  if (result_.size() < size_ + stacks.size) result_.resize(size_ + stacks.size);
+  CellStack* const result = result_.data();
+  const LayerMask* const covered = stacks.wanted.data();
+  std::uint32_t* const slots = stacks.slot.data();
+  auto slot = static_cast<std::uint32_t>(size_);
+  for (std::size_t i = 0, count = stacks.size; i < count; ++i, ++slot)
+    result[slot] = {Sifted::cell_in(std::exchange(slots[i], slot)), first, covered[i], 0};
+  size_ = slot;
+}
+
+void Lighting::settle_unsure(const Area& area, Coord base) {
+  Stacks& stacks = sifted_.stacks;
+  const std::span<const LayerMask> unsure = std::span{sifted_.unsure}.first(stacks.size);
+  for (std::size_t i = 0; i < unsure.size(); ++i) {
+    if (unsure[i] == 0) continue;
+    each_layer(unsure[i] & ~Sifted::excepted, [&](int layer) {
+      if (area.covers_cell(raised(stacks.spot(i), base + layer * cell_steps)))
+        stacks.wanted[i] |= 1U << layer;
+    });
   }
 }
 
-void Lighting::take_sifted(Grid grid, const Area& area, Layer first) {
-  if (result_.size() < size_ + sifted_.size) result_.resize(size_ + sifted_.size);
-  dark_.reserve(dark_.size + sifted_.size);
-  CellSamples& samples = bands_[band_of(first)];
-  std::size_t size = size_;
-  std::size_t dark = dark_.size;
-  for (std::size_t i = 0, count = sifted_.size; i < count; ++i) {
-    const Cell cell = sifted_.cell(i);
-    const Plan centre = grid.centre(cell);
-    LayerMask covered = sifted_.yes[i];
-    if (sifted_.unsure[i] != 0) {
-      each_layer(sifted_.unsure[i], [&](int layer) {
-        if (area.covers_cell(raised(centre, first.centre() + layer * cell_steps))) covered |= 1U << layer;
-      });
-      if (covered == 0) continue;
-    }
-    result_[size] = {cell, first, covered, 0, samples.pattern_of(cell)};
-    dark_.x[dark] = static_cast<std::int32_t>(centre.x());
-    dark_.y[dark] = static_cast<std::int32_t>(centre.y());
-    dark_.wanted[dark] = covered;
-    dark_.slot[dark++] = static_cast<std::uint32_t>(size++);
-  }
-  size_ = size;
-  dark_.size = dark;
-}
-
-void Lighting::gather(const Board& board, const Grid& grid, const Route& route, const Hull& hull,
-                      const Box& centres) {
-  const Coord reach = cell_reach(grid.kind()) - corner_inset;
-  const Box region = centres.grown(reach).joined({route.start, route.start});
+const FanWalls& Lighting::gather(const Band& band, const Route& route, const Hull& hull, const Box& centres) {
+  const Coord reach = sample_reach(band.grid);
+  const Point to_corner{reach, reach, half_cell - corner_inset};
+  const Box region =
+      Box{centres.low - to_corner, centres.high + to_corner}.joined({route.start, route.start});
   if (hull.slope == 0 && hull.frame(0, 0) * hull.frame(0, 1) == 0)
-    return fan_.gather(board, route, region, {plan(region), plan(route.start)}, dark_.size);
+    return fan_.gather(band.board, route, region, {plan(region), plan(route.start)});
 
   // A cone or a turned box fills little of its bounds, so its own sides cut them down.
   const Eigen::Vector2f back = (-hull.slope * hull.frame.row(0).head<2>()).cast<float>();
@@ -113,65 +138,84 @@ void Lighting::gather(const Board& board, const Grid& grid, const Route& route, 
   Eigen::Matrix2f normals;
   normals << (back + right).transpose(), (back - right).transpose();
   Swath swath{plan(region), plan(route.start), normals};
-  for (std::size_t i = 0; i < dark_.size; ++i) swath.hold(dark_.spot(i), reach);
-  fan_.gather(board, route, region, swath, dark_.size);
+  for (std::size_t i = 0; i < sifted_.stacks.size; ++i) swath.hold(sifted_.stacks.spot(i), reach);
+  return fan_.gather(band.board, route, region, swath);
 }
 
-/// The layers among `unsure` in which the exact test reaches a stack whose lowest sample is at `base`.
-LayerMask Lighting::settle(const Board& board, const Point& base, LayerMask unsure) const {
-  LayerMask reached = 0;
-  each_layer(unsure, [&](int layer) {
-    if (fan_.walls().route.reaches(board, base + Point{0, 0, layer * cell_steps})) reached |= 1U << layer;
-  });
-  return reached;
-}
-
-void Lighting::trace_centres(const Board& board, Layer first) {
-  const Coord base = first.centre();
-  const CellSamples& samples = bands_[band_of(first)];
-  const Plan middle = Plan::Zero();
-  trace_stacks(fan_.walls(), dark_, {&middle, 1}, base, traced_);
-  std::size_t still_dark = 0;
-  for (std::size_t i = 0, count = dark_.size; i < count; ++i) {
-    const std::uint32_t slot = dark_.slot[i];
-    CellStack& stack = result_[slot];
-    const LayerMask keeping = samples[stack.pattern][0];
-    LayerMask lit = stack.lit | (traced_.yes[i] & keeping);
-    if (traced_.unsure[i] != 0)
-      lit |= settle(board, raised(dark_.spot(i), base), traced_.unsure[i] & keeping & ~lit);
-    stack.lit = lit;
-
-    const LayerMask wanted = stack.covered & ~lit;
-    dark_.x[still_dark] = dark_.x[i];
-    dark_.y[still_dark] = dark_.y[i];
-    dark_.wanted[still_dark] = wanted;
-    dark_.slot[still_dark] = slot;
-    still_dark += wanted != 0 ? 1 : 0;
+void Lighting::trace_tiles(const Band& band, const FanWalls& walls) {
+  const Stacks& dark = sifted_.stacks;
+  const Plan corner = plan(walls.region.low).cwiseMax(0);
+  const Plan size = plan(walls.region.high).cwiseMin(band.grid.extent().high) - corner;
+  const Coord columns = (size.x() >> tile_shift) + 1;
+  const Coord count = columns * ((size.y() >> tile_shift) + 1);
+  if (std::ssize(tiles_) < count) tiles_.resize(count);
+  for (std::uint32_t i = 0; i < dark.size; ++i) {
+    const Plan offset = dark.spot(i) - corner;
+    tiles_[(offset.y() >> tile_shift) * columns + (offset.x() >> tile_shift)].push_back(i);
   }
-  dark_.size = still_dark;
+
+  horizon_.look_round(walls);
+  for (Coord index = 0; index < count; ++index) {
+    std::vector<std::uint32_t>& members = tiles_[index];
+    const Plan low = corner + Plan{index % columns, index / columns} * (1 << tile_shift);
+    const Rect rect = Rect{low, low + Plan::Constant(1 << tile_shift)}.grown(sample_reach(band.grid));
+    if (!members.empty() && !horizon_.hides(rect)) {
+      tile_.reserve(members.size());
+      tile_.size = members.size();
+      for (std::size_t k = 0; const std::uint32_t i : members) {
+        tile_.x[k] = dark.x[i];
+        tile_.y[k] = dark.y[i];
+        tile_.wanted[k] = dark.wanted[i];
+        tile_.slot[k++] = dark.slot[i];
+      }
+      trace(band, horizon_.toward(rect), tile_);
+    }
+    members.clear();
+  }
 }
 
-void Lighting::trace_corners(const Board& board, GridKind grid, Layer first) {
-  const CellSamples& samples = bands_[band_of(first)];
-  const Cube form{.centre = Point::Zero(), .grid = grid};
-  const int corners = form.samples() / 2;
-  std::array<Plan, most_samples / 2> offsets;
-  for (int corner = 0; corner < corners; ++corner) offsets[corner] = plan(form.sample(1 + corner));
+void Lighting::trace(const Band& band, const FanWalls& walls, Stacks& dark) {
+  const Coord base = band.first.centre();
+  const Plan middle = Plan::Zero();
+  trace_stacks(walls, dark, {&middle, 1}, base, traced_);
+  take_hits(band, walls.route, dark, {&middle, 1}, 0, base);
+  drop_unwanted(dark);
+  if (dark.size == 0) return;
 
+  constexpr Coord reach = half_cell - corner_inset;
+  static const std::array<Plan, 4> square{
+      {{-reach, -reach}, {reach, -reach}, {-reach, reach}, {reach, reach}}};
+  const GridKind grid = band.grid.kind();
+  const std::span<const Plan> corners = is_hex(grid) ? std::span<const Plan>{drawn_in_hex(grid)} : square;
+  trace_stacks(walls, dark, corners, base - reach, traced_);
+  take_hits(band, walls.route, dark, corners, 1, base - reach);
   // The upper corners stand over the lower ones, so one trace serves both unless heights matter.
-  for (const int first_corner : {1, 1 + corners}) {
-    const Coord height = first.centre() + form.sample(first_corner).z();
-    if (first_corner == 1 || fan_.heights_matter())
-      trace_stacks(fan_.walls(), dark_, std::span{offsets}.first(corners), height, traced_);
-    for (const std::uint32_t hit : traced_.hits()) {
-      const auto [i, corner, place] = traced_.decode(hit);
-      CellStack& stack = result_[dark_.slot[i]];
-      const LayerMask keeping = samples[stack.pattern][first_corner + corner];
-      stack.lit |= traced_.yes[place] & keeping;
-      if (traced_.unsure[place] == 0) continue;
-      stack.lit |= settle(board, raised(dark_.spot(i) + offsets[corner], height),
-                          traced_.unsure[place] & keeping & ~stack.lit);
+  if (walls.heights_matter()) trace_stacks(walls, dark, corners, base + reach, traced_);
+  take_hits(band, walls.route, dark, corners, 1 + static_cast<int>(corners.size()), base + reach);
+}
+
+/// Lights what the last trace reached. Its `offsets` are those of the samples from `first_sample` on.
+void Lighting::take_hits(const Band& band, const Route& route, Stacks& dark, std::span<const Plan> offsets,
+                         int first_sample, Coord height) {
+  CellSamples& samples = bands_[band_of(band.first)];
+  CellStack* const result = result_.data();
+  LayerMask* const wanted = dark.wanted.data();
+  const std::uint32_t* const slots = dark.slot.data();
+  const LayerMask* const yes = traced_.yes.data();
+  const LayerMask* const unsure = traced_.unsure.data();
+  for (const std::uint32_t hit : traced_.hits()) {
+    const auto [i, offset, place] = traced_.decode(hit);
+    CellStack& stack = result[slots[i]];
+    const LayerMask keeping = samples.kept(stack.cell)[first_sample + offset];
+    LayerMask lit = stack.lit | (yes[place] & keeping);
+    if (unsure[place] != 0) {
+      const Plan spot = dark.spot(i) + offsets[offset];
+      each_layer(unsure[place] & keeping & ~lit, [&](int layer) {
+        if (route.reaches(band.board, raised(spot, height + layer * cell_steps))) lit |= 1U << layer;
+      });
     }
+    stack.lit = lit;
+    wanted[i] &= ~lit;
   }
 }
 

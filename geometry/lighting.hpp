@@ -4,7 +4,7 @@
 #include <span>
 
 #include "geometry/cell_samples.hpp"
-#include "geometry/fan.hpp"
+#include "geometry/horizon.hpp"
 #include "geometry/sieve.hpp"
 
 namespace areacast {
@@ -15,7 +15,6 @@ struct CellStack {
   Layer first;
   LayerMask covered = 0;
   LayerMask lit = 0;
-  std::uint32_t pattern = 0;  ///< see `Lighting::kept`
 };
 
 /// The layers `first..last`.
@@ -37,25 +36,35 @@ class Lighting {
 
   /// The first half of `light`, for a range within one band: it finds what is covered, and traces no line.
   std::span<const CellStack> cover(const Board& board, const Grid& grid, const Area& area, LayerRange layers);
-  /// The samples that a stack from the last query keeps.
-  const KeptLayers& kept(const CellStack& stack) const { return bands_[band_of(stack.first)][stack.pattern]; }
+  /// The samples that a stack from the last query keeps. The reference is good until the next query.
+  const KeptLayers& kept(const CellStack& stack) { return bands_[band_of(stack.first)].kept(stack.cell); }
 
  private:
-  void cover_band(const Board& board, const Grid& grid, const Area& area, const Hull& hull, const Box& bounds,
-                  Layer first, LayerMask wanted);
-  void take_sifted(Grid grid, const Area& area, Layer first);
-  void gather(const Board& board, const Grid& grid, const Route& route, const Hull& hull, const Box& centres);
-  void trace_centres(const Board& board, Layer first);
-  void trace_corners(const Board& board, GridKind grid, Layer first);
-  LayerMask settle(const Board& board, const Point& base, LayerMask unsure) const;
+  /// One band of layers of a query.
+  struct Band {
+    const Board& board;
+    const Grid& grid;
+    Layer first;
+    LayerMask wanted;
+  };
+
+  void cover_band(const Band& band, const Area& area, const Hull& hull, const Box& bounds);
+  void settle_unsure(const Area& area, Coord base);
+  const FanWalls& gather(const Band& band, const Route& route, const Hull& hull, const Box& centres);
+  void trace_tiles(const Band& band, const FanWalls& walls);
+  void trace(const Band& band, const FanWalls& walls, Stacks& dark);
+  void take_hits(const Band& band, const Route& route, Stacks& dark, std::span<const Plan> offsets,
+                 int first_sample, Coord height);
 
   std::vector<CellStack> result_;  ///< never shrinks; the first `size_` are in use
   std::size_t size_ = 0;
   std::vector<CellSamples> bands_;  ///< the lowest first
-  Sifted sifted_;
-  Stacks dark_;  ///< the band's stacks that have a covered layer whose centre is not reached yet
+  Sifted sifted_;  ///< once a band is covered, its stacks are those that may have a covered layer still dark
   Fan fan_;
   Traced traced_;
+  Horizon horizon_;
+  std::vector<std::vector<std::uint32_t>> tiles_;  ///< the dark stacks in each
+  Stacks tile_;
 };
 
 /// The layer shown for an area: the one half a cell above the surface below its origin.

@@ -99,9 +99,7 @@ class Side {
   std::optional<Meeting> terrain_;  ///< the nearest terrain wall so far
 };
 
-}  // namespace
-
-bool is_blocked(const Board& board, const Point& from, const Point& to, Sense sense) {
+[[gnu::noinline]] bool is_closed(const Board& board, const Point& from, const Point& to, Sense sense) {
   bool left = false;
   bool right = false;
   bool met_special = false;
@@ -113,6 +111,22 @@ bool is_blocked(const Board& board, const Point& from, const Point& to, Sense se
     return left && right;
   });
   return closed || (met_special && first_blockage(board, from, to, sense));
+}
+
+}  // namespace
+
+bool is_blocked(const Board& board, const Point& from, const Point& to, Sense sense) {
+  const WallIndex& index = board.index();
+  if (index.segments().empty()) return is_closed(board, from, to, sense);
+  // Most lines plainly cross a wall or miss them all. Bits are combined, as a branch could not be foreseen.
+  const Glance glance = glance_along(index, plan(from), plan(to));
+  const Segment& segment = index.segments().entries()[glance.place];
+  const auto bit = [](bool value) { return static_cast<unsigned>(value); };
+  const unsigned blocked = bit(glance.crosses) & bit(segment.bottom <= std::min(from.z(), to.z())) &
+                           bit(segment.top > std::max(from.z(), to.z())) &
+                           bit(board.always_stops(segment.owner, sense));
+  const unsigned doubt = bit(glance.touches) | (bit(from.z() != to.z()) & bit(!index.solids().empty()));
+  return doubt > blocked ? is_closed(board, from, to, sense) : blocked != 0;
 }
 
 std::optional<Blockage> first_blockage(const Board& board, const Point& from, const Point& to, Sense sense) {

@@ -57,6 +57,16 @@ class SegmentSearch {
 /// `sure` is a crossing at a point that is inside both the line and the segment, seen from above.
 enum class Crossing : std::uint8_t { none, unsure, sure };
 
+/// What a line meets among all of an index's segments, whatever they stop.
+struct Glance {
+  std::uint32_t place = 0;  ///< in `entries()`: that of a segment that is surely crossed, or else 0
+  bool crosses = false;
+  bool touches = false;  ///< false when every segment is surely missed
+};
+
+/// This takes no branch on what it finds, so it is quicker than a visit for a short line.
+Glance glance_along(const WallIndex& index, const Plan& a, const Plan& b);
+
 using SegmentVisitor = bool (*)(void* context, const Segment&, Crossing);
 
 /// Shows `visit` every segment that the line from `a` to `b` meets, a few that it does not, and some twice,

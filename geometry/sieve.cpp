@@ -20,6 +20,9 @@ using Bits = decltype(hn::Zero(du));
 constexpr auto far = static_cast<float>(Hull::open);
 /// A disc of this radius is more than half of a cell's section.
 constexpr float over_half_radius = 200;
+/// A disc that holds a cell's centre is more than half of its section if the chords that the centre halves
+/// are twice this long. The worst case is a huge disc across the diagonal, with `section_radius / sqrt(3)`.
+constexpr float over_half_chord = 210;
 /// No point of a cell's section is farther than this from its centre.
 constexpr float section_radius = 354;
 /// No drawn-in corner is farther than this from its cube's centre.
@@ -35,12 +38,14 @@ struct Sheath {
   Eigen::Vector3f core;
   float radius;
   float slope;
-  float spare = 0;  ///< taken off the room
+  float spare = 0;         ///< taken off the room
+  float spare_at_end = 0;  ///< and what is taken instead, where a cell's section reaches an end
 
   Sheath(const Hull& hull, float by)
       : half(hull.half.cast<float>().array() + by),
         core(hull.core.cast<float>()),
-        radius(static_cast<float>(hull.radius + by * std::sqrt(1 + hull.slope * hull.slope))),
+        radius(static_cast<float>(hull.radius +
+                                  by * (hull.slope == 0 ? 1 : std::sqrt(1 + hull.slope * hull.slope)))),
         slope(static_cast<float>(hull.slope)) {}
 
   HWY_INLINE Floats beyond_core(int axis, Floats q) const {
@@ -50,7 +55,9 @@ struct Sheath {
     const Floats reach = hn::Max(hn::MulAdd(along, real(slope), real(radius)), hn::Zero(df));
     const Floats x = beyond_core(0, along);
     const Floats y = beyond_core(1, right);
-    const Floats left = hn::NegMulAdd(x, x, hn::NegMulAdd(y, y, hn::MulSub(reach, reach, real(spare))));
+    const Floats taken = hn::IfThenElse(hn::Lt(hn::Abs(along), real(half.x() - section_radius)), real(spare),
+                                        real(spare_at_end));
+    const Floats left = hn::NegMulAdd(x, x, hn::NegMulAdd(y, y, hn::MulSub(reach, reach, taken)));
     return hn::IfThenElseZero(
         hn::And(hn::Lt(hn::Abs(along), real(half.x())), hn::Lt(hn::Abs(right), real(half.y()))), left);
   }
@@ -60,16 +67,26 @@ struct Sheath {
   }
 };
 
-/// What holds only centres of cubes that are covered.
+/// What holds only centres of cubes that are covered, or that only the count of a stepped shape can leave
+/// out.
 Sheath inner_sheath(const Area& area, const Hull& hull, float rounding) {
   Sheath sheath{hull, -rounding};
-  if (!fills_hull(area.shape)) sheath.half.setZero();
+  if (!fills_hull(area.shape) && !is_stepped(area.shape)) sheath.half.setZero();
   if (area.coverage != Coverage::half || sheath.half.isZero()) return sheath;
   if (hull.radius == Hull::open) return {hull, -rounding - over_half_radius};
-  // With this much room and no flat face near, the round one holds one of any two opposite points.
-  sheath.spare = section_radius * section_radius;
-  sheath.half.x() -= section_radius;
+  // The round face and the flat end each leave more than half, so only one of them may cut the section.
+  sheath.spare = over_half_chord * over_half_chord;
+  const float widest = sheath.radius + sheath.slope * sheath.half.x();
+  const float clear_of_round = 2 * widest * section_radius * std::sqrt(1 + sheath.slope * sheath.slope);
+  sheath.spare_at_end = std::max(sheath.spare, hull.slope == 0 ? 0 : clear_of_round);
   return sheath;
+}
+
+/// A box round the one point that can make a cube covered though the shape misses it, if there is one.
+std::optional<Box> odd_spot(const Area& area) {
+  if (area.mouth) return Box::around(*area.mouth, cell_reach(area.grid));
+  if (area.include_origin && std::holds_alternative<Rows>(area.shape)) return Box::around(area.origin, 0);
+  return std::nullopt;
 }
 
 /// The layers that are left to the exact test in a box, whatever the hull says.
@@ -155,7 +172,7 @@ class Layers {
 
 void sift_lanes(const Area& area, const Hull& hull, Coord extent, const Grid& grid, const CellBlock& block,
                 Coord base, LayerMask wanted, Sifted& sifted) {
-  const float rounding = 0.25F + 4e-6F * static_cast<float>(extent);
+  const float rounding = hull_rounding(extent);
   const Point pivot{static_cast<Coord>(hull.centre.x()), static_cast<Coord>(hull.centre.y()), base};
   const Layers layers{hull,
                       inner_sheath(area, hull, rounding),
@@ -163,9 +180,7 @@ void sift_lanes(const Area& area, const Hull& hull, Coord extent, const Grid& gr
                       pivot,
                       wanted};
   const Exception source{area.source ? std::optional{area.source_bounds()} : std::nullopt, base, wanted};
-  const Exception mouth{
-      area.mouth ? std::optional{Box::around(*area.mouth, cell_reach(area.grid))} : std::nullopt, base,
-      wanted};
+  const Exception mouth{odd_spot(area), base, wanted};
   const bool excepting = (source.layers | mouth.layers) != 0;
 
   // Centres repeat every second row and column, on any grid.
@@ -176,14 +191,17 @@ void sift_lanes(const Area& area, const Hull& hull, Coord extent, const Grid& gr
   const Coord odd_column_shift = grid.centre({first.column + 1, first.row}).y() - corner.y();
   const std::int32_t width = block.last.column - first.column + 1;
   const std::int32_t count = width * (block.last.row - first.row + 1);
-  if (sifted.cells.size() < count + Stacks::padding) {
-    for (auto* part : {&sifted.cells, &sifted.yes, &sifted.unsure}) part->resize(count + Stacks::padding);
-  }
+  Stacks& stacks = sifted.stacks;
+  stacks.reserve(stacks.size + count);
+  if (sifted.unsure.size() < stacks.x.size()) sifted.unsure.resize(stacks.x.size());
 
-  std::uint32_t* const cells = sifted.cells.data();
-  LayerMask* const all_yes = sifted.yes.data();
+  std::int32_t* const all_x = stacks.x.data();
+  std::int32_t* const all_y = stacks.y.data();
+  std::uint32_t* const cells = stacks.slot.data();
+  LayerMask* const all_yes = stacks.wanted.data();
   LayerMask* const all_unsure = sifted.unsure.data();
-  std::size_t size = 0;
+  std::size_t size = stacks.size;
+  Bits any_unsure = hn::Zero(du);
   for (std::int32_t i = 0; i < count; i += static_cast<std::int32_t>(hn::Lanes(di))) {
     const Ints index = hn::Add(hn::Iota(di, 0), whole(i));
     const Ints row = hn::ConvertTo(
@@ -202,16 +220,22 @@ void sift_lanes(const Area& area, const Hull& hull, Coord extent, const Grid& gr
     if (excepting) {
       const Bits excepted = hn::Or(source.at(x, y), mouth.at(x, y));
       yes = hn::AndNot(excepted, yes);
-      near = hn::Or(near, excepted);
+      const Bits mark = hn::IfThenElseZero(hn::Ne(excepted, hn::Zero(du)), hn::Set(du, Sifted::excepted));
+      near = hn::Or3(near, excepted, mark);
     }
     const auto kept = hn::And(hn::Ne(near, hn::Zero(du)), hn::RebindMask(du, hn::Lt(index, whole(count))));
     const Ints cell = hn::Add(hn::Add(hn::ShiftLeft<16>(row), column), whole(first.row << 16 | first.column));
+    const Bits unsure = hn::IfThenElseZero(kept, hn::AndNot(yes, near));
+    any_unsure = hn::Or(any_unsure, unsure);
+    hn::StoreU(hn::Compress(x, hn::RebindMask(di, kept)), di, all_x + size);
+    hn::StoreU(hn::Compress(y, hn::RebindMask(di, kept)), di, all_y + size);
     hn::StoreU(hn::Compress(hn::BitCast(du, cell), kept), du, cells + size);
     hn::StoreU(hn::Compress(yes, kept), du, all_yes + size);
-    hn::StoreU(hn::Compress(hn::AndNot(yes, near), kept), du, all_unsure + size);
+    hn::StoreU(hn::Compress(unsure, kept), du, all_unsure + size);
     size += hn::CountTrue(du, kept);
   }
-  sifted.size = size;
+  stacks.size = size;
+  sifted.any_unsure |= !hn::AllTrue(du, hn::Eq(any_unsure, hn::Zero(du)));
 }
 
 }  // namespace areacast::HWY_NAMESPACE

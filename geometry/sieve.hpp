@@ -6,23 +6,30 @@
 
 namespace areacast {
 
-/// The cells of a block that an area may cover, row by row. The `unsure` layers are left to `covers_cell`.
+/// The cells that an area may cover, row by row.
 struct Sifted {
   /// A block has at most this many cells, which is more than any row.
   static constexpr std::int32_t most_cells = 16'384;
+  /// Among a stack's unsure layers, this says that more than the shape has a say in them.
+  static constexpr LayerMask excepted = 1U << 31;
 
-  std::size_t size = 0;
-  std::vector<std::uint32_t> cells;  ///< the row in the high half, and the column in the low one
-  std::vector<LayerMask> yes, unsure;
+  /// The layers that are surely covered are wanted, and each slot holds a cell.
+  Stacks stacks;
+  std::vector<LayerMask> unsure;  ///< these are left to `covers_cell`
+  bool any_unsure = false;
 
-  Cell cell(std::size_t index) const {
-    return {static_cast<std::int32_t>(cells[index] & 0xFFFFU), static_cast<std::int32_t>(cells[index] >> 16)};
+  /// The row is in the high half of a slot, and the column in the low one.
+  static Cell cell_in(std::uint32_t slot) {
+    return {static_cast<std::int32_t>(slot & 0xFFFFU), static_cast<std::int32_t>(slot >> 16)};
   }
 };
 
-/// Settles the cubes that are well inside or outside `hull`, the area's, in the `wanted` layers of a band
-/// whose lowest centres are at `base`. No cube that is covered is more than `extent` from another on any
-/// axis.
+/// In steps, more than floats lose of a point's place in a hull that is `extent` across.
+inline float hull_rounding(Coord extent) { return 0.25F + 4e-6F * static_cast<float>(extent); }
+
+/// Adds a block's cells to `sifted`. It settles the cubes that are well inside or outside `hull`, the area's,
+/// in the `wanted` layers of a band whose lowest centres are at `base`. No cube that is covered is more than
+/// `extent` from another on any axis.
 void sift(const Area& area, const Hull& hull, Coord extent, const Grid& grid, const CellBlock& block,
           Coord base, LayerMask wanted, Sifted& sifted);
 

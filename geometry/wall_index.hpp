@@ -21,7 +21,7 @@ struct Segment {
   bool holds(Coord low, Coord high) const { return bottom <= low && top > high; }
   template <class Visit>
   void file(const BucketLayout& layout, Visit&& visit) const {
-    layout.along_slope(a(), b(), visit);
+    layout.along(a(), b(), visit, 1);
   }
 };
 
@@ -31,17 +31,19 @@ class SegmentEnds {
   /// A vector this long can be read from any place up to the size.
   static constexpr std::size_t padding = 16;
 
-  /// Empties it and makes room for `count` segments.
-  void reset(std::size_t count) {
-    size_ = 0;
+  /// Holds the ends of `get(0)` to `get(count - 1)`, and nothing else.
+  template <class Get>
+  void assign(std::size_t count, Get&& get) {
+    size_ = count;
     stride_ = count + padding;
     if (values_.size() < 4 * stride_) values_.resize(4 * stride_);
-  }
-  void push(const Segment& segment) {
-    float* place = &values_[size_++];
-    for (const std::int32_t value : {segment.ax, segment.ay, segment.bx, segment.by}) {
-      *place = static_cast<float>(value);
-      place += stride_;
+    float* const values = values_.data();
+    for (std::size_t i = 0, stride = stride_; i < count; ++i) {
+      const Segment& segment = get(i);
+      values[i] = static_cast<float>(segment.ax);
+      values[i + stride] = static_cast<float>(segment.ay);
+      values[i + 2 * stride] = static_cast<float>(segment.bx);
+      values[i + 3 * stride] = static_cast<float>(segment.by);
     }
   }
 
@@ -82,6 +84,8 @@ class WallIndex {
   std::size_t segment_count() const { return segment_count_; }
   /// Whether any obstruction only grants cover.
   bool has_partial_cover() const { return has_partial_cover_; }
+  /// Whether any is a terrain, one-way or proximity wall for that sense.
+  bool has_special(Sense sense) const { return special_.has(sense); }
 
  private:
   std::vector<Segment> list_segments();
@@ -89,6 +93,7 @@ class WallIndex {
 
   std::vector<Obstruction> obstructions_;
   std::size_t segment_count_ = 0;
+  Senses special_;
   bool has_partial_cover_ = false;
   Buckets<Segment> segments_;
   Buckets<Footprint> solids_;

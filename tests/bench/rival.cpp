@@ -29,7 +29,7 @@ int blocked_corners(Rays& rays, const Point& eye, const Cube& cube, int most) {
 
 void RayLighting::add_straight(Rays& rays, const Point& start, const Point& offset, int sample) {
   for (const std::uint32_t i : dark_) {
-    each_layer(stacks_[i].covered & ~lit_[i] & shapes_.kept(stacks_[i])[sample], [&](int layer) {
+    each_layer(stacks_[i].covered & ~lit_[i] & (*kept_[i])[sample], [&](int layer) {
       const auto line = narrow(rays.add(start, raised(centres_[i], Layer{layer}.centre()) + offset));
       waiting_.push_back({i, 1U << layer, line});
     });
@@ -43,7 +43,7 @@ void RayLighting::add_legs(Rays& rays, const Mesh& mesh, const Route& route, con
     Point elbow = raised(centres_[i] + plan(form.sample(sample)), -1);
     std::uint32_t level_leg = 0;
     const auto add = [&](int layer, int index) {
-      if (((shapes_.kept(stacks_[i])[index] >> layer) & 1) == 0) return;
+      if ((((*kept_[i])[index] >> layer) & 1) == 0) return;
       const Coord z = Layer{layer}.centre() + form.sample(index).z();
       if (elbow.z() != route.legs->height_for(z)) {
         elbow.z() = route.legs->height_for(z);
@@ -89,9 +89,11 @@ const std::vector<LayerMask>& RayLighting::light(Rays& rays, const Mesh& mesh, c
   stacks_ = shapes_.cover(board, grid, area, layers);
   lit_.assign(stacks_.size(), 0);
   centres_.resize(stacks_.size());
+  kept_.resize(stacks_.size());
   dark_.resize(stacks_.size());
   for (std::uint32_t i = 0; i < stacks_.size(); ++i) {
     centres_[i] = grid.centre(stacks_[i].cell);
+    kept_[i] = &shapes_.kept(stacks_[i]);
     dark_[i] = i;
   }
   const Cube form{.centre = Point::Zero(), .grid = grid.kind()};
