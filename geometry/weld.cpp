@@ -1,8 +1,8 @@
 #include "geometry/weld.hpp"
 
-#include <set>
+#include <algorithm>
 
-#include "geometry/buckets.hpp"
+#include "geometry/near_segments.hpp"
 #include "geometry/polygon.hpp"
 
 namespace areacast {
@@ -18,10 +18,6 @@ struct Piece {
   std::uint32_t wall = 0;
 
   Rect bounds() const { return Rect::between(a, b); }
-  template <class Visit>
-  void file(const BucketLayout& layout, Visit&& visit) const {
-    layout.along(a, b, visit);
-  }
 
   Eigen::Vector2d nearest_to(const Plan& spot) const {
     const Plan run = b - a;
@@ -80,7 +76,8 @@ struct Barrier {
 /// Finds the pieces that a wall's point is near, and is not already joined to.
 class GapFinder {
  public:
-  GapFinder(const std::vector<Obstruction>& walls, Length reach) : reach_(reach), buckets_(cut_up(walls)) {}
+  GapFinder(const std::vector<Obstruction>& walls, Length reach)
+      : reach_(reach), index_(cut_up(walls), reach), closed_(pieces_.size()) {}
 
   /// A wall's pieces, in order.
   std::span<const Piece> pieces_of(std::size_t wall) const {
@@ -92,14 +89,14 @@ class GapFinder {
   /// With `only_loose`, it is just the narrowest, and none if anything else touches the spot.
   std::vector<Gap> close_gaps(const Piece& own, const Plan& spot, bool only_loose) {
     std::vector<Gap> gaps;
-    if (!gather(own, spot)) return gaps;
-    if (only_loose && near_.front().steps == 0) return gaps;
+    if (!gather(own, spot, only_loose)) return gaps;
     for (spread_from(own, own); !near_.empty() && (!only_loose || gaps.empty());) {
-      const auto [steps, missed] = near_.front();
-      near_.erase(near_.begin());
-      gaps.push_back({spot, missed.landing_from(spot), steps});
-      closed_.insert(std::minmax(own.id, missed.id));
-      spread_from(missed, own);
+      const auto narrowest = std::ranges::min_element(near_, {}, &Neighbour::steps);
+      const auto [steps, missed] = *narrowest;
+      near_.erase(narrowest);
+      gaps.push_back({spot, missed->landing_from(spot), steps});
+      closed_[own.id].push_back(missed->id);
+      if (!only_loose) spread_from(*missed, own);
     }
     return gaps;
   }
@@ -107,10 +104,11 @@ class GapFinder {
  private:
   struct Neighbour {
     double steps;
-    Piece piece;
+    const Piece* piece;
   };
 
-  const std::vector<Piece>& cut_up(const std::vector<Obstruction>& walls) {
+  std::vector<NearSegments::Ends> cut_up(const std::vector<Obstruction>& walls) {
+    std::vector<NearSegments::Ends> ends;
     for (const Obstruction& wall : walls) {
       const auto index = static_cast<std::uint32_t>(barriers_.size());
       barriers_.push_back(Barrier::of(wall));
@@ -118,42 +116,44 @@ class GapFinder {
       if (wall.solid) continue;
       wall.each_segment([&](const Plan& a, const Plan& b) {
         pieces_.push_back({a, b, static_cast<std::uint32_t>(pieces_.size()), index});
+        ends.push_back({a, b});
       });
     }
     starts_.push_back(pieces_.size());
-    return pieces_;
+    return ends;
   }
 
-  /// Fills `near_`, the nearest first, and says whether there is anything to look into.
-  bool gather(const Piece& own, const Plan& spot) {
+  /// Fills `near_`, and says whether there is anything to look into.
+  bool gather(const Piece& own, const Plan& spot, bool only_loose) {
     near_.clear();
     const Rect around = Rect::around(spot, reach_.steps);
-    const bool crowded = buckets_.over(around, [&](const Piece& piece) {
-      if (piece.id == own.id || !piece.bounds().meets(around)) return false;
-      if (barriers_[own.wall].shared_with(barriers_[piece.wall]).empty()) return false;
+    for (const std::uint32_t id : index_.around(spot)) {
+      const Piece& piece = pieces_[id];
+      if (id == own.id || !piece.bounds().meets(around)) continue;
+      if (barriers_[own.wall].shared_with(barriers_[piece.wall]).empty()) continue;
       const double steps =
           on_segment(piece.a, piece.b, spot) ? 0 : (piece.nearest_to(spot) - spot.cast<double>()).norm();
-      const auto is_same = [&](const Neighbour& known) { return known.piece.id == piece.id; };
-      if (steps < static_cast<double>(reach_.steps) && std::ranges::none_of(near_, is_same)) {
-        near_.push_back({steps, piece});
-      }
-      return near_.size() > most_neighbours;
-    });
-    std::ranges::sort(near_, {}, [](const Neighbour& one) { return std::pair{one.steps, one.piece.id}; });
-    return !crowded && !near_.empty();
+      if (steps >= static_cast<double>(reach_.steps)) continue;
+      if ((only_loose && steps == 0) || near_.size() == most_neighbours) return false;
+      near_.push_back({steps, &piece});
+    }
+    return !near_.empty();
+  }
+
+  bool is_closed(const Piece& one, const Piece& other) const {
+    return std::ranges::count(closed_[one.id], other.id) + std::ranges::count(closed_[other.id], one.id) > 0;
   }
 
   /// Takes out of `near_` all that is joined to `start`. A curtain between two walls does not join them.
   void spread_from(const Piece& start, const Piece& own) {
-    for (joined_ = {start}; !joined_.empty();) {
-      const Piece link = joined_.back();
+    for (joined_ = {&start}; !joined_.empty() && !near_.empty();) {
+      const Piece& link = *joined_.back();
       joined_.pop_back();
       std::erase_if(near_, [&](const Neighbour& other) {
-        const Piece& piece = other.piece;
-        const bool joins =
-            barriers_[link.wall].seals(barriers_[own.wall].shared_with(barriers_[piece.wall])) &&
-            (link.meets(piece.a, piece.b) || closed_.contains(std::minmax(link.id, piece.id)));
-        if (joins) joined_.push_back(piece);
+        const Piece& piece = *other.piece;
+        const bool joins = (link.meets(piece.a, piece.b) || is_closed(link, piece)) &&
+                           barriers_[link.wall].seals(barriers_[own.wall].shared_with(barriers_[piece.wall]));
+        if (joins) joined_.push_back(&piece);
         return joins;
       });
     }
@@ -163,10 +163,10 @@ class GapFinder {
   std::vector<Barrier> barriers_;
   std::vector<std::size_t> starts_;
   std::vector<Piece> pieces_;
-  Buckets<Piece> buckets_;
-  std::set<std::pair<std::uint32_t, std::uint32_t>> closed_;
+  NearSegments index_;
+  std::vector<std::vector<std::uint32_t>> closed_;  ///< for each piece, those that its ends have grown to
   std::vector<Neighbour> near_;
-  std::vector<Piece> joined_;
+  std::vector<const Piece*> joined_;
 };
 
 /// A wall's points, with a spur out to each wall that one of them misses.

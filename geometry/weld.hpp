@@ -16,7 +16,7 @@ struct Gap {
 ///  1. Walls only grow: no point moves, so whatever was blocked stays blocked.
 ///  2. Two walls are joined only if they share a height and stop a common sense. Solids take no part.
 ///  3. A gap beside a door or window becomes part of it, and no wall is drawn across one.
-/// The time is linear in the number of segments, for walls that are spread over the map.
+/// The time is nearly linear in the number of segments, wherever they lie.
 std::vector<Gap> weld(std::vector<Obstruction>& obstructions, Length tolerance);
 
 /// The gaps narrower than `width` at wall ends that touch nothing. Each is listed once.
