@@ -15,14 +15,19 @@ Mover::Mover(const Board& board, const Grid& grid, const Body& body)
   }
 }
 
-bool Mover::slides(std::span<const Plan> part, const Point& from, const Point& to) const {
+bool Mover::glides(std::span<const Plan> part, const Point& from, const Point& to) const {
   return std::ranges::all_of(part, [&](const Plan& offset) {
     const Point a = from + raised(offset, 0);
     const Point b = to + raised(offset, 0);
     // A token that has stepped off a wall is one step out of line with the cells.
-    return bounds.grown(1).contains(plan(b)) && passage.is_open(a, b) && passage.is_free(b) &&
-           passage.is_free((a + b) / 2);
+    return bounds.grown(1).contains(plan(b)) && passage.is_open(a, b) && passage.is_free(b);
   });
+}
+
+bool Mover::slides(std::span<const Plan> part, const Point& from, const Point& to) const {
+  return glides(part, from, to) && std::ranges::all_of(part, [&](const Plan& offset) {
+           return passage.is_free((from + to + 2 * raised(offset, 0)) / 2);
+         });
 }
 
 bool Mover::holds_together(std::span<const Plan> part, const Point& at) const {
@@ -34,6 +39,23 @@ bool Mover::holds_together(std::span<const Plan> part, const Point& at) const {
     }
   }
   return true;
+}
+
+std::vector<Plan> Mover::cells_joined(const Point& at) const {
+  const Passage thin{passage.board, passage.sense};
+  std::vector<Plan> joined;
+  std::vector<Plan> rest = cells;
+  const auto join_to = [&](const Point& from) {
+    std::erase_if(rest, [&](const Plan& cell) {
+      const Point centre = at + raised(cell, 0);
+      const bool joins = cell.isZero() || (thin.is_free(centre) && thin.is_open(from, centre));
+      if (joins) joined.push_back(cell);
+      return joins;
+    });
+  };
+  join_to(at);
+  for (std::size_t i = 0; i < joined.size(); ++i) join_to(at + raised(joined[i], 0));
+  return joined;
 }
 
 }  // namespace areacast

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "geometry/lines.hpp"
+#include "geometry/segment_scan.hpp"
 #include "geometry/space.hpp"
 
 namespace areacast {
@@ -52,7 +53,8 @@ std::optional<Leeway> Passage::travel(const Point& from, const Point& to, Leeway
   if (!is_open(from, to)) return std::nullopt;
   if (backward) return leeway;  // it only has to rule ways out
   Leeway left = std::min(leeway, Leeway::terrain);
-  const bool shut = board.index().segments().along(plan(from), plan(to), [&](const Segment& segment) {
+  if (!board.index().has_special(sense)) return left;
+  auto shuts = [&](const Segment& segment, Crossing) {
     const ObstructionId id = segment.owner;
     if (board.always_stops(id, sense) || !board.stops(id, sense) || !may_meet(segment, from, to))
       return false;
@@ -62,8 +64,20 @@ std::optional<Leeway> Passage::travel(const Point& from, const Point& to, Leeway
     }
     return leeway != Leeway::terrain_and_proximity &&
            std::ranges::count(board[id].thresholds, sense, &Threshold::sense) > 0;
+  };
+  return any_segment_on(board.index(), plan(from), plan(to), shuts) ? std::nullopt : std::optional{left};
+}
+
+std::vector<Segment> Passage::segments_in(const Rect& rect) const {
+  std::vector<Segment> segments;
+  board.index().segments().over(rect, [&](const Segment& segment) {
+    if (segment.bounds().meets(rect) && board.stops(segment.owner, sense)) segments.push_back(segment);
+    return false;
   });
-  return shut ? std::nullopt : std::optional{left};
+  const auto serial = [](const Segment& segment) -> std::uint32_t { return segment.serial; };
+  std::ranges::sort(segments, {}, serial);
+  segments.erase(std::ranges::unique(segments, {}, serial).begin(), segments.end());
+  return segments;
 }
 
 }  // namespace areacast

@@ -28,6 +28,8 @@ struct Passage {
   bool is_open(const Point& from, const Point& to) const;
   /// The leeway that is left after an open leg, or nothing if the leg is shut or needs more.
   std::optional<Leeway> travel(const Point& from, const Point& to, Leeway leeway) const;
+  /// The segments near `rect` that stop any leg, each once.
+  std::vector<Segment> segments_in(const Rect& rect) const;
 };
 
 }  // namespace areacast

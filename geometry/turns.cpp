@@ -24,21 +24,6 @@ struct Spoke {
 Direction unit(const Plan& direction) { return direction.cast<double>().normalized(); }
 Direction clockwise(const Direction& direction) { return {-direction.y(), direction.x()}; }
 
-std::vector<Segment> segments_in(const Passage& passage, const Rect& bounds) {
-  const WallIndex& index = passage.board.index();
-  std::vector<bool> seen(index.segment_count());
-  std::vector<Segment> segments;
-  index.segments().over(bounds, [&](const Segment& segment) {
-    if (!seen[segment.serial] && segment.bounds().meets(bounds) &&
-        passage.board.stops(segment.owner, passage.sense)) {
-      segments.push_back(segment);
-    }
-    seen[segment.serial] = true;
-    return false;
-  });
-  return segments;
-}
-
 /// The corner that `spokes` make at height `z`, if those there leave more than a half circle open.
 std::optional<Turn> corner_at(std::span<const Spoke> spokes, Coord z) {
   std::optional<Spoke> first;  // the walls fill the angle clockwise from `first` to `last`
@@ -72,14 +57,11 @@ std::optional<Turn> corner_at(std::span<const Spoke> spokes, Coord z) {
 class TurnFinder {
  public:
   TurnFinder(const Passage& passage, const TurnScope& scope)
-      : passage_(passage),
-        scope_(scope),
-        lowest_(std::max<Coord>(std::ranges::min(scope.heights) - scope.climb, 0)),
-        highest_(std::min(std::ranges::max(scope.heights) + scope.climb, unlimited_height - 1)) {}
+      : passage_(passage), scope_(scope), lowest_(scope.lowest()), highest_(scope.highest()) {}
 
   std::vector<Turn> find() && {
     std::vector<Spoke> spokes;
-    for (const Segment& segment : segments_in(passage_, scope_.bounds)) {
+    for (const Segment& segment : passage_.segments_in(scope_.bounds)) {
       for (const auto& [hub, rim] : {std::pair{segment.a(), segment.b()}, {segment.b(), segment.a()}}) {
         if (scope_.bounds.contains(hub)) spokes.push_back({hub, rim - hub, segment.bottom, segment.top});
       }

@@ -52,6 +52,9 @@ struct TurnScope {
   std::vector<Coord> heights;  ///< of the way's ends; there is at least one
   /// How far the way may rise or sink beyond those. With 0 it goes over nothing, as a walker does.
   Coord climb = 0;
+
+  Coord lowest() const { return std::max<Coord>(std::ranges::min(heights) - climb, 0); }
+  Coord highest() const { return std::min(std::ranges::max(heights) + climb, unlimited_height - 1); }
 };
 
 /// The usable turns. A top or a bottom has one every half cell or less.

@@ -1,9 +1,11 @@
 // Walking: from cell to cell, or from corner to corner where there are no cells or they do not fit the walls.
 #include <algorithm>
 #include <array>
-#include <map>
+#include <boost/container_hash/hash.hpp>
 #include <queue>
+#include <unordered_map>
 
+#include "geometry/enclosure.hpp"
 #include "geometry/exact.hpp"
 #include "geometry/mover.hpp"
 #include "geometry/way_search.hpp"
@@ -13,6 +15,9 @@ namespace {
 
 /// The search from cell to cell gives up after this many stances: all of a map of 300 by 300 cells.
 constexpr std::size_t most_stances = 100'000;
+
+/// After this many, and each time that they have grown fourfold, it looks whether the goal is shut off.
+constexpr std::size_t first_look = 256;
 
 /// What a stride costs. Fractions of a cell are kept, so that two diagonals at 5/10/5 make 15 ft.
 double cost_of(const Point& stride, Ruler ruler) {
@@ -52,20 +57,45 @@ std::vector<std::vector<Plan>> squeezed_parts(const Mover& mover, const Grid& gr
   return parts;
 }
 
+/// Where a walker may go.
+TurnScope scope_of(const Mover& mover, const Grid& grid, const Point& start, const Point& goal) {
+  return {grid.extent().joined(mover.bounds), {start.z(), goal.z()}};
+}
+
 /// A* over stances. The part that bears the token changes only by an open line, so it cannot cross a wall.
+/// Where the token starts or ends among pillars that break up every part, its anchor alone bears it nearby.
 class CellWalk {
  public:
-  CellWalk(const Mover& mover, const Grid& grid, Size size, const Point& goal, Ruler ruler)
-      : mover_(mover), parts_(squeezed_parts(mover, grid, size)), goal_(goal), ruler_(ruler) {
+  CellWalk(const Mover& mover, const Grid& grid, const Body& body, const Point& goal, Ruler ruler)
+      : mover_(mover),
+        parts_(squeezed_parts(mover, grid, body.size)),
+        blocks_(parts_.size()),
+        start_(body.anchor),
+        goal_(goal),
+        scope_(scope_of(mover, grid, body.anchor, goal)),
+        ruler_(ruler) {
     for (const Cell cell : grid.neighbours({})) strides_.emplace_back(grid.centre(cell) - grid.centre({}));
     strides_.emplace_back(Plan::Zero());
+    if (body.size <= Size::large) return;
+    // It always tries to get out, but goes in only where two thirds of its cells have room.
+    const Coord reach = width_of(body.size).steps - half_cell;
+    if (!has_block(start_)) cramped_.push_back(Rect::around(plan(start_), reach));
+    if (!has_block(goal_) && 3 * mover.cells_joined(goal_).size() >= 2 * mover.cells.size())
+      cramped_.push_back(Rect::around(plan(goal_), reach));
+    if (!cramped_.empty()) parts_.push_back({Plan::Zero()});
   }
 
-  std::optional<Way> from(const Point& start) {
+  std::optional<Way> search() {
     for (std::size_t part = 0; part < parts_.size(); ++part) {
-      if (bears(part, start)) offer({start, part, 0, 0, std::nullopt});
+      if (bears(part, start_)) offer({start_, part, 0, 0, std::nullopt});
     }
-    while (!queue_.empty() && best_.size() < most_stances) {
+    for (std::size_t next_look = first_look; !queue_.empty() && best_.size() < most_stances;) {
+      if (best_.size() >= next_look) {
+        const auto spread = static_cast<Coord>(std::sqrt(next_look) * cell_steps / 2);
+        const Rect near = Rect::between(plan(start_), plan(goal_)).grown(spread);
+        if (is_shut_off(mover_.passage, scope_, near, plan(start_), plan(goal_))) break;
+        next_look *= 4;
+      }
       const std::size_t index = queue_.top().second;
       queue_.pop();
       const Stance here = stances_[index];
@@ -95,14 +125,31 @@ class CellWalk {
   /// So small that it only breaks ties.
   static double leaning(const Point& stride) { return stride.cast<double>().norm() * 1e-6; }
 
+  bool has_block(const Point& at) const {
+    for (std::size_t part = 0; part < blocks_; ++part) {
+      if (bears(part, at)) return true;
+    }
+    return false;
+  }
+
+  bool is_cramped(const Point& at) const {
+    return std::ranges::any_of(cramped_, [&](const Rect& rect) { return rect.contains(plan(at)); });
+  }
+
   /// Whether `part` is on the anchor's side of every wall.
   bool bears(std::size_t part, const Point& at) const {
-    const Passage thin{mover_.passage.board, Sense::movement};
-    return mover_.holds_together(parts_[part], at) &&
-           std::ranges::all_of(parts_[part], [&](const Plan& cell) {
-             const Point centre = at + raised(cell, 0);
-             return cell.isZero() || (thin.is_free(centre) && thin.is_open(at, centre));
-           });
+    if (part == blocks_) return is_cramped(at) && mover_.passage.is_free(at);
+    if (!mover_.holds_together(parts_[part], at)) return false;
+    const std::vector<Plan> joined = mover_.cells_joined(at);
+    return std::ranges::all_of(parts_[part],
+                               [&](const Plan& cell) { return std::ranges::count(joined, cell) > 0; });
+  }
+
+  /// Whether the token can go from standing on one part to standing on another.
+  bool shifts(std::size_t from, std::size_t to, const Point& at) const {
+    if (from == blocks_ || to == blocks_) return bears(blocks_, at) && bears(std::min(from, to), at);
+    const Point shift = raised(parts_[to].front() - parts_[from].front(), 0);
+    return mover_.slides(parts_[from], at, at + shift) && mover_.holds_together(parts_[to], at);
   }
 
   bool improves(const Stance& stance) const {
@@ -123,6 +170,7 @@ class CellWalk {
     const double cost = whole_cost_of(to - here.at, ruler_);
     Stance next{to, here.part, here.cost + cost, here.effort + cost + leaning(to - here.at), index};
     const std::vector<Plan>& part = parts_[here.part];
+    if (here.part == blocks_ && !is_cramped(to)) return;
     if (!improves(next) || !mover_.slides(part, here.at, to) || !mover_.holds_together(part, to)) return;
     if (parts_.size() > 1 &&
         !(mover_.slides(mover_.cells, here.at, to) && mover_.holds_together(mover_.cells, to))) {
@@ -142,12 +190,7 @@ class CellWalk {
 
     for (std::size_t part = 0; part < parts_.size(); ++part) {
       const Stance shifted{here.at, part, here.cost, here.effort, here.parent};
-      if (!improves(shifted)) continue;
-      const Point shift = raised(parts_[part].front() - parts_[here.part].front(), 0);
-      if (mover_.slides(parts_[here.part], here.at, here.at + shift) &&
-          mover_.holds_together(parts_[part], here.at)) {
-        offer(shifted);
-      }
+      if (improves(shifted) && shifts(here.part, part, here.at)) offer(shifted);
     }
   }
 
@@ -159,12 +202,16 @@ class CellWalk {
   }
 
   const Mover& mover_;
-  std::vector<std::vector<Plan>> parts_;
+  std::vector<std::vector<Plan>> parts_;  ///< the blocks, and then the anchor if it is needed
+  std::size_t blocks_;
+  std::vector<Rect> cramped_;  ///< where the anchor may bear the token
+  Point start_;
   Point goal_;
+  TurnScope scope_;
   Ruler ruler_;
   std::vector<Plan> strides_;
   std::vector<Stance> stances_;
-  std::map<Key, double> best_;
+  std::unordered_map<Key, double, boost::hash<Key>> best_;
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
 };
 
@@ -195,14 +242,14 @@ std::optional<Way> anchor_way(Mover mover, const Grid& grid, const Body& body, c
         mover.holds_together(mover.cells, goal)) {
       return paced({{body.anchor, goal}, measure(Point{goal - body.anchor}, ruler)}, ruler);
     }
-    std::optional<Way> way = CellWalk{mover, grid, body.size, goal, ruler}.from(body.anchor);
+    std::optional<Way> way = CellWalk{mover, grid, body, goal, ruler}.search();
     if (way || !fits_a_door) return way;
   }
-  const TurnScope scope{grid.extent().joined(mover.bounds), {body.anchor.z(), goal.z()}};
+  const TurnScope scope = scope_of(mover, grid, body.anchor, goal);
   if (const auto way = way_within(mover.passage, scope, body.anchor, goal, {unlimited_height}))
     return paced(*way, ruler);
   if (ruler.counts_cells() || goal.z() == body.anchor.z()) return std::nullopt;
-  return CellWalk{mover, grid, body.size, goal, ruler}.from(body.anchor);  // only this can climb straight up
+  return CellWalk{mover, grid, body, goal, ruler}.search();  // only this can climb straight up
 }
 
 }  // namespace

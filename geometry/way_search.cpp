@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "geometry/enclosure.hpp"
+
 namespace areacast {
 namespace {
 
@@ -29,6 +31,31 @@ std::optional<Chain> shortest_chain(const Passage& passage, const std::vector<Tu
     if (tree.branches().size() < most) return std::nullopt;
     const WayTree back{backward, turns, {&to, 1}, limit, from, most};
     if (!back.reached_goal() && back.branches().size() < most) return std::nullopt;
+  }
+}
+
+/// The part of a scope that a way of at most `length` can get to.
+TurnScope narrowed(TurnScope scope, const Point& from, const Point& to, double length) {
+  const Eigen::Array2d across = plan(Point{to - from}).reverse().cast<double>();
+  const Plan half = ((length * length - across.square()).sqrt() / 2).cast<Coord>() + search_slack / 10;
+  const Plan middle = (plan(from) + plan(to)) / 2;
+  scope.bounds = {scope.bounds.nearest(middle - half), scope.bounds.nearest(middle + half)};
+  scope.climb = std::min(scope.climb, static_cast<Coord>(length));
+  return scope;
+}
+
+/// Allows a longer and longer detour, so that the cost goes with the way and not with the map.
+std::optional<Chain> widening_search(const Passage& passage, const TurnScope& scope, const Point& from,
+                                     const Point& to, double limit) {
+  const double straight = (to - from).cast<double>().norm();
+  for (double detour = straight / 4 + 4 * cell_steps;; detour *= 2.5) {
+    const double length = std::min(straight + detour, limit);
+    const TurnScope near = narrowed(scope, from, to, length);
+    const bool is_whole = near.bounds.contains(scope.bounds.low) && near.bounds.contains(scope.bounds.high);
+    if (is_shut_off(passage, scope, near.bounds, plan(from), plan(to))) return std::nullopt;
+    if (is_whole) return shortest_chain(passage, find_turns(passage, scope), from, to, limit);
+    std::optional<Chain> found = shortest_chain(passage, find_turns(passage, near), from, to, length);
+    if (found || length == limit) return found;
   }
 }
 
@@ -92,7 +119,7 @@ std::optional<Way> way_within(const Passage& passage, const TurnScope& scope, co
   if (passage.is_open(from, to)) return Way{{from, to}, straight};
 
   const auto farthest = static_cast<double>(limit.steps + search_slack + std::abs(to.z() - from.z()));
-  const std::optional<Chain> found = shortest_chain(passage, find_turns(passage, scope), from, to, farthest);
+  const std::optional<Chain> found = widening_search(passage, scope, from, to, farthest);
   if (!found) return std::nullopt;
   const Chain chain = pulled_taut(passage, *found);
 

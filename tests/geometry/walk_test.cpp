@@ -109,6 +109,44 @@ TEST_CASE("a push goes its distance, or stops at a wall or the map's edge") {
         hexes.centre({2, 4}));
 }
 
+TEST_CASE("a push that brushes a corner goes on, and one that meets the wall stops") {
+  const Board board{{wall({spot(20, 20), spot(20, 0)})}};
+  const Ruler free{Diagonals::euclidean};
+  CHECK(pushed(board, map, token(board, 12.5, 12.5), {1, 1}, feet(20), {}) == point(32.5, 32.5, 0));
+  CHECK(pushed(board, map, token(board, 12.5, 7.5), {1, 1}, feet(20), {}) == point(17.5, 12.5, 0));
+  // The line clears the corner, though the step between two of its cells does not.
+  const Board stub{{wall({spot(20, 15.5), spot(20, 0)})}};
+  CHECK(pushed(stub, map, token(stub, 12.5, 12.5), {7, 3}, feet(20), {}) == point(32.5, 22.5, 0));
+  for (int x = 1; x < 12; ++x) {
+    for (int y = 1; y < 12; ++y) {
+      const Point rest = pushed(board, map, token(board, 20 - x, 20 - y), {x, y}, feet(20), free);
+      CHECK(std::abs(measure(Point{rest - point(20 - x, 20 - y, 0)}, free).steps - feet(20).steps) <= 2);
+    }
+  }
+  const Board pinch{{wall({spot(20, 20), spot(20, 0)}), wall({spot(20, 20), spot(0, 20)})}};
+  CHECK(pushed(pinch, map, token(pinch, 12.5, 12.5), {1, 1}, feet(20), {}) == point(17.5, 17.5, 0));
+  CHECK(pushed(pinch, map, token(pinch, 12.5, 12.5), {1, 1}, feet(20), free) == point(18.23, 18.23, 0));
+}
+
+TEST_CASE("a big token walks out from among pillars, and in again") {
+  const auto pillar = [](double x, double y) { return block(x - 1, y - 1, x + 1, y + 1); };
+  const std::vector<std::vector<Obstruction>> halls{
+      {pillar(20, 20), pillar(25, 20), pillar(20, 25), pillar(25, 25)},  // on the corners of its middle cell
+      {pillar(17.5, 22.5), pillar(27.5, 22.5)},                          // on the centres of two cells
+      {pillar(20, 22.5), pillar(25, 22.5)}};                             // and between them
+  for (const std::vector<Obstruction>& hall : halls) {
+    const Board board{hall};
+    for (const Ruler ruler : {Ruler{}, Ruler{Diagonals::euclidean}}) {
+      CHECK(walked(board, token(board, 22.5, 22.5, Size::huge), point(22.5, 62.5, 0), ruler) == 40);
+      CHECK(walked(board, token(board, 22.5, 62.5, Size::huge), point(22.5, 22.5, 0), ruler) == 40);
+    }
+  }
+  const Board board{{pillar(22.5, 22.5), pillar(27.5, 27.5)}};
+  CHECK(walked(board, token(board, 25, 25, Size::gargantuan), point(65, 25, 0)) == 40);
+  const Board tunnel{{block(50, 0, 100, 45), block(50, 50, 100, 100)}};
+  CHECK(walked(tunnel, token(tunnel, 37.5, 47.5, Size::huge), point(57.5, 47.5, 0)) == -1);
+}
+
 TEST_CASE("no token walks or is pushed through a joint") {
   std::mt19937 random{4};
   for (int round = 0; round < 30; ++round) {

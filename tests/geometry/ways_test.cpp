@@ -3,6 +3,7 @@
 
 #include <doctest/doctest.h>
 
+#include "geometry/enclosure.hpp"
 #include "geometry/lines.hpp"
 #include "geometry/space.hpp"
 #include "way_boards.hpp"
@@ -140,6 +141,32 @@ TEST_CASE("ways among tall walls are as short as a slow search finds") {
     const double slow = slow_way(board, from, to) / 100;
     CHECK(std::abs(sound_way(board, from, to) - (slow > 500 ? -1 : slow)) < 0.25);
   }
+}
+
+TEST_CASE("a spot is found to be shut off exactly when a slow search finds no way to it") {
+  std::mt19937 random{6};
+  const auto any_spot = [&]() -> Plan {
+    const auto x = static_cast<Coord>(random() % 4);
+    return Plan{x, static_cast<Coord>(random() % 4)} * cell_steps;
+  };
+  const TurnScope scope{Rect::around(Plan::Zero(), 20 * cell_steps), {half_cell}};
+  int shut = 0;
+  for (int round = 0; round < 300; ++round) {
+    CAPTURE(round);
+    const Board board{{wall({any_spot(), any_spot(), any_spot(), any_spot()}),
+                       wall({any_spot(), any_spot(), any_spot()}), wall({any_spot(), any_spot()})}};
+    const Point from = raised(any_spot() + Plan{250, 125}, half_cell);
+    const Point to = raised(any_spot() + Plan{250, 125}, half_cell);
+    if (!is_free(board, from) || !is_free(board, to)) continue;
+    const bool is_shut = is_shut_off({board}, scope, scope.bounds, plan(from), plan(to));
+    CHECK(is_shut == (slow_way(board, from, to) == 1e9));
+    shut += is_shut ? 1 : 0;
+  }
+  CHECK(shut > 15);
+
+  const Board corner{{wall({spot(-100, -90), spot(-90, -100)})}};
+  CHECK(is_shut_off({corner}, scope, scope.bounds, spot(0, 0), spot(-98, -98)));
+  CHECK_FALSE(is_shut_off({corner}, scope, scope.bounds, spot(0, 0), spot(-90, -90)));
 }
 
 }  // namespace
