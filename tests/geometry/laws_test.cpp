@@ -1,16 +1,20 @@
 // Laws that hold on every board, tried on awkward ones. A failure names its seed.
 #include <functional>
 
+#include "geometry/reach.hpp"
 #include "geometry/sight.hpp"
 #include "geometry/space.hpp"
 #include "tests/geometry/helpers.hpp"
+#include "tests/geometry/on_target.hpp"
 #include "tests/reference/awkward.hpp"
 
 namespace areacast::testing {
 namespace {
 
 using reference::Awkward;
-using reference::rounds;
+
+/// A long run tries a hundred times as many boards.
+auto boards(int quick) { return reference::seeds(quick, 100 * quick); }
 
 std::optional<Body> someone(const Board& board, Awkward& random) {
   const Size size = random.size();
@@ -46,7 +50,7 @@ Obstruction ring(Awkward& random) {
 TEST_CASE("a closed room never leaks, and no origin comes into being outside it") {
   int lit_cells = 0;
   Lighting lighting;
-  for (int seed = 0; seed < rounds(1500); ++seed) {
+  for (const int seed : boards(1500)) {
     INFO("seed ", seed);
     Awkward random{seed, grid_for(seed)};
     const Obstruction room = ring(random);
@@ -74,11 +78,34 @@ TEST_CASE("a closed room never leaks, and no origin comes into being outside it"
       ++lit_cells;
     }
   }
-  CHECK(lit_cells > rounds(1500));
+  CHECK(lit_cells > std::ssize(boards(1500)));
+}
+
+TEST_CASE("an origin never ends up beyond a wall") {
+  int moved = 0;
+  for (const int seed : boards(500)) {
+    INFO("seed ", seed);
+    Awkward random{seed, grid_for(seed)};
+    const Board board{random.obstructions(true)};
+    const std::optional<Body> user = someone(board, random);
+    if (!user) continue;
+    // Cylinders and standing cubes go on to drop to the floor, which the closed room covers.
+    const AreaSpec spec{random.among({ShapeKind::sphere, ShapeKind::cone, ShapeKind::line}), feet(20)};
+    Aim aim{.user = &*user, .toward = random.point()};
+    if (!random.one_in(4)) aim.at = random.point();
+    const std::optional<Placement> placement = placed(board, spec, aim, random.measures());
+    if (!placement) continue;
+    const Point& start = placement->area.starts.front();
+    REQUIRE(is_free(board, start));
+    REQUIRE(
+        std::ranges::any_of(user->outline, [&](const Point& eye) { return is_clear(board, eye, start); }));
+    moved += placement->moved_by ? 1 : 0;
+  }
+  CHECK(moved > std::ssize(boards(500)) / 20);
 }
 
 TEST_CASE("lines and sight are the same from both ends") {
-  for (int seed = 0; seed < rounds(200); ++seed) {
+  for (const int seed : boards(200)) {
     INFO("seed ", seed);
     Awkward random{seed, grid_for(seed)};
     std::vector<Obstruction> walls = random.obstructions(true);
@@ -99,7 +126,7 @@ TEST_CASE("lines and sight are the same from both ends") {
 }
 
 TEST_CASE("adding a wall never lets a line through, and removing it puts things back") {
-  for (int seed = 0; seed < rounds(200); ++seed) {
+  for (const int seed : boards(200)) {
     INFO("seed ", seed);
     Awkward random{seed};
     const Board before{random.obstructions(true)};
@@ -117,7 +144,7 @@ TEST_CASE("adding a wall never lets a line through, and removing it puts things 
   }
 }
 
-TEST_CASE("turning, mirroring or shifting the board does the same to a sphere's cells") {
+TEST_CASE("turning, mirroring or shifting the board does the same to an area's cells") {
   constexpr Coord edge = 40 * cell_steps;
   const std::array<std::function<Plan(const Plan&)>, 3> moves{
       [&](const Plan& p) { return Plan{edge - p.y(), p.x()}; },
@@ -125,13 +152,14 @@ TEST_CASE("turning, mirroring or shifting the board does the same to a sphere's 
       [](const Plan& p) { return Plan{p + Plan{9000, 7001} * cell_steps}; }};
   const Grid grid{grid_limit, grid_limit};
   Lighting lighting;
-  for (int seed = 0; seed < rounds(150); ++seed) {
+  for (const int seed : boards(150)) {
     INFO("seed ", seed);
     Awkward random{seed};
     if (random.first_cell() != Cell{}) continue;
     const std::vector<Obstruction> walls = random.obstructions(false);
     const Point origin = random.point();
-    const AreaSpec spec{.shape = random.among({ShapeKind::sphere, ShapeKind::cylinder}),
+    const Point target = random.point();
+    const AreaSpec spec{.shape = random.among({ShapeKind::sphere, ShapeKind::cylinder, ShapeKind::cone}),
                         .size = feet(20),
                         .height = feet(20)};
     const Measures measures{.coverage = random.among({Coverage::centre, Coverage::half, Coverage::touch})};
@@ -144,7 +172,9 @@ TEST_CASE("turning, mirroring or shifting the board does the same to a sphere's 
         std::transform(each.points.begin(), each.points.end(), each.points.begin(), moved);
       const Board board{turned};
       std::vector<std::tuple<Coord, Coord, LayerMask>> cells;
-      const auto placement = placed(board, spec, {.at = raised(moved(plan(origin)), origin.z())}, measures);
+      const Aim aim{.at = raised(moved(plan(origin)), origin.z()),
+                    .toward = raised(moved(plan(target)), target.z())};
+      const auto placement = placed(board, spec, aim, measures);
       if (!placement) return cells;
       for (const CellStack& stack : lighting.light(board, grid, placement->area)) {
         const Plan centre = then(grid.centre(stack.cell));
@@ -158,10 +188,36 @@ TEST_CASE("turning, mirroring or shifting the board does the same to a sphere's 
   }
 }
 
+TEST_CASE("turning the board changes no line and no token's cover") {
+  const auto turned = [](const Point& p) { return Point{-p.y(), p.x(), p.z()}; };
+  for (const int seed : boards(150)) {
+    INFO("seed ", seed);
+    Awkward random{seed};
+    std::vector<Obstruction> walls = random.obstructions(true);
+    const Board board{walls};
+    for (Obstruction& each : walls) {
+      for (Plan& point : each.points) point = plan(turned(raised(point, 0)));
+    }
+    const Board other{walls};
+    for (int line = 0; line < 50; ++line) {
+      const Point p = random.point();
+      const Point q = random.point();
+      REQUIRE(is_blocked(board, p, q) == is_blocked(other, turned(p), turned(q)));
+    }
+    const std::optional<Body> a = someone(board, random);
+    const std::optional<Body> b = someone(board, random);
+    if (!a || !b) continue;
+    const auto twin = [&](const Body& body) {
+      return std::get<Body>(stand(other, body.size, turned(raised(plan(body.anchor), body.elevation()))));
+    };
+    REQUIRE(cover_between(board, *a, *b) == cover_between(other, twin(*a), twin(*b)));
+  }
+}
+
 TEST_CASE("a cell is lit when a medium token standing in it would be hit") {
   int hits = 0;
   Lighting lighting;
-  for (int seed = 0; seed < rounds(100); ++seed) {
+  for (const int seed : boards(100)) {
     INFO("seed ", seed);
     Awkward random{seed, grid_for(seed)};
     const Board board{random.obstructions(true)};
@@ -183,11 +239,11 @@ TEST_CASE("a cell is lit when a medium token standing in it would be hit") {
       hits += hit ? 1 : 0;
     }
   }
-  CHECK(hits > rounds(100));
+  CHECK(hits > std::ssize(boards(100)));
 }
 
 TEST_CASE("a wide area among many walls is lit as each of its cells is") {
-  // Enough cells and walls for the paths that small boards never take: sorted walls, and rare patterns.
+  // Enough cells and walls for the paths that small boards never take: the horizon, and rare patterns.
   Awkward random{7};
   std::vector<Obstruction> walls;
   for (int count = 0; count < 1200; ++count) {
@@ -213,9 +269,57 @@ TEST_CASE("a wide area among many walls is lit as each of its cells is") {
   }
 }
 
+TEST_CASE("wide areas of every shape and rule agree with their cells on awkward boards") {
+  Lighting lighting;
+  std::array<int, 2> counts{};
+  for (const int seed : boards(24)) {
+    INFO("seed ", seed);
+    const OnTarget target{static_cast<std::size_t>(seed / 2)};
+    Awkward random{seed, grid_for(seed)};
+    const Grid grid{60, 60, grid_for(seed)};
+    const Plan home = grid.centre(random.first_cell());
+    std::vector<Obstruction> walls;
+    for (Coord count = random.between(30, 300); count > 0; --count) {
+      const Plan shift = grid.centre(
+          {10 * static_cast<int>(random.between(0, 5)), 10 * static_cast<int>(random.between(0, 5))});
+      for (Plan& point : walls.emplace_back(random.obstruction(seed % 4 == 1)).points) point += shift - home;
+    }
+    const Board board{walls};
+    const auto body =
+        stand(board, random.size(), raised(grid.centre({random.among({2, 30}), 30}), 0), {}, grid.kind());
+    if (body.index() != 0) continue;
+    AreaSpec spec = any_shape(random);
+    spec.size = feet(random.among({70, 140, 360}));
+    spec.width = feet(60);
+    Measures measures = random.measures();
+    measures.coverage = random.among({measures.coverage, measures.coverage, Coverage::half, Coverage::touch});
+    const Aim aim{.user = &std::get<Body>(body),
+                  .toward = at(300, static_cast<double>(random.between(0, 300)), random.among({2.5, 40.0}))};
+    const auto placement = placed(board, spec, aim, measures);
+    if (!placement) continue;
+
+    const Layer layer{static_cast<int>(random.between(0, 2))};
+    std::vector<CellStack> stacks(std::size_t{60} * 60);
+    for (const CellStack& stack : lighting.light(board, grid, placement->area, {{0}, {2}}))
+      stacks[stack.cell.row * 60 + stack.cell.column] = stack;
+    for (int index = 0; index < 60 * 60; ++index) {
+      const Cell cell{index % 60, index / 60};
+      const std::optional<Cover> cover =
+          cell_exposure(board, placement->area, raised(grid.centre(cell), layer.centre()));
+      const bool is_lit = cover.value_or(Cover::total) != Cover::total;
+      const auto has_layer = [&](LayerMask mask) { return ((mask >> layer.index) & 1) != 0; };
+      if (has_layer(stacks[index].covered) != cover.has_value() || has_layer(stacks[index].lit) != is_lit)
+        FAIL(cell_name(cell), " in layer ", layer.index);
+      counts[is_lit ? 1 : 0] += cover ? 1 : 0;
+    }
+  }
+  CHECK(counts[0] > 50 * std::ssize(boards(24)));
+  CHECK(counts[1] > 50 * std::ssize(boards(24)));
+}
+
 TEST_CASE("lines at the edge of the lattice are as exact as those near its middle") {
   const Plan shift{coord_limit - 20'000, 20'000 - coord_limit};
-  for (int seed = 0; seed < rounds(50); ++seed) {
+  for (const int seed : boards(50)) {
     INFO("seed ", seed);
     Awkward random{seed};
     if (random.first_cell() != Cell{}) continue;
@@ -238,7 +342,7 @@ TEST_CASE("lines at the edge of the lattice are as exact as those near its middl
 TEST_CASE("an area taller than one band of layers is lit as each of its cells is") {
   Lighting lighting;
   int high_and_lit = 0;
-  for (int seed = 0; seed < rounds(30); ++seed) {
+  for (const int seed : boards(30)) {
     INFO("seed ", seed);
     Awkward random{seed, grid_for(seed)};
     std::vector<Obstruction> walls = random.obstructions(false);
@@ -261,7 +365,7 @@ TEST_CASE("an area taller than one band of layers is lit as each of its cells is
       });
     }
   }
-  CHECK(high_and_lit > rounds(30));
+  CHECK(high_and_lit > std::ssize(boards(30)));
 }
 
 }  // namespace areacast::testing

@@ -1,18 +1,19 @@
 // The kernel against the brute-force reference, on awkward boards. A failure names its seed.
-#include <hwy/targets.h>
-
+#include <iostream>
 #include <map>
 
+#include "geometry/polygon.hpp"
 #include "geometry/sight.hpp"
 #include "geometry/space.hpp"
 #include "tests/geometry/helpers.hpp"
+#include "tests/geometry/on_target.hpp"
 #include "tests/reference/awkward.hpp"
 
 namespace areacast::testing {
 namespace {
 
 using reference::Awkward;
-using reference::rounds;
+using reference::seeds;
 
 /// One token, as each side has it.
 struct Twin {
@@ -25,11 +26,14 @@ struct Scene {
   Awkward random;
   reference::World world;
   Board board;
+  std::size_t first_turn;  ///< among the SIMD targets
+  std::size_t casts = 0;   ///< the areas compared so far
 
   explicit Scene(int seed)
       : random(seed, grid_for(seed)),
         world{random.obstructions(seed % 4 == 1), random.measures()},
-        board(world.walls) {}
+        board(world.walls),
+        first_turn(seed / 60) {}
 
   std::optional<Twin> stand_one() {
     for (int tries = 0; tries < 20; ++tries) {
@@ -45,20 +49,13 @@ struct Scene {
   }
 };
 
-/// Makes the kernel use one SIMD target of this machine, by turns, for as long as it lives.
-struct OnTarget {
-  explicit OnTarget(std::size_t turn) { hwy::SetSupportedTargetsForTest(all()[turn % all().size()]); }
-  OnTarget(const OnTarget&) = delete;
-  ~OnTarget() { hwy::SetSupportedTargetsForTest(0); }
-
-  static const std::vector<std::int64_t>& all() {
-    static const std::vector<std::int64_t> targets = hwy::SupportedAndGeneratedTargets();
-    return targets;
-  }
-};
-
 /// Counts the answers of each kind, so that a test can show that its boards were worth trying.
 using Tally = std::map<std::optional<Cover>, int>;
+
+/// A long run says how much it compared.
+void report(std::int64_t count, const char* what) {
+  if (reference::is_long_run()) std::cout << count << ' ' << what << " agree with the reference" << std::endl;
+}
 
 void compare_token(const Scene& scene, const Area& area, const reference::Cast& cast, const Twin& twin,
                    Tally& tally) {
@@ -79,11 +76,22 @@ void compare_token(const Scene& scene, const Area& area, const reference::Cast& 
 constexpr int layers = 5;
 using CellMasks = std::map<std::pair<int, int>, std::pair<LayerMask, LayerMask>>;
 
+/// The walls that come into the cell round a spot, which are all that can drop the samples of a cube there.
+reference::World walls_near(const reference::World& world, const Plan& spot) {
+  reference::World near{.rules = world.rules};
+  std::ranges::copy_if(world.walls, std::back_inserter(near.walls), [&](const Obstruction& wall) {
+    return bounds_of(wall.points).meets(Rect::around(spot, cell_reach(world.rules.grid)));
+  });
+  return near;
+}
+
 /// The covered and the lit layers of each of the board's cells, by the reference.
 CellMasks expected_cells(const Scene& scene, const Area& area, const reference::Cast& cast, Tally& tally) {
   CellMasks masks;
+  std::optional<reference::World> near;
   for (int index = 0; index < Awkward::cells * Awkward::cells * layers; ++index) {
     const int layer = index % layers;
+    if (layer == 0) near.reset();
     const Cell cell{scene.random.first_cell().column + index / layers % Awkward::cells,
                     scene.random.first_cell().row + index / layers / Awkward::cells};
     const Point centre = scene.world.cell_centre(cell, layer);
@@ -91,7 +99,8 @@ CellMasks expected_cells(const Scene& scene, const Area& area, const reference::
     if (reference::covers_cell(scene.world, cast, centre).value_or(kernel_covers) != kernel_covers)
       FAIL("coverage of ", cell_name(cell), " in layer ", layer);
     if (!kernel_covers) continue;
-    const Cover cover = reference::cover(scene.world, cast, {scene.world.block(centre, centre, half_cell)});
+    if (!near) near = walls_near(scene.world, plan(centre));
+    const Cover cover = reference::cover(scene.world, cast, {near->block(centre, centre, half_cell)});
     if (cell_exposure(scene.board, area, centre) != cover)
       FAIL("cover of ", cell_name(cell), " in layer ", layer);
     auto& [covered, lit] = masks[{cell.column, cell.row}];
@@ -103,8 +112,11 @@ CellMasks expected_cells(const Scene& scene, const Area& area, const reference::
 }
 
 void compare_cells(const Scene& scene, const Area& area, const CellMasks& expected, Lighting& lighting) {
-  for (std::size_t turn = 0; turn < OnTarget::all().size(); ++turn) {
-    INFO("target ", std::string{hwy::TargetName(OnTarget::all()[turn])});
+  // A long run has areas enough to give each of them one target.
+  const std::size_t first_turn = reference::is_long_run() ? scene.casts + scene.first_turn : 0;
+  const std::size_t turns = reference::is_long_run() ? 1 : OnTarget::all().size();
+  for (std::size_t turn = first_turn; turn < first_turn + turns; ++turn) {
+    INFO("target ", std::string{hwy::TargetName(OnTarget::all()[turn % OnTarget::all().size()])});
     const OnTarget target{turn};
     // All layers at once, and then one at a time, which takes other paths.
     std::array<CellMasks, 2> found;
@@ -144,24 +156,28 @@ void compare_cast(Scene& scene, const Twin& user, const Twin& other, Lighting& l
     REQUIRE(std::get<Misplacement>(placed) == *refusal);
     return;
   }
-  const auto& [area, asked, moved_by] = std::get<Placement>(placed);
+  const Area& area = std::get<Placement>(placed).area;
   const auto& cast = std::get<reference::Cast>(expected);
   REQUIRE(area.origin == cast.origin);
   REQUIRE(area.starts.front() == cast.starts.front());
-  REQUIRE(moved_by.has_value() == cast.moved);
+  REQUIRE(std::get<Placement>(placed).moved_by.has_value() == cast.moved);
   compare_token(scene, area, cast, user, tally);
   compare_token(scene, area, cast, other, tally);
   compare_cells(scene, area, expected_cells(scene, area, cast, tally), lighting);
+  ++scene.casts;
 }
 
-void compare_areas(int boards, std::optional<Coverage> coverage) {
+/// Three areas on each board that has room for them, besides those that are refused.
+void compare_areas(std::ranges::iota_view<int, int> boards, std::optional<Coverage> coverage,
+                   const char* what) {
   Lighting lighting;  // one for all boards, so that a stale cache would show
   Tally tally;
-  for (int seed = 0; seed < boards; ++seed) {
+  std::int64_t areas = 0;
+  for (const int seed : boards) {
     INFO("seed ", seed);
     Scene scene{seed};
     if (coverage) scene.world.rules.coverage = *coverage;
-    for (int cast = 0; cast < 3; ++cast) {
+    for (int tries = 0; tries < 20 && scene.casts < 3; ++tries) {
       const std::optional<Twin> user = scene.stand_one();
       const std::optional<Twin> other = scene.stand_one();
       if (user && other) compare_cast(scene, *user, *other, lighting, tally);
@@ -172,16 +188,23 @@ void compare_areas(int boards, std::optional<Coverage> coverage) {
       open = !open;
       scene.board.set_open(ObstructionId{door}, open);
     }
+    areas += static_cast<std::int64_t>(scene.casts);
   }
-  for (const Cover cover : {Cover::none, Cover::half, Cover::three_quarters, Cover::total})
-    CHECK(tally[cover] > boards);
+  std::int64_t answers = 0;
+  for (const Cover cover : {Cover::none, Cover::half, Cover::three_quarters, Cover::total}) {
+    CHECK(tally[cover] > std::ssize(boards));
+    answers += tally[cover];
+  }
+  report(areas, what);
+  report(answers, "covers of cubes and tokens in them");
 }
 
 }  // namespace
 
 TEST_CASE("lines and points agree with the reference") {
-  int blocked = 0;
-  for (int seed = 0; seed < rounds(300); ++seed) {
+  std::int64_t lines = 0;
+  std::int64_t blocked = 0;
+  for (const int seed : seeds(300, 1'000'000)) {
     INFO("seed ", seed);
     Scene scene{seed};
     for (std::size_t line = 0; line < 100; ++line) {
@@ -191,21 +214,27 @@ TEST_CASE("lines and points agree with the reference") {
       const Sense sense = scene.random.one_in(4) ? Sense::sight : Sense::effect;
       const std::optional<reference::Ratio> share = scene.world.blocked(p, q, sense);
       const std::optional<Blockage> blockage = first_blockage(scene.board, p, q, sense);
-      REQUIRE(is_blocked(scene.board, p, q, sense) == share.has_value());
-      REQUIRE(blockage.has_value() == share.has_value());
-      if (share) REQUIRE(blockage->at == reference::rounded(p, q - p, *share));
-      REQUIRE(is_free(scene.board, p) == scene.world.free(p));
-      REQUIRE(surface_below(scene.board, p) == scene.world.surface_below(p));
+      if (is_blocked(scene.board, p, q, sense) != share.has_value() ||
+          blockage.has_value() != share.has_value())
+        FAIL("whether line ", line, " is blocked");
+      if (share && blockage->at != reference::rounded(p, q - p, *share))
+        FAIL("where line ", line, " is blocked");
+      if (line % 4 == 0 || !reference::is_long_run()) {
+        REQUIRE(is_free(scene.board, p) == scene.world.free(p));
+        REQUIRE(surface_below(scene.board, p) == scene.world.surface_below(p));
+      }
+      ++lines;
       blocked += share ? 1 : 0;
     }
   }
-  CHECK(blocked > rounds(300) * 25);
-  CHECK(blocked < rounds(300) * 75);
+  CHECK(4 * blocked > lines);
+  CHECK(4 * blocked < 3 * lines);
+  report(lines, "lines");
 }
 
 TEST_CASE("tokens, sight and distances agree with the reference") {
   Tally tally;
-  for (int seed = 0; seed < rounds(1000); ++seed) {
+  for (const int seed : seeds(1000, 100'000)) {
     INFO("seed ", seed);
     const OnTarget target{static_cast<std::size_t>(seed / 15)};
     Scene scene{seed};
@@ -233,12 +262,18 @@ TEST_CASE("tokens, sight and distances agree with the reference") {
     if (distance > 0) REQUIRE_FALSE(within(distance - 1));
   }
   CHECK(tally.size() == 4);
+  report(tally[Cover::none] + tally[Cover::half] + tally[Cover::three_quarters] + tally[Cover::total],
+         "pairs of tokens");
 }
 
 TEST_CASE("areas agree with the reference, on every SIMD target") {
-  compare_areas(rounds(200), std::nullopt);
+  compare_areas(seeds(150, 340'000), std::nullopt, "areas");
 }
-TEST_CASE("the half rule agrees with the reference") { compare_areas(rounds(40), Coverage::half); }
-TEST_CASE("the touch rule agrees with the reference") { compare_areas(rounds(40), Coverage::touch); }
+TEST_CASE("the half rule agrees with the reference") {
+  compare_areas(seeds(30, 2000), Coverage::half, "areas under half");
+}
+TEST_CASE("the touch rule agrees with the reference") {
+  compare_areas(seeds(30, 2000), Coverage::touch, "areas under touch");
+}
 
 }  // namespace areacast::testing

@@ -1,12 +1,24 @@
 #include "tests/reference/awkward.hpp"
 
 #include <cstdlib>
+#include <sstream>
 
 namespace areacast::reference {
 
-int rounds(int usual) {
-  const char* factor = std::getenv("AREACAST_LONG");
-  return factor == nullptr ? usual : usual * std::stoi(factor);
+bool is_long_run() { return std::getenv("AREACAST_LONG") != nullptr; }
+
+std::ranges::iota_view<int, int> seeds(int quick, int thorough) {
+  const char* setting = std::getenv("AREACAST_LONG");
+  if (setting == nullptr) return std::views::iota(0, quick);
+  std::istringstream text{setting};
+  Coord shard = 0;
+  Coord shards = 0;
+  char slash = 0;
+  text >> shard >> slash >> shards;
+  if (!text.eof() || slash != '/' || shard < 1 || shard > shards || shards > 1000)
+    throw std::invalid_argument{"AREACAST_LONG is a shard and their number, such as 1/1 or 3/8, up to 1000"};
+  return std::views::iota(static_cast<int>(thorough * (shard - 1) / shards),
+                          static_cast<int>(thorough * shard / shards));
 }
 
 Awkward::Awkward(int seed, GridKind grid) : random_(seed), kind_(grid) {

@@ -3,13 +3,17 @@
 #pragma once
 
 #include <random>
+#include <ranges>
 
 #include "tests/reference/areas.hpp"
 
 namespace areacast::reference {
 
-/// How many times to run something that usually runs `usual` times. AREACAST_LONG=N multiplies it by N.
-int rounds(int usual);
+/// Whether this is a long run. AREACAST_LONG=K/N asks for the Kth of its N shards, so 1/1 is all of it.
+bool is_long_run();
+
+/// The seeds that a test tries: the first `quick`, or this shard's part of the first `thorough`.
+std::ranges::iota_view<int, int> seeds(int quick, int thorough);
 
 class Awkward {
  public:

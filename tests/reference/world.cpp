@@ -5,7 +5,11 @@
 namespace areacast::reference {
 namespace {
 
-Big det(Big ax, Big ay, Big bx, Big by) { return ax * by - ay * bx; }
+/// 64 bits are enough for offsets between lattice points.
+template <class Whole>
+Whole det(Whole ax, Whole ay, Whole bx, Whole by) {
+  return ax * by - ay * bx;
+}
 
 bool has_threshold(const Obstruction& wall, Sense sense) {
   return std::any_of(wall.thresholds.begin(), wall.thresholds.end(),
@@ -27,14 +31,14 @@ std::size_t segments(const Obstruction& wall) {
   return wall.points.size() - (wall.solid || wall.points.empty() ? 0 : 1);
 }
 const Plan& after(const Obstruction& wall, std::size_t i) {
-  return wall.points[(i + 1) % wall.points.size()];
+  return wall.points[i + 1 < wall.points.size() ? i + 1 : 0];
 }
 
 /// Whether (x / scale, y / scale) is on a segment.
 bool on_segment(const Plan& a, const Plan& b, Big x, Big y, Big scale) {
-  return det(b.x() - a.x(), b.y() - a.y(), x - a.x() * scale, y - a.y() * scale) == 0 &&
-         x >= std::min(a.x(), b.x()) * scale && x <= std::max(a.x(), b.x()) * scale &&
-         y >= std::min(a.y(), b.y()) * scale && y <= std::max(a.y(), b.y()) * scale;
+  return x >= std::min(a.x(), b.x()) * scale && x <= std::max(a.x(), b.x()) * scale &&
+         y >= std::min(a.y(), b.y()) * scale && y <= std::max(a.y(), b.y()) * scale &&
+         det<Big>(b.x() - a.x(), b.y() - a.y(), x - a.x() * scale, y - a.y() * scale) == 0;
 }
 
 bool on_wall(const Obstruction& wall, Big x, Big y, Big scale = 1) {
@@ -121,19 +125,21 @@ std::optional<Ratio> World::blocked(const Point& p, const Point& q, Sense sense)
       // p + t d = a + s (b - a)
       const Plan& a = wall.points[i];
       const Plan& b = after(wall, i);
-      const Big turn = det(d.x(), d.y(), b.x() - a.x(), b.y() - a.y());
-      if (turn == 0) continue;
-      const Ratio t{det(a.x() - p.x(), a.y() - p.y(), b.x() - a.x(), b.y() - a.y()), turn};
-      const Ratio s{det(a.x() - p.x(), a.y() - p.y(), d.x(), d.y()), turn};
-      if (t.over <= 0 || t.over >= t.under || s.over < 0 || s.over > s.under) continue;
+      const Coord turn = det(d.x(), d.y(), b.x() - a.x(), b.y() - a.y());
+      const Coord sign = turn < 0 ? -1 : 1;
+      const Coord whole = sign * turn;  // which is what t and s are shares of
+      const Coord on_line = sign * det(a.x() - p.x(), a.y() - p.y(), b.x() - a.x(), b.y() - a.y());
+      const Coord s = sign * det(a.x() - p.x(), a.y() - p.y(), d.x(), d.y());
+      if (std::min({on_line - 1, whole - 1 - on_line, s, whole - s}) < 0) continue;
+      const Ratio t{on_line, whole};
       const Big z = p.z() * t.under + d.z() * t.over;
       if (z < wall.bottom * t.under || z >= wall.top * t.under || lets_through(wall, a, b, p, sense))
         continue;
       const auto close = [&](Closings& side) {
         (wall.limited.has(sense) ? side.terrain : side.walls).push_back(t);
       };
-      if (s.over > 0) close(sides[turn > 0 ? 0 : 1]);        // some of it lies toward a
-      if (s.over < s.under) close(sides[turn > 0 ? 1 : 0]);  // and toward b
+      if (s > 0) close(sides[turn > 0 ? 0 : 1]);      // some of it lies toward a
+      if (s < whole) close(sides[turn > 0 ? 1 : 0]);  // and toward b
     }
     if (!is_solid(wall, sense)) continue;
     for (const Coord level : {wall.bottom, wall.top}) {
