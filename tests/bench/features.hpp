@@ -5,7 +5,7 @@
 
 namespace areacast::bench {
 
-/// Each query's name, and its nanoseconds.
-std::vector<std::pair<std::string, double>> time_features(const Map& map, const Effort& effort);
+/// Prints the time of each query whose name holds `only`, on each of four maps.
+void print_features(const Effort& effort, const std::string& only);
 
 }  // namespace areacast::bench

@@ -83,16 +83,17 @@ int run(int argc, char** argv) {
   app.add_flag("--features", features, "Time the other rules, grids and sizes instead, with no rival");
   app.add_option("--seed", seed, "Chooses the generated maps and the queries");
   app.add_option("--maps", folder, "Also run on the map files in this folder")->check(CLI::ExistingDirectory);
-  app.add_option("--only", only, "Measure one ratio")->check(CLI::IsMember(ratio_names));
+  app.add_option("--only", only, "Measure one ratio, or the features whose names hold this text");
   CLI11_PARSE(app, argc, argv);
 
   const Effort effort{quick ? 300 : 1000, quick ? 5 : 9, seed};
-  Random random{seed};
   if (features) {
-    for (const auto& [name, time] : time_features(dungeon(5000, random), effort))
-      fmt::print("{:<40}{:>10.2f} us\n", name, time / 1000);
+    print_features(effort, only);
     return 0;
   }
+  if (!only.empty() && std::ranges::count(ratio_names, only) == 0)
+    throw std::runtime_error{fmt::format("--only takes one of {}", fmt::join(ratio_names, ", "))};
+  Random random{seed};
   std::vector<Map> maps{dungeon(500, random), dungeon(5000, random), dungeon(50'000, random), cave(random),
                         keep(random)};
   if (!folder.empty()) std::ranges::move(maps_in(folder), std::back_inserter(maps));

@@ -18,9 +18,9 @@ Cell Workload::floor_cell() {
   }
 }
 
-Cell Workload::floor_near(Cell cell) {
+Cell Workload::floor_near(Cell cell, int apart) {
   for (;;) {
-    const Cell near{cell.column + random_.between(-12, 12), cell.row + random_.between(-12, 12)};
+    const Cell near{cell.column + random_.between(-apart, apart), cell.row + random_.between(-apart, apart)};
     if (map_.is_floor(near)) return near;
   }
 }
@@ -31,13 +31,13 @@ std::optional<Body> Workload::body_in(Cell cell, Size size) {
   return std::nullopt;
 }
 
-std::vector<Area> Workload::areas(const AreaSpec& spec, int count, Measures measures) {
+std::vector<Area> Workload::areas(const AreaSpec& spec, int count, Measures measures, bool central) {
   measures.grid = map_.grid.kind();
   const bool from_self =
       spec.shape == ShapeKind::cone || spec.shape == ShapeKind::line || spec.shape == ShapeKind::aura;
   std::vector<Area> areas;
   while (std::ssize(areas) < count) {
-    const Cell cell = floor_cell();
+    const Cell cell = central ? floor_near({map_.grid.columns() / 2, map_.grid.rows() / 2}) : floor_cell();
     const std::optional<Body> user = body_in(cell, Size::medium);
     if (!user) continue;
     Aim aim{.user = &*user};
@@ -52,7 +52,7 @@ std::vector<Area> Workload::areas(const AreaSpec& spec, int count, Measures meas
   return areas;
 }
 
-std::vector<std::pair<Body, Body>> Workload::pairs(int count, std::optional<Size> size) {
+std::vector<std::pair<Body, Body>> Workload::pairs(int count, std::optional<Size> size, int apart) {
   const auto someone = [&](Cell cell) {
     return body_in(cell, size.value_or(random_.one_in(5) ? Size::large : Size::medium));
   };
@@ -60,7 +60,7 @@ std::vector<std::pair<Body, Body>> Workload::pairs(int count, std::optional<Size
   while (std::ssize(pairs) < count) {
     const Cell cell = floor_cell();
     std::optional<Body> one = someone(cell);
-    std::optional<Body> other = someone(floor_near(cell));
+    std::optional<Body> other = someone(floor_near(cell, apart));
     if (one && other) pairs.emplace_back(std::move(*one), std::move(*other));
   }
   return pairs;
