@@ -13,6 +13,6 @@ function(areacast_tests name)
   add_test(NAME ${name} COMMAND test-${name})
 endfunction()
 
-foreach(folder reference geometry sim/dice sim/study sim/files/maps sim/files render cli bench)
+foreach(folder reference geometry sim/dice sim/study sim/files/maps sim/files render cli bench fuzz)
   add_subdirectory(${folder})
 endforeach()
