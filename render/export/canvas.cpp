@@ -128,6 +128,7 @@ Typesetter::Typesetter() {
 }
 
 Typesetter::Block Typesetter::set(const mark::Text& text) {
+  constexpr std::size_t most_bytes = 10'000;  // more than any label shows
   PangoLayout* layout = layout_.get();
   const std::unique_ptr<PangoFontDescription, Releaser<pango_font_description_free>> font{
       pango_font_description_new()};
@@ -135,7 +136,8 @@ Typesetter::Block Typesetter::set(const mark::Text& text) {
   pango_font_description_set_weight(font.get(), text.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
   pango_font_description_set_absolute_size(font.get(), text.size * PANGO_SCALE);
   pango_layout_set_font_description(layout, font.get());
-  const std::unique_ptr<char, Releaser<g_free>> valid{g_utf8_make_valid(text.text.c_str(), -1)};
+  const std::unique_ptr<char, Releaser<g_free>> valid{
+      g_utf8_make_valid(text.text.substr(0, most_bytes).c_str(), -1)};
   pango_layout_set_text(layout, valid.get(), -1);
   pango_layout_set_width(layout, text.width > 0 ? pango_units_from_double(text.width) : -1);
   pango_layout_set_height(layout, -text.lines);

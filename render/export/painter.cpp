@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "render/export/canvas.hpp"
+#include "render/export/upright.hpp"
 #include "render/export/whole_file.hpp"
 #include "sim/dice/name.hpp"
 #include "sim/rules/battle_map.hpp"
@@ -15,6 +16,16 @@ namespace {
 cairo_status_t append(void* bytes, const unsigned char* data, unsigned length) {
   static_cast<std::string*>(bytes)->append(reinterpret_cast<const char*>(data), length);
   return CAIRO_STATUS_SUCCESS;
+}
+
+/// Each floor or tile of a map can have an image of the largest size.
+void check_room(const ArtShelf& shelf) {
+  constexpr std::size_t most_pixels_held = 1'000'000'000;
+  std::size_t pixels = 0;
+  for (const auto& [art, sizes] : shelf) pixels += sizes.empty() ? 0 : sizes.front().pixels.size();
+  if (pixels > most_pixels_held)
+    throw std::runtime_error(fmt::format(
+        "the map's other images pass the limit of {} pixels; export them smaller", most_pixels_held));
 }
 
 }  // namespace
@@ -46,9 +57,14 @@ bool Painter::can_show(const std::shared_ptr<const MapArt>& art) {
     });
     std::vector<Raster>& sizes = state_->shelf[art];
     try {
-      sizes.push_back(decode_image(art->bytes()));
+      check_room(state_->shelf);
+      const std::string bytes = art->bytes();
+      sizes.push_back(upright(decode_image(bytes), orientation_of(bytes)));
     } catch (const std::runtime_error& error) {
       state_->warnings.push_back(fmt::format("the map's image is left out: {}", error.what()));
+    } catch (const std::bad_alloc&) {
+      state_->warnings.emplace_back(
+          "the map's image is left out: it is too large for the memory; export it smaller");
     }
   }
   return !state_->shelf[art].empty();

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <glib.h>
 
+#include "sim/files/yaml/input_error.hpp"
+
 namespace areacast {
 
 void write_whole_file(const std::filesystem::path& path, std::string_view bytes) {
@@ -24,7 +26,16 @@ void write_whole_file(const std::filesystem::path& path, std::string_view bytes)
                                G_FILE_SET_CONTENTS_CONSISTENT, mode, &error) == FALSE) {
     const std::string why = error->message;
     g_error_free(error);
-    fail(why);
+    fail(why.substr(why.find_first_not_of(
+        ' ', why.rfind(':') + 1)));  // the system's reason, without the temporary file's name
+  }
+}
+
+void refuse_overwriting(const std::filesystem::path& out, std::span<const std::filesystem::path> inputs) {
+  for (const std::filesystem::path& input : inputs) {
+    std::error_code missing;
+    if (std::filesystem::equivalent(out, input, missing))
+      throw InputError{{out.string()}, "this file is an input, so it is not written over"};
   }
 }
 

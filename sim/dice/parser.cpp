@@ -93,6 +93,8 @@ Term ExpressionParser::atom() {
     at_ = start;
     fail_wanting("a number, dice or a stat");
   }
+  if (name == "nan" || name == "inf" || name == "infinity" || name == "\u221E")
+    fail(fmt::format("`{}` is not a number, and cannot name a stat", name));
   return take("(") ? call(name) : stat_term(Stat{name});
 }
 

@@ -13,13 +13,14 @@ namespace {
 constexpr std::size_t longest_text = 500;
 
 /// What text pasted from a book or a web page has in place of plain signs.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 11> plain_signs{{{"\u2212", "-"},
+constexpr std::array<std::pair<std::string_view, std::string_view>, 12> plain_signs{{{"\u2212", "-"},
                                                                                      {"\u2013", "-"},
                                                                                      {"\u00D7", "*"},
                                                                                      {"\u00F7", "/"},
                                                                                      {"\u2264", "<="},
                                                                                      {"\u2265", ">="},
                                                                                      {"\u2260", "!="},
+                                                                                     {"\u2019", "'"},
                                                                                      {"\u00A0", " "},
                                                                                      {"\t", " "},
                                                                                      {"\r", " "},

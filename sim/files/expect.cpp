@@ -17,7 +17,10 @@ std::string text_of(const Node& node) {
   if (node.is_null()) return "nothing";
   if (node.is_scalar()) return node.text();
   std::vector<std::string> parts;
-  if (node.is_list()) return fmt::format("[{}]", fmt::join(read_each(node, text_of), ", "));
+  if (node.is_list()) {
+    std::ranges::transform(node.items(), std::back_inserter(parts), text_of);
+    return fmt::format("[{}]", fmt::join(parts, ", "));
+  }
   for (const auto& [key, value] : node.entries()) parts.push_back(key.text() + ": " + text_of(value));
   return fmt::format("{{{}}}", fmt::join(parts, ", "));
 }

@@ -12,7 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t most_files = 200;
+constexpr std::size_t most_includes = 200;
 constexpr std::pair<std::string_view, Library::Shelf> shelves[] = {
     {"features", Library::Shelf::features},
     {"creatures", Library::Shelf::creatures},
@@ -72,9 +72,11 @@ class Gatherer {
 
   void include(const Node& list, const fs::path& folder) {
     for (const Node& name : list.items()) {
+      if (++included_ > most_includes)
+        name.fail(fmt::format("this passes the limit of {} included files and libraries", most_includes));
       if (built_in(name)) continue;
       const fs::path file = (folder / name.text()).lexically_normal();
-      if (!fs::is_regular_file(file)) {
+      if (std::error_code fault; !fs::is_regular_file(file, fault)) {
         std::vector<std::string> titles;
         for (const BuiltIn& library : built_in_libraries()) titles.emplace_back(library.name);
         name.fail(fmt::format("'{}' is no built-in library, and there is no file {}{}", name.text(),
@@ -82,9 +84,15 @@ class Gatherer {
       }
       if (holds(open_, fs::weakly_canonical(file)))
         name.fail(fmt::format("'{}' ends up including itself", name.text()));
-      if (sections_.files.size() >= most_files)
-        name.fail(fmt::format("this passes the limit of {} included files", most_files));
-      user_file(Node::parse(read_file(file, scenario_bytes_limit), file.string()), file, false);
+      bytes_ += fs::file_size(file);
+      if (bytes_ > scenario_bytes_limit)
+        name.fail(
+            fmt::format("this passes the limit of {} MB of included files", scenario_bytes_limit >> 20));
+      const Node root = Node::parse(read_file(file, scenario_bytes_limit), file.string());
+      values_ += root.weight();
+      if (values_ > values_limit)
+        name.fail(fmt::format("this passes the limit of {} values in included files", values_limit));
+      user_file(root, file, false);
     }
   }
 
@@ -143,6 +151,9 @@ class Gatherer {
 
   Sections sections_;
   std::vector<fs::path> open_;
+  std::size_t included_ = 0;
+  std::uintmax_t bytes_ = 0;
+  std::size_t values_ = 0;
 };
 
 }  // namespace

@@ -67,8 +67,10 @@ Node Library::resolved(Shelf shelf, const Node& node, const Entry* self, int dep
   if (!like) return node;
   const bool like_itself = self != nullptr && key_form(self->written) == key_form(like->text());
   const Entry* model = like_itself ? self->replaces.get() : &find(shelf, *like);
-  if (model == nullptr || depth > deepest_like)
-    like->fail(fmt::format("'{}' ends up being like itself", like->text()));
+  if (model == nullptr || depth >= deepest_like) {
+    like->fail(fmt::format("'{}' ends up being like itself, or the chain of 'like' is over {} long",
+                           like->text(), deepest_like));
+  }
   Node base = without(resolved(shelf, tree_of(*model), model, depth + 1), "name");
   // An area of another shape has nothing to take from the old one.
   if (const std::optional<Node> area = value_in(node, "area"); area && value_in(*area, "shape"))

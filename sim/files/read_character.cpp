@@ -51,7 +51,7 @@ void read_features(const Fields& fields, const Library& library, Character& char
 }
 
 void read_identity(const Fields& fields, Character& character) {
-  fields.take("name", character.name, std::mem_fn(&Node::text));
+  fields.take("name", character.name, read_name);
   fields.take("kind", character.kind, read_token_kind);
   fields.take("size", character.size, read_token_size);
   if (fields.has("team")) character.team = Team{fields["team"] ? fields["team"]->text() : ""};
@@ -60,7 +60,7 @@ void read_identity(const Fields& fields, Character& character) {
   fields.take("hidden", character.hidden);
   if (const std::optional<Node> attitude = fields["attitude"]) {
     const Node toward = attitude->is_scalar() ? keyed("others", *attitude) : *attitude;
-    for (const auto& [whom, value] : toward.entries())
+    for (const auto& [whom, value] : few_entries(toward))
       character.attitudes[read_word(whom)] = read_attitude(value);
   }
   take_each(fields, "tags", character.tags, read_word);

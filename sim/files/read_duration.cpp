@@ -52,7 +52,7 @@ void read_length_of_time(const Node& node, Feature& feature) {
   }
   // As spell lists have it: `Concentration, up to 1 minute`.
   feature.concentration = word.starts_with("concentration");
-  const std::size_t number = node.text().find_first_of("0123456789");
+  const std::size_t number = number_start(node.text());
   const bool has_lead = (feature.concentration || word.starts_with("up_to")) && number != std::string::npos;
   duration.time = read_time(has_lead ? reworded(node, node.text().substr(number)) : node);
 }
@@ -74,7 +74,7 @@ void read_duration(const Fields& fields, const Scale& scale, Feature& feature) {
   if (const std::optional<Node> duration = fields["duration"]) read_length_of_time(*duration, feature);
   if ((fields["until"] || feature.always) && !feature.duration) feature.duration.emplace();
   if (const std::optional<Node> until = fields["until"]) {
-    for (const Node& item : until->items()) read_until(item, *feature.duration);
+    for (const Node& item : few_items(*until)) read_until(item, *feature.duration);
   }
   fields.take("concentration", feature.concentration);
   fields.take("lingers", feature.lingers);

@@ -59,7 +59,7 @@ Table<Perception, Length> read_senses(const Node& node, const Scale& scale) {
       continue;
     }
     const std::string& text = item.text();
-    const std::size_t number = text.find_first_of("0123456789");
+    const std::size_t number = number_start(text);
     const Node name = reworded(
         item,
         text.substr(0, text.find_last_not_of(' ', number == std::string::npos ? number : number - 1) + 1));

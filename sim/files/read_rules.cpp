@@ -46,8 +46,8 @@ void read_rules(const Node& node, const Scale& scale, Rules& rules) {
   });
   fields.take("no_damage_no_condition", rules.no_damage_no_condition);
   if (const std::optional<Node> attitudes = fields["attitudes"]) {
-    for (const auto& [team, toward] : attitudes->entries()) {
-      for (const auto& [other, attitude] : toward.entries())
+    for (const auto& [team, toward] : few_entries(*attitudes)) {
+      for (const auto& [other, attitude] : few_entries(toward))
         rules.attitudes[{Team{team.text()}, Team{other.text()}}] = read_attitude(attitude);
     }
   }

@@ -92,12 +92,16 @@ std::vector<Point> read_feet(const Fields& fields, const References& names, Size
   if (from_map != nullptr && !fields["at"]) {
     return {raised(from_map->foot, names.elevation(fields).value_or(usual))};
   }
+  const std::vector<Node> places = places_in(fields.required("at"));
+  check_token_count(fields.required("at"), places.size());
   std::vector<Point> feet;
-  for (const Node& at : places_in(fields.required("at"))) {
+  feet.reserve(places.size());
+  for (const Node& at : places) {
     feet.push_back(foot_for(names.encounter.map->grid, names.stand(at, fields), size, usual));
   }
   if (const std::optional<Node> node = fields["count"]) {
     const auto count = static_cast<std::size_t>(node->whole(static_cast<Amount>(feet.size()), token_limit));
+    check_token_count(*node, names.encounter.tokens.size() + count);
     spread_out(names.encounter, size, feet, count);
     if (feet.size() < count) node->fail(fmt::format("there is room here for only {} of them", feet.size()));
   }
@@ -111,14 +115,16 @@ std::vector<std::string> read_ids(const Node& node, const Encounter& encounter, 
                                    : value_in(node, "name") ? value_in(node, "name")
                                                             : value_in(node, "like");
   if (!stem) node.fail("a token needs an 'id'");
-  const auto is_taken = [&](const std::string& text) {
-    return std::ranges::any_of(encounter.tokens,
-                               [&](const Token& token) { return token.present && token.id() == text; });
-  };
+  const std::string shared = id && id->is_list() ? "" : read_name(*stem);
+  std::set<std::string_view> taken;
+  for (const Token& token : encounter.tokens) {
+    if (token.present && token.id().starts_with(shared)) taken.insert(token.id());
+  }
+  const auto is_taken = [&](std::string_view text) { return taken.contains(text); };
   std::vector<std::string> ids;
   if (id && (id->is_list() || count == 1)) {
     for (const Node& item : id->items()) {
-      if (is_taken(item.text()) || holds(ids, item.text()))
+      if (!taken.insert(read_name(item)).second)
         item.fail(fmt::format("there is already a token with the id '{}'", item.text()));
       if (item.text().empty()) item.fail("a token's id cannot be empty");
       ids.push_back(item.text());
@@ -135,6 +141,10 @@ std::vector<std::string> read_ids(const Node& node, const Encounter& encounter, 
 }
 
 }  // namespace
+
+void check_token_count(const Node& node, std::size_t count) {
+  if (count > token_limit) node.fail(fmt::format("this passes the limit of {} tokens", token_limit));
+}
 
 void check_build(const Node& node, const Token& token, const Rules& rules) {
   if (const std::optional<std::string> fault = build_fault(token, rules)) {
@@ -170,8 +180,7 @@ step::Add read_tokens(const Node& node, const References& names, std::span<const
   }
   const Token model = token_from(fields, names.library, *encounter.rules, before);
   const std::vector<Point> feet = read_feet(fields, names, model.character->size, from_map);
-  if (encounter.tokens.size() + feet.size() > token_limit)
-    node.fail(fmt::format("this passes the limit of {} tokens", token_limit));
+  check_token_count(node, encounter.tokens.size() + feet.size());
   const std::vector<std::string> ids = read_ids(node, encounter, feet.size());
 
   step::Add add;

@@ -8,6 +8,9 @@ namespace areacast {
 
 inline constexpr std::size_t token_limit = 20'000;
 
+/// Fails at `node` if there would be too many.
+void check_token_count(const Node& node, std::size_t count);
+
 /// The tokens are checked as builds, and have room. An entry with the id of one of `on_map` starts from it.
 step::Add read_tokens(const Node& node, const References& names, std::span<const MapToken> on_map = {});
 

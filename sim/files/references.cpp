@@ -106,7 +106,12 @@ step::Place References::stand(const Node& at, const Fields& beside) const {
 
 double References::heading(const Node& node) const {
   const std::optional<Quantity> angle = parse_quantity(node.text());
-  if (angle && holds(std::array{"", "deg", "degrees", "\u00B0"}, angle->unit)) return angle->count;
+  if (angle && holds(std::array{"", "deg", "degrees", "\u00B0"}, angle->unit)) {
+    constexpr double most_degrees = 3600;
+    if (std::abs(angle->count) > most_degrees)
+      node.fail(fmt::format("'{}' is beyond the limit of {} degrees either way", node.text(), most_degrees));
+    return angle->count;
+  }
   const std::vector<std::string_view> points{
       "east", "south_east", "south", "south_west", "west", "north_west", "north", "north_east",
       "e",    "se",         "s",     "sw",         "w",    "nw",         "n",     "ne",

@@ -1,5 +1,7 @@
 #include "sim/files/results.hpp"
 
+#include <fmt/format.h>
+
 #include <nlohmann/json.hpp>
 
 #include "geometry/reach.hpp"
@@ -307,7 +309,17 @@ const std::vector<std::string_view>& target_result_keys() {
 }
 
 std::string json_text(const Json& value) {
-  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+  std::string text = value.dump(-1, ' ', false, Json::error_handler_t::replace);
+  // The library leaves U+007F to U+009F as they are, and a terminal would obey them.
+  if (text.find_first_of("\x7F\xC2") == std::string::npos) return text;
+  std::string safe;
+  for (const char letter : text) {
+    const auto byte = static_cast<unsigned char>(letter);
+    const bool is_high_control = safe.ends_with('\xC2') && byte < 0xA0;
+    if (is_high_control) safe.pop_back();
+    safe += is_high_control || byte == 0x7F ? fmt::format("\\u{:04x}", byte) : std::string(1, letter);
+  }
+  return safe;
 }
 
 }  // namespace areacast

@@ -12,12 +12,16 @@
 #include "sim/files/read_order.hpp"
 #include "sim/files/read_rules.hpp"
 #include "sim/files/read_tokens.hpp"
+#include "sim/files/results.hpp"
 #include "sim/files/terms.hpp"
 
 namespace areacast {
 namespace {
 
 constexpr auto conditions_shelf = Library::Shelf::conditions;
+constexpr std::size_t most_errors = 100;
+/// Each repeat of a step is read afresh. This is 50 for each step of the longest script.
+constexpr std::size_t most_script_values = 5'000'000;
 
 /// Reads one part of a file. When errors are being collected, a fault in it does not stop the rest.
 class Parts {
@@ -35,7 +39,10 @@ class Parts {
       const auto same = [&](const InputError& other) {
         return std::string_view{other.what()} == error.what();
       };
-      if (std::ranges::none_of(*errors_, same)) errors_->push_back(error);
+      if (std::ranges::any_of(*errors_, same)) return;
+      if (errors_->size() >= most_errors)
+        throw InputError{error.source(), fmt::format("checking stops here, after {} errors", most_errors)};
+      errors_->push_back(error);
     }
   }
 
@@ -129,6 +136,12 @@ void read_script(Scenario& scenario, const Node& script, const Parts& part) {
   for (const Node& item : script.items()) {
     part([&] { std::ranges::copy(unrolled(item, script_limit - lines.size()), std::back_inserter(lines)); });
   }
+  for (std::size_t values = 0; const Node& node : lines) {
+    values += node.weight();
+    if (values > most_script_values)
+      node.fail(fmt::format("this passes the limit of {} values in a script, with its repeats written out",
+                            most_script_values));
+  }
   for (const Node& node : lines) {
     part([&] {
       const ScriptLine& line = scenario.script.emplace_back(read_line(node, *scenario.library, scene));
@@ -151,6 +164,8 @@ Scenario read_scenario(const Node& root, const std::filesystem::path& file, std:
   const Sections sections = gather_sections(root, file);
   if (!sections.map) root.fail("a scenario needs a 'map', such as map: {size: [20, 20]}");
   LoadedMap loaded = read_sound_map(sections.map->first, sections.map->second, part);
+  check_token_count(sections.map->first, loaded.tokens.size());
+  if (!sections.tokens.empty()) check_token_count(sections.tokens.back(), sections.tokens.size());
   const auto map = std::make_shared<const BattleMap>(std::move(loaded.map));
   sections.library->set_scale(map->scale);
 
@@ -159,7 +174,8 @@ Scenario read_scenario(const Node& root, const std::filesystem::path& file, std:
                     .start = {map, gather_rules(sections, *map, part)},
                     .notes = std::move(loaded.notes),
                     .files = sections.files};
-  if (const auto title = value_in(root, "title")) part([&] { scenario.title = title->text(); });
+  std::ranges::copy(loaded.files, std::back_inserter(scenario.files));
+  if (const auto title = value_in(root, "title")) part([&] { scenario.title = read_name(*title); });
   if (const auto seed = value_in(root, "seed")) part([&] { scenario.seed = read_seed(*seed); });
   scenario.start.dice = Dice{scenario.seed};
   for (const auto& definition : sections.definitions) {
@@ -208,8 +224,7 @@ std::string yaml_scalar(std::string_view text) {
   };
   if (!text.empty() && std::ranges::all_of(text, is_plain) && key_form(text) != "null")
     return std::string{text};
-  return nlohmann::json(text).dump(-1, ' ', false,
-                                   nlohmann::json::error_handler_t::replace);  // JSON's quoting is YAML's too
+  return json_text(text);  // JSON's quoting is YAML's too
 }
 
 }  // namespace areacast

@@ -22,7 +22,7 @@ struct Scenario {
   Encounter start;
   std::vector<ScriptLine> script;
   std::vector<MapNote> notes;
-  std::vector<std::filesystem::path> files;  ///< itself and those that it includes
+  std::vector<std::filesystem::path> files;  ///< itself, those that it includes, its maps and their images
 };
 
 /// Reads a scenario. A bare map or image is read as the scenario that `scenario_for_map` gives.

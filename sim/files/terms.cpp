@@ -42,7 +42,38 @@ std::optional<Seconds> time_unit(std::string_view unit) {
   return std::nullopt;
 }
 
+Expression unless_negative(const Node& node, Expression amount) {
+  if (node.text().starts_with('-') && !amount.has_dice() && amount.stats().empty() && amount.average({}) < 0)
+    node.fail(fmt::format("'{}' is negative, and this amount is 0 or more", node.text()));
+  return amount;
+}
+
+void check_few(const Node& node, std::size_t count) {
+  constexpr std::size_t most_entries = 1000;
+  if (count > most_entries)
+    node.fail(fmt::format("this has {} entries, and the limit is {}", count, most_entries));
+}
+
 }  // namespace
+
+std::vector<Node> few_items(const Node& node) {
+  std::vector<Node> items = node.items();
+  check_few(node, items.size());
+  return items;
+}
+
+const std::vector<Node::Entry>& few_entries(const Node& node) {
+  check_few(node, node.entries().size());
+  return node.entries();
+}
+
+const std::string& read_name(const Node& node) {
+  constexpr std::size_t longest_name = 500;
+  if (node.text().size() > longest_name)
+    node.fail(
+        fmt::format("this name is {} bytes long, and the limit is {}", node.text().size(), longest_name));
+  return node.text();
+}
 
 void refuse_near_miss(const Node& node, std::string_view what, const std::vector<std::string>& usual) {
   const std::string word = key_form(node.text());
@@ -75,7 +106,7 @@ DamageType read_damage_type(const Node& node) {
 
 Stats read_stats(const Node& node, Stat (*read_key)(const Node&)) {
   Stats stats;
-  for (const auto& [key, value] : node.entries()) {
+  for (const auto& [key, value] : few_entries(node)) {
     const Stat stat = read_key(key);
     if (stats.find(stat) != nullptr) key.fail(fmt::format("'{}' is given twice", stat.text()));
     if (!value.is_null()) stats[stat] = read_amount(value);
@@ -85,16 +116,18 @@ Stats read_stats(const Node& node, Stat (*read_key)(const Node&)) {
 
 Expression read_expression(const Node& node) { return parsed(node, Expression::parse); }
 
+Expression read_magnitude(const Node& node) { return unless_negative(node, read_expression(node)); }
+
 std::vector<DamagePart> read_damage(const Node& node) {
   std::vector<DamagePart> parts;
   if (node.is_map()) {
-    for (const auto& [type, amount] : node.entries())
-      parts.push_back({read_expression(amount), read_damage_type(type)});
+    for (const auto& [type, amount] : few_entries(node))
+      parts.push_back({read_magnitude(amount), read_damage_type(type)});
     return parts;
   }
-  for (const Node& item : node.items()) {
+  for (const Node& item : few_items(node)) {
     for (const auto& [amount, type] : parsed(item, parse_damage)) {
-      parts.push_back({amount, read_damage_type(reworded(item, type.text()))});
+      parts.push_back({unless_negative(item, amount), read_damage_type(reworded(item, type.text()))});
     }
   }
   return parts;
@@ -112,6 +145,11 @@ Seconds read_time(const Node& node) {
     part = part.substr(0, part.find_last_not_of(" ,") + 1);
     const std::optional<Quantity> quantity = parse_quantity(part);
     const std::optional<Seconds> unit = quantity ? time_unit(quantity->unit) : std::nullopt;
+    if (quantity && (quantity->unit == "turn" || quantity->unit == "turns")) {
+      node.fail(fmt::format(
+          "'{}' is not a time, as each token has a turn in every round; count in rounds, of 6 seconds each",
+          node.text()));
+    }
     if (!unit || quantity->count < 0) {
       node.fail(fmt::format("'{}' is not a time; write it as 6 seconds, 2 rounds, 1 minute or 8 hours",
                             node.text()));

@@ -8,16 +8,23 @@ namespace areacast {
 
 /// No stat, roll or count of hit points is beyond this.
 inline constexpr Amount amount_limit = 1'000'000'000;
-inline constexpr Amount level_limit = 1000;
+inline constexpr Amount level_limit = 100;
 
 inline Amount read_amount(const Node& node) { return node.whole(-amount_limit, amount_limit); }
 inline Amount read_count(const Node& node) { return node.whole(0, amount_limit); }
+
+/// The items of a list, or the entries of a map, that every copy of a token or a feature will carry.
+/// Too many are an error.
+std::vector<Node> few_items(const Node& node);
+const std::vector<Node::Entry>& few_entries(const Node& node);
+/// An id or a name. One that is too long is an error.
+const std::string& read_name(const Node& node);
 
 /// What `read` makes of each item. One value counts as a list of one.
 template <class Read>
 auto read_each(const Node& node, Read&& read) {
   std::vector<decltype(read(node))> values;
-  for (const Node& item : node.items()) values.push_back(read(item));
+  for (const Node& item : few_items(node)) values.push_back(read(item));
   return values;
 }
 
@@ -39,6 +46,8 @@ const std::vector<std::string>& usual_damage_types();
 Stats read_stats(const Node& node, Stat (*read_key)(const Node&) = read_stat);
 
 Expression read_expression(const Node& node);
+/// An expression for how much or how many, which is not a plain number below 0.
+Expression read_magnitude(const Node& node);
 /// `4d6 fire + 4d6 radiant`, a list of such, or `{fire: 4d6}`.
 std::vector<DamagePart> read_damage(const Node& node);
 

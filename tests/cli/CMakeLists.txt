@@ -1,1 +1,3 @@
-add_test(NAME commands COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/commands.sh $<TARGET_FILE:areacast> ${PROJECT_SOURCE_DIR})
+foreach(name commands safety)
+  add_test(NAME ${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh $<TARGET_FILE:areacast> ${PROJECT_SOURCE_DIR})
+endforeach()

@@ -11,6 +11,7 @@ namespace areacast {
 namespace {
 
 constexpr Coord usual_storey = 2 * cell_steps;
+constexpr std::uintmax_t most_building_bytes = 4 * most_map_bytes;
 
 Length read_weld(const std::optional<Node>& node, const Scale& scale) {
   if (!node || node->as_flag() == true) return usual_weld;
@@ -80,6 +81,7 @@ void stack(LoadedMap plan, const Storey& storey, LoadedMap& building) {
   }
   for (const MapNote& note : plan.notes)
     building.notes.push_back({note.kind, storey.name + ": " + note.text});
+  std::ranges::move(plan.files, std::back_inserter(building.files));
   building.map.storeys.push_back(storey);
 }
 
@@ -88,12 +90,18 @@ std::vector<Floor> read_plans(const Fields& map, MapReading& reading, BattleMap&
   const Node list = map.required("floors");
   const std::vector<Node> nodes = list.items();
   if (nodes.size() > most_storeys) list.fail(fmt::format("a map has at most {} floors", most_storeys));
+  const auto fields_of = [](const Node& of) {
+    return plan_fields(of, "a floor", {"name", "height", "at", "holes", "outline"});
+  };
+  for (std::uintmax_t bytes = 0; const Node& node : nodes) {
+    bytes += map_file_bytes(fields_of(node), reading.folder);
+    if (bytes > most_building_bytes)
+      node.fail(fmt::format("this passes the limit of {} MB for the files of all floors",
+                            most_building_bytes >> 20));
+  }
   std::vector<Floor> floors;
   Cell end;
   for (Node node : nodes) {
-    const auto fields_of = [](const Node& of) {
-      return plan_fields(of, "a floor", {"name", "height", "at", "holes", "outline"});
-    };
     if (const Fields own = fields_of(node); map["size"] && !own["file"] && !own["sketch"] && !own["size"]) {
       node = node.changed_by(
           Node::map({{Node::scalar("size", node.source()), map.required("size")}}, node.source()));

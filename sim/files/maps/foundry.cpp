@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/trim.hpp>
 
 #include "sim/files/maps/foundry_levels.hpp"
 #include "sim/files/maps/images.hpp"
@@ -148,7 +149,8 @@ class SceneReader {
           std::min(cells[across], 0.75 * cells[across] + 0.25) * canvas_.cell_pixels * 2 / std::sqrt(3);
     }
     const double disposition = source["disposition"].number_or(0);
-    MapToken token{.name = source["name"].text().empty() ? "token" : source["name"].text(),
+    const std::string name = boost::algorithm::trim_copy(source["name"].text());
+    MapToken token{.name = name.empty() ? "token" : name,
                    .foot = canvas_.spot(Position{source["x"].number(), source["y"].number()} + size / 2),
                    .size = size_across(cells.maxCoeff()),
                    .elevation = std::min(canvas_.height(source["elevation"], -canvas_.ground), coord_limit),
@@ -190,7 +192,7 @@ class SceneReader {
     const auto add = [&](const std::string& named, const Rect& where, const HeightRange& range) {
       const auto found = find_image(named, path_);
       if (found) {
-        MapArt& art = loaded_.map.art.emplace_back(art_in_file(*found, where));
+        MapArt& art = add_art_file(loaded_, *found, where);
         art.bottom = range.bottom;
         art.top = range.top;
       } else if (!named.empty()) {
@@ -203,14 +205,15 @@ class SceneReader {
     }
     if (loaded_.map.art.empty() && lost.empty()) {
       for (const Json& tile : scene_["tiles"].items()) {
-        if (const auto where = backdrop_extent(tile)) {
+        if (const auto where = backdrop_extent(tile);
+            where && loaded_.map.art.size() + lost.size() < most_storeys) {
           add(tile["texture"]["src"].or_else(tile["img"]).text(), *where,
               ranges_on(tile["levels"], levels_).front());
         }
       }
     }
     if (const auto beside = image_beside(path_); beside && loaded_.map.art.empty()) {
-      loaded_.map.art.push_back(art_in_file(*beside, extent));
+      add_art_file(loaded_, *beside, extent);
     } else if (!lost.empty()) {
       lost.erase(std::unique(lost.begin(), lost.end()), lost.end());
       loaded_.notes.push_back(

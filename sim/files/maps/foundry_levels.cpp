@@ -45,10 +45,11 @@ std::vector<Position> pixels_of(const Json& shape) {
 
 std::vector<Patch> patches_of(const Json& region, const Canvas& canvas) {
   std::vector<Patch> patches;
-  for (const Json& shape : region["shapes"].items()) {
+  for (std::size_t corners = 0; const Json& shape : region["shapes"].items()) {
     Patch& patch = patches.emplace_back();
     patch.hole = shape["hole"].flag_or(false);
     for (const Position& pixel : pixels_of(shape)) patch.outline.push_back(canvas.spot(pixel));
+    check_corners(corners += patch.outline.size());
   }
   return patches;
 }
@@ -141,10 +142,14 @@ std::vector<HeightRange> ranges_on(const Json& ids, const std::vector<SceneLevel
 
 void add_surfaces(const Json& scene, const Canvas& canvas, const std::vector<SceneLevel>& levels,
                   BattleMap& map) {
+  constexpr std::size_t most_surfaces = 1000;
+  std::size_t surfaces = 0;
   std::set<Coord> floored{0};
   for (const Json& region : scene["regions"].items()) {
     for (const Json& behaviour : region["behaviors"].items()) {
       if (behaviour["type"].text() != "defineSurface" || behaviour["disabled"].flag_or(false)) continue;
+      if (++surfaces > most_surfaces)
+        throw MapFault{fmt::format("this scene has more than the limit of {} surfaces", most_surfaces)};
       const std::vector<HeightRange> on = ranges_on(region["levels"], levels);
       const std::string& placement = behaviour["system"]["placement"].text();
       std::set<Coord> heights;

@@ -29,11 +29,6 @@ std::string from_base64(std::string text) {
   return bytes;
 }
 
-std::string upright(std::string bytes) {
-  refuse_turned_jpeg(bytes);
-  return bytes;
-}
-
 /// Foundry writes paths as in web addresses, with `%20` for a space.
 std::string unescaped(std::string_view path) {
   std::string plain;
@@ -81,16 +76,18 @@ Position image_size(std::string_view bytes) {
   return {width, height};
 }
 
-MapArt art_in_file(const fs::path& path, const Rect& extent) {
-  return {extent, [whole = fs::absolute(path)] { return upright(read_file(whole, most_map_bytes)); }};
+MapArt& add_art_file(LoadedMap& loaded, const fs::path& path, const Rect& extent) {
+  loaded.files.push_back(path);
+  loaded.map.art.push_back(
+      {extent, [whole = fs::absolute(path)] { return read_file(whole, most_map_bytes); }});
+  return loaded.map.art.back();
 }
 
 std::optional<MapArt> art_in_base64(std::string text, const Rect& extent) {
   if (text.starts_with("data:")) text.erase(0, text.find(',') + 1);
   if (!starts_as_image(from_base64(text.substr(0, 2 * signature_size)))) return std::nullopt;
-  return MapArt{extent, [held = std::make_shared<const std::string>(std::move(text))] {
-                  return upright(from_base64(*held));
-                }};
+  return MapArt{extent,
+                [held = std::make_shared<const std::string>(std::move(text))] { return from_base64(*held); }};
 }
 
 std::optional<fs::path> find_image(std::string_view named, const fs::path& map_file) {

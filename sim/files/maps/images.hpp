@@ -13,8 +13,8 @@ bool has_image_extension(const std::filesystem::path& path);
 /// In pixels, from the file's header. A damaged header is a MapFault.
 Position image_size(std::string_view bytes);
 
-/// Art that is read from a file when it is drawn.
-MapArt art_in_file(const std::filesystem::path& path, const Rect& extent);
+/// Adds art that is read from a file when it is drawn.
+MapArt& add_art_file(LoadedMap& loaded, const std::filesystem::path& path, const Rect& extent);
 /// Art that is decoded from base64 when it is drawn, or nothing if it does not start as an image.
 std::optional<MapArt> art_in_base64(std::string text, const Rect& extent);
 

@@ -25,9 +25,12 @@ std::optional<std::string> path_to(const Value* wanted, const Value& from, int d
 }
 
 /// A parsed value takes up to 100 bytes, however short its text is.
-void check_value_count(std::string_view text) {
+void check_value_count(std::string_view text, bool in_lines) {
   constexpr std::ptrdiff_t most_values = 6'000'000;
-  if (std::ranges::count_if(text, [](char c) { return c == ',' || c == '[' || c == '{'; }) > most_values) {
+  const auto parts_values = [&](char c) {
+    return c == ',' || c == '[' || c == '{' || (in_lines && c == '\n');
+  };
+  if (std::ranges::count_if(text, parts_values) > most_values) {
     throw MapFault{fmt::format("this file holds more than the limit of {} values", most_values)};
   }
 }
@@ -138,8 +141,9 @@ void Json::fail(std::string_view complaint) const {
 }
 
 JsonFile::JsonFile(std::string_view text, const std::string& file) : root_(std::make_shared<Value>()) {
-  check_value_count(text);
-  if (!has_document_lines(text)) {
+  const bool in_lines = has_document_lines(text);
+  check_value_count(text, in_lines);
+  if (!in_lines) {
     *root_ = parse_part(text, text, file);
     return;
   }

@@ -147,6 +147,8 @@ Json chosen_scene(const std::vector<Json>& scenes, const std::optional<Node>& wa
 }
 
 LoadedMap read_contents(const fs::path& path, const Fields& fields, const MapSettings& settings) {
+  if (fs::file_size(path) > most_map_bytes)
+    throw MapFault{fmt::format("this file is larger than the limit of {} MB", most_map_bytes >> 20)};
   const std::string bytes = read_file(path, most_map_bytes);
   std::optional<Position> pixels;
   try {
@@ -161,7 +163,7 @@ LoadedMap read_contents(const fs::path& path, const Fields& fields, const MapSet
   }
   if (pixels) {
     refuse_scene(fields, "an image");
-    refuse_turned_jpeg(bytes);
+    if (orientation_of(bytes).transposed) pixels->reverseInPlace();
     return read_plain_image(path, *pixels, fields, settings);
   }
   for (const char* key : {"pixels_per_cell", "offset"}) {
@@ -202,8 +204,17 @@ LoadedMap read_map_file(const Fields& fields, const fs::path& folder, const MapS
       is_only_art(named, fields) && !fs::exists(named, fault)) {
     return without_art(named, no_such_file(named), fields, settings);
   }
-  return with_file(fields.required("file"), folder,
-                   [&](const fs::path& path) { return read_contents(path, fields, settings); });
+  return with_file(fields.required("file"), folder, [&](const fs::path& path) {
+    LoadedMap loaded = read_contents(path, fields, settings);
+    loaded.files.push_back(path);
+    return loaded;
+  });
+}
+
+std::uintmax_t map_file_bytes(const Fields& fields, const fs::path& folder) {
+  std::error_code fault;
+  const std::uintmax_t bytes = fields["file"] ? fs::file_size(named_path(*fields["file"], folder), fault) : 0;
+  return fault ? 0 : bytes;
 }
 
 void replace_art(const Fields& fields, const fs::path& folder, LoadedMap& loaded) {
@@ -212,8 +223,10 @@ void replace_art(const Fields& fields, const fs::path& folder, LoadedMap& loaded
   const fs::path path = folder / image->text();
   std::erase_if(loaded.notes, [](const MapNote& note) { return note.kind == MapNote::Kind::missing_image; });
   if (is_image_file(path)) {
-    loaded.map.art = {art_in_file(path, loaded.image_extent.value_or(loaded.map.grid.extent()))};
+    loaded.map.art.clear();
+    add_art_file(loaded, path, loaded.image_extent.value_or(loaded.map.grid.extent()));
   } else {
+    loaded.files.push_back(path);
     loaded.notes.push_back(
         {MapNote::Kind::missing_image,
          fmt::format("'{}' is missing, or is not a PNG, JPEG or WebP, so it is not drawn", path.string())});

@@ -10,6 +10,9 @@ namespace areacast {
 LoadedMap read_map_file(const Fields& fields, const std::filesystem::path& folder,
                         const MapSettings& settings);
 
+/// The size of the file under the key `file`, or 0 if there is none.
+std::uintmax_t map_file_bytes(const Fields& fields, const std::filesystem::path& folder);
+
 /// Lays the picture under the key `image`, if there is one, over the map in place of its own.
 void replace_art(const Fields& fields, const std::filesystem::path& folder, LoadedMap& loaded);
 

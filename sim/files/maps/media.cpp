@@ -49,7 +49,7 @@ std::size_t number_at(std::string_view bytes, std::size_t at, std::size_t width,
 }
 
 /// EXIF data is laid out as a TIFF file. Orientation 1 is upright, and 2 to 8 are the turns and mirrorings.
-bool is_turned(std::string_view exif) {
+Orientation orientation_in(std::string_view exif) {
   constexpr std::size_t orientation_tag = 0x0112;
   constexpr std::size_t entry_size = 12;
   const auto number = [&](std::size_t at, std::size_t width) {
@@ -58,9 +58,12 @@ bool is_turned(std::string_view exif) {
   const std::size_t directory = number(4, 4);
   for (std::size_t i = 0; i < number(directory, 2); ++i) {
     const std::size_t entry = directory + 2 + i * entry_size;
-    if (number(entry, 2) == orientation_tag) return number(entry + 8, 2) >= 2 && number(entry + 8, 2) <= 8;
+    if (number(entry, 2) != orientation_tag) continue;
+    const std::size_t code = number(entry + 8, 2);
+    return {code == 2 || code == 3 || code == 7 || code == 8,
+            code == 3 || code == 4 || code == 6 || code == 7, code >= 5 && code <= 8};
   }
-  return false;
+  return {};
 }
 
 }  // namespace
@@ -78,23 +81,20 @@ void refuse_other_media(std::string_view bytes) {
   }
 }
 
-void refuse_turned_jpeg(std::string_view bytes) {
+Orientation orientation_of(std::string_view bytes) {
   constexpr std::size_t exif_marker = 0xFFE1;
   constexpr std::size_t pixels_marker = 0xFFDA;
   constexpr std::string_view exif_start = "Exif\0\0"sv;
-  if (!bytes.starts_with("\xFF\xD8")) return;
+  if (!bytes.starts_with("\xFF\xD8")) return {};
   // Each segment is a marker, a length that counts itself, and its data.
   for (std::size_t at = 2; number_at(bytes, at, 1) == 0xFF; at += 2 + number_at(bytes, at + 2, 2)) {
     const std::size_t marker = number_at(bytes, at, 2);
-    if (marker == pixels_marker) return;
+    if (marker == pixels_marker) break;
     const std::string_view data = from(bytes, at + 4);
-    if (marker == exif_marker && data.starts_with(exif_start) && is_turned(from(data, exif_start.size()))) {
-      throw MapFault{
-          "this JPEG has an EXIF rotation, which is not applied, so it would lie the wrong way; open it in "
-          "an "
-          "image editor and export it as PNG"};
-    }
+    if (marker == exif_marker && data.starts_with(exif_start))
+      return orientation_in(from(data, exif_start.size()));
   }
+  return {};
 }
 
 }  // namespace areacast

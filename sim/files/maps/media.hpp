@@ -12,7 +12,14 @@ bool has_other_media_extension(const std::filesystem::path& path);
 /// A MapFault that says what the bytes are, if they start as such a file does.
 void refuse_other_media(std::string_view bytes);
 
-/// A MapFault for a JPEG whose EXIF data has it turned or mirrored, which the decoder would not do.
-void refuse_turned_jpeg(std::string_view bytes);
+/// What is done to an image's stored pixels to show it: first the mirrorings, then the transposing.
+struct Orientation {
+  bool mirrored_across = false;
+  bool mirrored_down = false;
+  bool transposed = false;
+};
+
+/// From a JPEG's EXIF data, which the decoder does not read. Anything else is upright.
+Orientation orientation_of(std::string_view bytes);
 
 }  // namespace areacast

@@ -17,6 +17,9 @@ double read_pixels(const Node& node) {
   if (!quantity || !(quantity->unit.empty() || quantity->unit == "px" || quantity->unit == "pixels")) {
     node.fail(fmt::format("'{}' is not a number of pixels", node.text()));
   }
+  constexpr double most_pixels = 1'000'000;
+  if (std::abs(quantity->count) > most_pixels)
+    node.fail(fmt::format("'{}' is beyond the limit of {} pixels", node.text(), most_pixels));
   return quantity->count;
 }
 
@@ -86,7 +89,7 @@ LoadedMap read_plain_image(const std::filesystem::path& path, const Position& pi
   loaded.map.scale = settings.scale.value_or(Scale{});
   loaded.image_extent = {steps_of(Position{-offset.cwiseQuotient(cell)}),
                          steps_of(Position{inside.cwiseQuotient(cell)})};
-  loaded.map.art.push_back(art_in_file(path, *loaded.image_extent));
+  add_art_file(loaded, path, *loaded.image_extent);
   return loaded;
 }
 

@@ -32,7 +32,8 @@ struct LoadedMap {
   BattleMap map;
   std::vector<MapToken> tokens;
   std::vector<MapNote> notes;
-  std::optional<Rect> image_extent;  ///< where a map file says that its image lies, found or not
+  std::optional<Rect> image_extent;          ///< where a map file says that its image lies, found or not
+  std::vector<std::filesystem::path> files;  ///< the maps and images that it is made from
 };
 
 /// Reads the value of `map:`. A bare scalar is a file. Files are looked for from `folder`.

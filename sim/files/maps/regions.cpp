@@ -2,9 +2,39 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <boost/polygon/polygon.hpp>
 
 namespace areacast {
+namespace {
+
+/// The time and memory that it takes to join outlines grow with the number of times that their edges cross.
+void check_outlines(const std::vector<Patch>& patches) {
+  constexpr std::size_t most_crossings = 10'000;
+  using Edge = std::pair<Plan, Plan>;
+  std::vector<Edge> edges;
+  for (const Patch& patch : patches) {
+    const std::vector<Plan>& points = patch.outline;
+    check_corners(edges.size() + points.size());
+    for (std::size_t i = 0; i < points.size(); ++i)
+      edges.emplace_back(points[i], points[(i + 1) % points.size()]);
+  }
+  const auto parts = [](const Edge& edge, const Edge& other) {
+    const Coord first = cross(edge.second - edge.first, other.first - edge.first);
+    const Coord second = cross(edge.second - edge.first, other.second - edge.first);
+    return std::min(first, second) < 0 && std::max(first, second) > 0;
+  };
+  std::size_t crossings = 0;
+  for (auto edge = edges.begin(); edge != edges.end(); ++edge) {
+    crossings += std::count_if(edges.begin(), edge,
+                               [&](const Edge& other) { return parts(*edge, other) && parts(other, *edge); });
+    if (crossings > most_crossings)
+      throw MapFault{fmt::format("the edges of a floor and its holes cross more than the limit of {} times",
+                                 most_crossings)};
+  }
+}
+
+}  // namespace
 
 std::vector<std::vector<Plan>> polygons_of(const std::vector<Patch>& patches) {
   namespace bp = boost::polygon;
@@ -38,14 +68,14 @@ std::vector<std::vector<Plan>> polygons_of(const std::vector<Patch>& patches) {
 
 Patch whole_floor(const Grid& grid) { return {corners_of(grid.extent().grown(cell_steps))}; }
 
+void check_corners(std::size_t corners) {
+  constexpr std::size_t most_corners = 5000;
+  if (corners > most_corners)
+    throw MapFault{fmt::format("a floor and its holes have more than the limit of {} corners", most_corners)};
+}
+
 void add_slab(BattleMap& map, const std::vector<Patch>& patches, Coord height, Senses stops) {
-  constexpr std::size_t most_corners = 5000;  // the edges may all cross each other
-  std::size_t corners = 0;
-  for (const Patch& patch : patches) corners += patch.outline.size();
-  if (corners > most_corners) {
-    throw MapFault{
-        fmt::format("a floor and its holes have {} corners, and the limit is {}", corners, most_corners)};
-  }
+  check_outlines(patches);
   for (std::vector<Plan>& polygon : polygons_of(patches)) {
     add_obstruction(map,
                     {.points = std::move(polygon),

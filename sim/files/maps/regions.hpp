@@ -17,6 +17,9 @@ std::vector<std::vector<Plan>> polygons_of(const std::vector<Patch>& patches);
 /// A patch under the whole map, with a margin so that no line slips round its edge.
 Patch whole_floor(const Grid& grid);
 
+/// A MapFault if a floor and its holes have too many.
+void check_corners(std::size_t corners);
+
 /// Adds a floor whose upper face is at `height`.
 void add_slab(BattleMap& map, const std::vector<Patch>& patches, Coord height,
               Senses stops = stopped_by(ObstructionKind::wall));

@@ -44,7 +44,7 @@ LoadedMap read_uvtt(JsonFile& file, const std::filesystem::path& path, const Map
   if (std::optional<MapArt> art = art_in_base64(std::move(image), extent)) {
     map.art.push_back(std::move(*art));
   } else if (const auto beside = image_beside(path)) {
-    map.art.push_back(art_in_file(*beside, extent));
+    add_art_file(loaded, *beside, extent);
   } else {
     loaded.notes.push_back(missing_image(why, path));
   }

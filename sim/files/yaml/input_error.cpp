@@ -12,6 +12,17 @@
 namespace areacast {
 namespace {
 
+/// A message may quote a value of any length. This leaves out its middle, and splits no letter.
+std::string abridged(std::string message) {
+  constexpr std::size_t kept = 700;
+  if (message.size() <= 3 * kept) return message;
+  const auto letter_at = [&](std::size_t at) {
+    while (at < message.size() && (message[at] & 0xC0) == 0x80) ++at;
+    return at;
+  };
+  return message.substr(0, letter_at(kept)) + " ... " + message.substr(letter_at(message.size() - kept));
+}
+
 std::string located(const Source& source, const std::string& message) {
   if (source.line == 0) return fmt::format("{}: {}", source.file, message);
   return fmt::format("{}:{}:{}: {}", source.file, source.line, source.column, message);
@@ -38,9 +49,9 @@ std::size_t typos_between(std::string_view a, std::string_view b) {
 }  // namespace
 
 InputError::InputError(Source source, std::string message)
-    : std::runtime_error(located(source, message)),
+    : std::runtime_error(located(source, abridged(message))),
       source_(std::move(source)),
-      message_(std::move(message)) {}
+      message_(abridged(std::move(message))) {}
 
 std::string suggestion(std::string_view word, std::span<const std::string> known) {
   constexpr std::size_t longest_word = 64;

@@ -52,6 +52,18 @@ std::optional<Quantity> parse_quantity(std::string_view text) {
   return Quantity{count, key_form(unit)};
 }
 
+std::size_t number_start(std::string_view text) {
+  std::size_t start = text.find_first_of("0123456789");
+  if (start == std::string_view::npos) return start;
+  const auto follows_no_word = [&](std::size_t at) {
+    return at == 0 || text[at - 1] == ' ' || text[at - 1] == '-';
+  };
+  for (const char lead : {'.', '-'}) {
+    if (start > 0 && text[start - 1] == lead && follows_no_word(start - 1)) --start;
+  }
+  return start;
+}
+
 double read_feet(const Node& node, const Scale& scale) {
   const std::optional<Quantity> quantity = parse_quantity(node.text());
   const std::optional<double> unit = quantity ? feet_in(quantity->unit, scale) : std::nullopt;

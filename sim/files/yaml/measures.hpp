@@ -16,6 +16,10 @@ struct Quantity {
 /// Nothing if the text does not start with a number.
 std::optional<Quantity> parse_quantity(std::string_view text);
 
+/// Where the first number in a phrase starts, with its sign or its point, or `npos`. A hyphen after a word,
+/// as in `up-to-5`, is no sign.
+std::size_t number_start(std::string_view text);
+
 /// The feet in a unit of length, given in its key form, or nothing if it is not one.
 std::optional<double> feet_in(std::string_view unit, const Scale& scale);
 /// What someone who writes lengths in `unit` wants them shown in.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <map>
 
 #include "sim/files/yaml/fields.hpp"
 #include "sim/files/yaml/node_data.hpp"
@@ -42,6 +43,8 @@ bool Node::is_null() const { return data_->kind == Kind::null; }
 bool Node::is_scalar() const { return data_->kind == Kind::scalar; }
 bool Node::is_list() const { return data_->kind == Kind::list; }
 bool Node::is_map() const { return data_->kind == Kind::map; }
+
+std::size_t Node::weight() const { return data_->weight; }
 
 Source Node::source() const { return {*data_->file, data_->line, data_->column}; }
 
@@ -113,14 +116,14 @@ const std::vector<Node::Entry>& Node::entries() const {
 Node Node::changed_by(const Node& changes) const {
   if (!is_map() || !changes.is_map()) return changes;
   std::vector<Entry> joined = changes.entries();
+  std::map<std::string, std::size_t> places;
+  for (std::size_t i = 0; i < joined.size(); ++i) places.emplace(word_form(joined[i].key.text()), i);
   for (const Entry& old : entries()) {
-    const std::string key = word_form(old.key.text());
-    const auto same =
-        std::ranges::find(joined, key, [](const Entry& entry) { return word_form(entry.key.text()); });
-    if (same == joined.end()) {
+    const auto [place, is_new] = places.emplace(word_form(old.key.text()), joined.size());
+    if (is_new) {
       joined.push_back(old);
     } else {
-      same->value = old.value.changed_by(same->value);
+      joined[place->second].value = old.value.changed_by(joined[place->second].value);
     }
   }
   return map(joined, changes.source());

@@ -10,6 +10,9 @@
 
 namespace areacast {
 
+/// The most that a document weighs. Aliases of aliases can stand for more than any machine holds.
+inline constexpr std::size_t values_limit = 1'000'000;
+
 /// A value in a document. It is cheap to copy, and keeps its document alive.
 class Node {
  public:
@@ -28,6 +31,10 @@ class Node {
   bool is_scalar() const;
   bool is_list() const;
   bool is_map() const;
+
+  /// How many values it stands for, with aliases written out. Each 16 bytes of text count as one more.
+  /// Only a node that was parsed has been weighed.
+  std::size_t weight() const;
 
   Source source() const;
   [[noreturn]] void fail(const std::string& message) const;

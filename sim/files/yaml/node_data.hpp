@@ -15,7 +15,8 @@ struct Node::Data {
   std::string text;
   std::vector<Node> items;
   std::vector<Entry> entries;
-  std::size_t weight = 1;  ///< how many values it stands for, with aliases written out
+  std::size_t weight = 1;  ///< see Node::weight
+  std::size_t depth = 0;   ///< of the lists and maps in it, with aliases written out
 };
 
 }  // namespace areacast

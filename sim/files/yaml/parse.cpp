@@ -15,8 +15,7 @@
 namespace areacast {
 namespace {
 
-/// Aliases of aliases can stand for more values than any machine holds.
-constexpr std::size_t most_values = 5'000'000;
+constexpr std::size_t bytes_per_value = 16;
 constexpr std::size_t deepest_nesting = 64;
 
 /// yaml-cpp knows neither a lone CR as a line break, nor the no-break spaces that come with pasted text as
@@ -37,6 +36,18 @@ std::string with_plain_spacing(std::string_view text) {
   return plain;
 }
 
+/// yaml-cpp gives the escapes `\_` and `\N` as one byte each, which is not UTF-8.
+std::string with_whole_letters(std::string_view text) {
+  namespace utf = boost::locale::utf;
+  std::string whole;
+  for (const char *at = text.data(), *end = at + text.size(); at != end;) {
+    const char* start = at;
+    if (utf::utf_traits<char>::decode(at, end) == utf::illegal) whole += '\xC2';
+    whole.append(start, at);
+  }
+  return whole;
+}
+
 }  // namespace
 
 class TreeBuilder : public YAML::EventHandler {
@@ -48,7 +59,7 @@ class TreeBuilder : public YAML::EventHandler {
   }
 
   Node build() {
-    check_encoding();
+    check_text();
     // Without a last line break, yaml-cpp reports some unclosed quotes itself, at the end of the file.
     std::istringstream stream{std::string{text_} + '\n'};
     try {
@@ -74,14 +85,17 @@ class TreeBuilder : public YAML::EventHandler {
   void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
     const auto found = anchored_.find(anchor);
     if (found == anchored_.end()) fail(mark, "this alias is inside the value that it stands for");
-    attach(found->second);
+    if (open_.size() + found->second.data_->depth > deepest_nesting) fail(mark, too_deep());
+    attach(found->second, mark);
   }
 
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
     if (tag == "!") check_quote(mark);
+    if (value.find('\0') != std::string::npos) fail(mark, "text cannot hold the character \\0");
     Node::Data data = start(Kind::scalar, mark);
-    data.text = value;
+    data.text = with_whole_letters(value);
+    data.weight += value.size() / bytes_per_value;
     finish(std::move(data), anchor);
   }
 
@@ -100,6 +114,12 @@ class TreeBuilder : public YAML::EventHandler {
   using Kind = Node::Data::Kind;
   static constexpr const char* unclosed = "this quote is not closed";
 
+  static std::string too_many_values() {
+    return fmt::format("this passes the limit of {} values in a file, with its aliases written out",
+                       values_limit);
+  }
+  static std::string too_deep() { return fmt::format("this is nested over {} deep", deepest_nesting); }
+
   [[noreturn]] void fail(const YAML::Mark& mark, const std::string& message) const {
     throw InputError{{*file_, std::max(mark.line, 0) + 1, std::max(mark.column, 0) + 1}, message};
   }
@@ -114,14 +134,18 @@ class TreeBuilder : public YAML::EventHandler {
     return std::nullopt;
   }
 
-  void check_encoding() const {
+  /// yaml-cpp may scan all of a bracket before it reports any of it, so values are counted roughly first.
+  void check_text() const {
     namespace utf = boost::locale::utf;
     YAML::Mark mark;
+    std::size_t values = 0;
     for (const char *at = text_.data(), *end = at + text_.size(); at != end;) {
       const utf::code_point letter = utf::utf_traits<char>::decode(at, end);
       if (letter == 0 || letter == utf::illegal || letter == utf::incomplete) {
         fail(mark, "this is not UTF-8 text; save the file with the encoding UTF-8");
       }
+      if ((letter == ',' || letter == ':' || letter == '[' || letter == '{') && ++values > values_limit)
+        fail(mark, too_many_values());
       mark.line += letter == '\n' ? 1 : 0;
       mark.column = letter == '\n' ? 0 : mark.column + 1;
     }
@@ -154,14 +178,14 @@ class TreeBuilder : public YAML::EventHandler {
   }
 
   void open(Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor) {
-    if (open_.size() >= deepest_nesting)
-      fail(mark, fmt::format("this is nested over {} deep", deepest_nesting));
+    if (open_.size() >= deepest_nesting) fail(mark, too_deep());
     open_.emplace_back(start(kind, mark), anchor);
   }
 
   void close() {
     auto [data, anchor] = std::move(open_.back());
     open_.pop_back();
+    ++data.depth;
     if (data.kind == Kind::map) pair_up(data);
     finish(std::move(data), anchor);
   }
@@ -190,10 +214,10 @@ class TreeBuilder : public YAML::EventHandler {
   void finish(Node::Data data, YAML::anchor_t anchor) {
     const Node node{std::make_shared<const Node::Data>(std::move(data))};
     if (anchor != YAML::NullAnchor) anchored_.insert_or_assign(anchor, node);
-    attach(node);
+    attach(node, std::nullopt);
   }
 
-  void attach(const Node& node) {
+  void attach(const Node& node, const std::optional<YAML::Mark>& alias) {
     if (open_.empty()) {
       if (node.is_null()) return;
       if (root_) node.fail("a second YAML document starts here; a file holds one");
@@ -203,7 +227,10 @@ class TreeBuilder : public YAML::EventHandler {
     Node::Data& parent = open_.back().first;
     parent.items.push_back(node);
     parent.weight += node.data_->weight;
-    if (parent.weight > most_values) node.fail(fmt::format("the file holds over {} values", most_values));
+    parent.depth = std::max(parent.depth, node.data_->depth);
+    if (parent.weight <= values_limit) return;
+    if (alias) fail(*alias, too_many_values());
+    node.fail(too_many_values());
   }
 
   std::string_view text_;

@@ -126,7 +126,7 @@ TEST_CASE("with a size, a plain image that is lost or damaged leaves the walls")
   CHECK(holds(folder.error("{file: gone.dd2vtt, size: [10, 8]}"), "there is no file"));
 }
 
-TEST_CASE("a JPEG that EXIF turns is refused, and an upright one is not") {
+TEST_CASE("a JPEG is measured the way up that EXIF shows it") {
   using namespace std::string_literals;
   const Folder folder;
   const auto write = [&](const std::string& exif) {
@@ -135,13 +135,12 @@ TEST_CASE("a JPEG that EXIF turns is refused, and an upright one is not") {
   };
   write("MM\0*\0\0\0\x08\0\1\1\x12\0\3\0\0\0\1\0\1\0\0"s);
   CHECK(folder.load("{file: cave.jpg, pixels_per_cell: 10}").map.grid == Grid{8, 6});
-  for (const std::string& exif :
-       {"MM\0*\0\0\0\x08\0\1\1\x12\0\3\0\0\0\1\0\6\0\0"s, "II*\0\x08\0\0\0\1\0\x12\1\3\0\1\0\0\0\3\0\0\0"s}) {
-    write(exif);
-    CHECK(holds(folder.error("{file: cave.jpg, pixels_per_cell: 10}"), "EXIF rotation"));
-    CHECK_THROWS_WITH(folder.load("{size: [8, 6], image: cave.jpg}").map.art.at(0).bytes(),
-                      doctest::Contains("EXIF rotation"));
-  }
+  write("MM\0*\0\0\0\x08\0\1\1\x12\0\3\0\0\0\1\0\6\0\0"s);
+  CHECK(folder.load("{file: cave.jpg, pixels_per_cell: 10}").map.grid == Grid{6, 8});
+  write("II*\0\x08\0\0\0\1\0\x12\1\3\0\1\0\0\0\3\0\0\0"s);
+  CHECK(folder.load("{file: cave.jpg, pixels_per_cell: 10}").map.grid == Grid{8, 6});
+  write("II*\0\x08\0\0\0\1\0\x12\1\3\0\1\0\0\0\x08\0\0\0"s);
+  CHECK(folder.load("{file: cave.jpg, pixels_per_cell: 10}").map.grid == Grid{6, 8});
 }
 
 TEST_CASE("other pictures, documents and videos are named for what they are") {

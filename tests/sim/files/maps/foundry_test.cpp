@@ -81,7 +81,7 @@ TEST_CASE("each kind of wall keeps its meaning") {
 
 TEST_CASE("tokens come with their size, height, side and a name of their own") {
   const LoadedMap loaded = bare_scene(R"("tokens": [
-    {"name": "Orc", "x": 100, "y": 200, "disposition": -1, "hidden": true},
+    {"name": " Orc ", "x": 100, "y": 200, "disposition": -1, "hidden": true},
     {"name": "Orc", "x": 300, "y": 300, "width": 2, "height": 2, "elevation": 10, "disposition": 1},
     {"name": "Spare", "x": -300, "y": 0}])");
   REQUIRE(loaded.tokens.size() == 2);

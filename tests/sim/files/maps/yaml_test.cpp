@@ -62,6 +62,14 @@ TEST_CASE("what yaml-cpp lets through is refused") {
   CHECK(holds(parse_error(bomb), "values"));
 }
 
+TEST_CASE("escapes give whole letters, and a message quotes only the ends of a long value") {
+  CHECK(value_of(R"(a: "x\_\N\xE9")").text() == "x\u00A0\u0085\u00E9");
+  CHECK(holds(parse_error(R"(a: "x\0")"), "cannot hold"));
+  const std::string error = error_of([] { value_of("a: " + std::string(100'000, 'x')).number(); });
+  CHECK(error.size() < 2000);
+  CHECK(error.ends_with("xxx' is not a number"));
+}
+
 TEST_CASE("empty documents and entries are nothing") {
   for (const char* text : {"", "# a comment", "---\n", "---\n...\n---\n"}) CHECK(yaml(text).is_null());
   CHECK(yaml("---\na: 1\n---\n").entries().size() == 1);
