@@ -4,8 +4,8 @@
 #include <unicode/casemap.h>
 
 #include <algorithm>
+#include <map>
 #include <mutex>
-#include <set>
 
 namespace areacast {
 
@@ -35,12 +35,13 @@ std::string key_form(std::string_view text) {
   return lower;
 }
 
-const std::string& intern(std::string_view text) {
+const Spelling& intern(std::string_view text) {
+  if (text.empty()) return no_spelling;
   static std::mutex guard;
-  static std::set<std::string, std::less<>> known;
+  static std::map<std::string, Spelling, std::less<>> known;
   const std::scoped_lock lock{guard};
   const auto found = known.find(text);
-  return found != known.end() ? *found : *known.emplace(text).first;
+  return (found != known.end() ? found : known.emplace(text, Spelling{std::string{text}}).first)->second;
 }
 
 }  // namespace areacast

@@ -97,6 +97,10 @@ double Pool::burst_chance() const { return share_of(bursts_of(*this), sides); }
 Amount Pool::roll(Dice& dice) const {
   if (sides < 1) return 0;
   Amount total = 0;
+  if (rules == PoolRules{}) {
+    for (int die = 0; die < count; ++die) total += dice.roll(sides);
+    return total;
+  }
   if (rules.pick == Pick::all) {
     for (int die = 0; die < count; ++die) total += roll_die(*this, dice);
     return total;

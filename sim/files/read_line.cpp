@@ -16,6 +16,10 @@ namespace {
 
 using Deed = decltype(Step::action);
 
+/// A `set` of any of these is held to the rules for a build. One that only lowers a stat is not: the features
+/// that needed it lapse.
+constexpr std::array build_keys{"features", "has", "level"};
+
 /// Reads the value under a step's key.
 struct StepReader {
   const Node& node;
@@ -58,7 +62,10 @@ struct StepReader {
   Deed place() const { return place_in(fields({"token", "at", "elevation", "floor"}), "at"); }
   Deed move() const {
     const Fields read = fields({"token", "to", "elevation", "floor", "force"});
-    step::Move move{place_in(read, "to")};
+    const std::optional<Pick::Rule> rule = read_pick_rule(read["to"], names);
+    if (rule && names.elevation(read)) node.fail("a move toward a foe finds its own height");
+    if (rule) order.pick = {*rule};
+    step::Move move{rule ? step::Place{names.token(read.required("token"))} : place_in(read, "to")};
     read.take("force", move.force);
     return move;
   }
@@ -77,7 +84,7 @@ struct StepReader {
     set.token = id;
     const Node changes = without(node, "token");
     for (const auto& entry : changes.entries()) set.keys.push_back(word_form(entry.key.text()));
-    if (read["features"] || read["has"]) {
+    if (std::ranges::any_of(build_keys, [&](const char* key) { return read[key].has_value(); })) {
       Token changed = names.encounter[id];
       changed.character = set.character;
       changed.profile = std::make_shared<const Profile>(profile_of(changed, *names.encounter.rules));

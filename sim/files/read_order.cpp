@@ -4,14 +4,11 @@
 
 #include "sim/files/read_use.hpp"
 #include "sim/files/terms.hpp"
-#include "sim/study/stakes.hpp"
 
 namespace areacast {
 namespace {
 
 constexpr std::int64_t most_runners_up = 20;
-/// The origins to search grow with the square of an area's size.
-constexpr Length largest_searched{100 * cell_steps};
 
 /// Whether the value is this word, and not a token that goes by it.
 bool is_word(const std::optional<Node>& value, std::string_view word, const References& names) {
@@ -55,32 +52,13 @@ std::optional<Pick> lift_pick(Node& body, const References& names) {
                                 {"towards", toward}}) {
     std::optional<Node> value = value_in(body, key);
     if (value && value->is_list() && value->items().size() == 1) value = value->items().front();
-    const bool weakest = is_word(value, "weakest", names);
-    if (!weakest && !is_word(value, "nearest", names)) continue;
+    const std::optional<Pick::Rule> rule = read_pick_rule(value, names);
+    if (!rule) continue;
     if (pick) value->fail("a step picks by one rule only");
-    pick = {weakest ? Pick::Rule::weakest : Pick::Rule::nearest, as};
+    pick = {*rule, as};
     body = without(body, key);
   }
   return pick;
-}
-
-void check_aim(const Node& node, const step::Use& use, const Scale& scale) {
-  const Feature& feature = *use.feature;
-  if (!feature.area) {
-    node.fail(fmt::format("{} has no area to aim; 'targets: nearest' or 'targets: weakest' picks a target",
-                          feature.title));
-  }
-  if (seeks_origin(use) && feature.area->reach() > largest_searched)
-    node.fail(
-        fmt::format("the best point is found only for an area of up to {}", scale.text(largest_searched)));
-  if (use.toward && use.heading) node.fail("give 'toward' or 'heading', not both");
-  if (!use.by && feature.range.kind == Range::Kind::self) node.fail("an area from self needs a user in 'by'");
-  if (feature.is_aura() && use.at && !std::holds_alternative<TokenId>(*use.at))
-    node.fail("an aura comes out of a token, so 'at' must name one");
-  if (feature.area->shape == ShapeKind::cube &&
-      !feature.area->offset_fits(use.toward || use.heading || seeks_direction(use))) {
-    node.fail("the cube's offset takes the origin off its face");
-  }
 }
 
 /// Reads the step as if the user were picked, so that it is checked as any other, and then takes that back.
@@ -105,9 +83,21 @@ step::Use read_picking(const Node& body, const References& names, Order& order) 
 
 }  // namespace
 
+std::optional<Pick::Rule> read_pick_rule(const std::optional<Node>& value, const References& names) {
+  if (is_word(value, "nearest", names)) return Pick::Rule::nearest;
+  return is_word(value, "weakest", names) ? std::optional{Pick::Rule::weakest} : std::nullopt;
+}
+
 step::Use read_open_use(const Node& node, const References& names, bool aims, Order& order) {
   Node body = node.is_scalar() ? keyed("feature", node) : node;
   if (!body.is_map()) return read_use(body, names, order.step.rolls);
+  for (const auto& [key, other] : {std::pair{"targets", "target"}, {"toward", "towards"}}) {
+    const auto given = [&](const char* word) {
+      return value_in(body, word) && !value_in(body, word)->is_null();
+    };
+    if (given(key) && given(other))
+      value_in(body, other)->fail(fmt::format("give '{}' or '{}', not both: they mean the same", key, other));
+  }
   for (const char* key : {"at", "toward", "towards", "heading"}) {
     if (!is_word(value_in(body, key), "best", names)) continue;
     aims = true;
@@ -121,9 +111,7 @@ step::Use read_open_use(const Node& node, const References& names, bool aims, Or
   order.pick = lift_pick(body, names);
   if (aims && order.pick) node.fail("a step takes the best placement or picks a target by rule, not both");
   if (order.pick) return read_picking(body, names, order);
-  step::Use use = read_use(body, names, order.step.rolls, aims);
-  if (aims) check_aim(node, use, names.scale());
-  return use;
+  return read_use(body, names, order.step.rolls, aims);
 }
 
 std::vector<Node> unrolled(const Node& line, std::size_t room) {

@@ -6,6 +6,9 @@
 
 namespace areacast {
 
+/// `nearest` or `weakest`, unless a token goes by that word.
+std::optional<Pick::Rule> read_pick_rule(const std::optional<Node>& value, const References& names);
+
 /// The body of a `use`, a `preview` or, if `aims`, an `aim`. It sets the order's rolls, aim and pick.
 step::Use read_open_use(const Node& node, const References& names, bool aims, Order& order);
 

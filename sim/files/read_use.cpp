@@ -7,6 +7,7 @@
 #include "sim/files/yaml/measures.hpp"
 #include "sim/rules/casting.hpp"
 #include "sim/rules/checks.hpp"
+#include "sim/study/stakes.hpp"
 
 namespace areacast {
 namespace {
@@ -70,8 +71,22 @@ void read_points(const Node& at, const References& names, step::Use& use) {
   for (const Node& other : std::span{items}.subspan(1)) use.also_at.push_back(names.where(other));
 }
 
+/// What only a step whose place is searched for can get wrong.
+void check_search(const Node& node, const step::Use& use, const Scale& scale) {
+  // The origins to search grow with the square of an area's size.
+  constexpr Length largest{100 * cell_steps};
+  const Feature& feature = *use.feature;
+  if (!feature.area) {
+    node.fail(fmt::format("{} has no area to aim; 'targets: nearest' or 'targets: weakest' picks a target",
+                          feature.title));
+  }
+  if (seeks_origin(use) && feature.area->reach() > largest)
+    node.fail(fmt::format("the best point is found only for an area of up to {}", scale.text(largest)));
+  if (!use.by && feature.range.kind == Range::Kind::self) node.fail("an area from self needs a user in 'by'");
+}
+
 /// Fills in what the step plainly means, and stops at what it leaves unclear.
-void complete_aim(const Fields& fields, step::Use& use) {
+void complete_aim(const Fields& fields, step::Use& use, bool is_searched) {
   const Feature& feature = *use.feature;
   const Node& node = fields.node();
   if (use.toward && use.heading) fields["heading"]->fail("give 'toward' or 'heading', not both");
@@ -84,19 +99,20 @@ void complete_aim(const Fields& fields, step::Use& use) {
   }
   const AreaSpec& area = *feature.area;
   const bool is_space = feature.is_aura() && area.size == Length{};
-  if (is_space && !use.at && use.targets.size() == 1) use.at = use.targets.front();
-  if (!use.at && !use.by) node.fail("an area needs 'at', or a user in 'by'");
+  if (!is_searched && is_space && !use.at && use.targets.size() == 1) use.at = use.targets.front();
+  if (!is_searched && !use.at && !use.by) node.fail("an area needs 'at', or a user in 'by'");
   if (feature.is_aura() && use.at && !std::holds_alternative<TokenId>(*use.at)) {
     fields["at"]->fail("an aura comes out of a token, so 'at' must name one; a sphere can be put anywhere");
   }
   const bool points = area.points() || area.face == CubeFace::side;
-  if (points && !use.toward && !use.heading && use.path.empty()) {
+  if (!is_searched && points && !use.toward && !use.heading && use.path.empty()) {
     if (use.targets.empty() && area.shape != ShapeKind::cube)
       node.fail(fmt::format("this shape needs a direction: 'toward' a point or a token, or a 'heading'{}",
                             area.takes_path() ? "; or give it a 'path'" : ""));
     if (!use.targets.empty()) use.toward = use.targets.front();
   }
-  if (area.shape == ShapeKind::cube && !area.offset_fits(use.toward || use.heading))
+  if (area.shape == ShapeKind::cube &&
+      !area.offset_fits(use.toward || use.heading || (is_searched && seeks_direction(use))))
     node.fail("the cube's offset takes the origin off its face");
 }
 
@@ -279,7 +295,8 @@ step::Use read_use(const Node& node, const References& names, Rolls& rolls, bool
   fields.take("force", use.force);
   read_choices_of(fields, names, use);
   check_stat_names(fields["feature"].value_or(node), *use.feature, names.encounter);
-  if (!is_searched) complete_aim(fields, use);
+  if (is_searched) check_search(node, use, names.scale());
+  complete_aim(fields, use, is_searched);
   if (const std::optional<Node> entered = fields["rolls"]) rolls = read_rolls(*entered, names, &use);
   return use;
 }

@@ -1,47 +1,113 @@
 #include "sim/play/order.hpp"
 
 #include "sim/play/picks.hpp"
+#include "sim/rules/perception.hpp"
 #include "sim/rules/permission.hpp"
 
 namespace areacast {
 namespace {
 
-/// Makes the step's use concrete, or says why it cannot be.
-std::optional<Refusal> settle(const Encounter& encounter, const Order& order, Played& played) {
-  auto* preview = std::get_if<step::Preview>(&played.step.action);
-  step::Use& use = preview != nullptr ? preview->use : std::get<step::Use>(played.step.action);
-  if (auto refusal = preview != nullptr || use.force ? std::nullopt : check_user(encounter, use))
-    return refusal;
+/// Plays one order: makes its step concrete, and applies that.
+class Player {
+ public:
+  /// `told` gets the concrete step and the choices, and may be null.
+  Player(Encounter& encounter, const Order& order, Outcome& outcome, Played* told)
+      : encounter_(encounter), order_(order), outcome_(outcome), told_(told) {}
 
-  const auto nobody = [&](const char* why) {
-    played.idle = true;
-    return Refusal{.reason = Reason::no_placement, .token = use.by, .feature = use.feature, .detail = why};
-  };
-  if (std::ranges::none_of(encounter.present(), [&](TokenId id) { return is_meant_for(encounter, use, id); }))
-    return nobody("no hostile token is standing");
-  if (order.pick) {
-    std::optional<step::Use> picked = with_pick(encounter, use, *order.pick);
-    if (!picked) return nobody("there is no one that it can take");
-    use = std::move(*picked);
+  /// Says whether it was idle.
+  bool play() {
+    if (!order_.aim && !order_.pick) {
+      encounter_.apply(order_.step, outcome_);
+    } else if (const auto* move = std::get_if<step::Move>(&order_.step.action)) {
+      approach(*move);
+    } else {
+      settle(*order_.step.use());
+    }
+    return idle_ || (outcome_.refusal && outcome_.refusal->reason == Reason::cannot_act);
   }
-  if (!order.aim) return std::nullopt;
-  Wish wish = *order.aim;
-  if (preview == nullptr) wish.runners_up = 0;
-  played.goal = goal_for(use, wish);
-  played.choices = best_placements(encounter, use, wish);
-  if (played.choices.empty()) return Refusal{Reason::no_placement, use.by, use.feature};
-  use = played.choices.front().use;
-  return std::nullopt;
-}
+
+ private:
+  void apply(const Step& step) {
+    if (told_ != nullptr) told_->step = step;
+    encounter_.apply(step, outcome_);
+  }
+
+  void stay_idle(const step::Use& use, const char* why) {
+    idle_ = true;
+    outcome_.refusal = {Reason::no_placement, use.by};
+    if (told_ == nullptr) return;
+    outcome_.refusal->feature = use.feature;
+    outcome_.refusal->detail = why;
+  }
+
+  void approach(const step::Move& move) {
+    const std::optional<step::Place> place = place_near_foe(encounter_, move.to.token, order_.pick->rule);
+    // With nowhere better to be, it stays where it is.
+    const step::Place here{move.to.token, plan(encounter_[move.to.token].foot)};
+    apply({step::Move{place.value_or(here), move.force}, order_.step.rolls});
+  }
+
+  void settle(const step::Use& use) {
+    const bool acts = std::holds_alternative<step::Use>(order_.step.action);
+    if (acts && !use.force) outcome_.refusal = check_user(encounter_, use);
+    if (outcome_.refusal) return;
+    const Tokens picked = order_.pick ? picks(encounter_, order_) : Tokens{};
+    if (!picked.empty()) return apply(*aimed_at(encounter_, order_, picked));
+    bool has_quarry = false;
+    for (std::uint32_t slot = 0; slot < encounter_.tokens.size() && !has_quarry; ++slot)
+      has_quarry = is_meant_for(encounter_, use, TokenId{slot});
+    if (!has_quarry) return stay_idle(use, "no hostile token is standing");
+    if (order_.pick) return stay_idle(use, "there is no one that it can take");
+    aim(use, acts);
+  }
+
+  void aim(const step::Use& use, bool acts) {
+    Wish wish = *order_.aim;
+    if (acts) wish.runners_up = 0;
+    const Goal goal = goal_for(use, wish);
+    const auto describe = [&](auto& key) {
+      key(&order_, encounter_.zones.size());
+      describe_surroundings(key, encounter_);
+      for (const Zone& zone : encounter_.zones) {
+        if (!use.feature->target.aura.empty() || !use.feature->tiers.empty()) key(zone.area, zone.dormant);
+      }
+      for (std::uint32_t slot = 0; const Token& token : encounter_.tokens) {
+        const bool hp_counts = goal != Goal::targets && is_meant_for(encounter_, use, TokenId{slot});
+        key(token.present, token.body, token.profile, token.is_down(),
+            hp_counts ? token.wounds - token.temp_hp : 0);
+        ++slot;
+      }
+    };
+    const auto search = [&] {
+      std::pair found{best_placements(encounter_, use, wish), order_.step};
+      if (!found.first.empty()) use_in(found.second) = found.first.front().use;
+      return found;
+    };
+    const auto found = recall(encounter_.memo, describe, search, 2 * sizeof(Choice));
+    if (told_ != nullptr) std::tie(told_->goal, told_->choices) = std::tie(goal, found->first);
+    if (!found->first.empty()) return apply(found->second);
+    outcome_.refusal = {Reason::no_placement, use.by, use.feature};
+  }
+
+  Encounter& encounter_;
+  const Order& order_;
+  Outcome& outcome_;
+  Played* told_;
+  bool idle_ = false;
+};
 
 }  // namespace
 
 Played play(Encounter& encounter, const Order& order) {
   Played played{order.step};
-  if (order.aim || order.pick) played.outcome.refusal = settle(encounter, order, played);
-  if (!played.outcome.refusal) played.outcome = encounter.apply(played.step);
-  if (played.outcome.refusal && played.outcome.refusal->reason == Reason::cannot_act) played.idle = true;
+  played.idle = Player{encounter, order, played.outcome, &played}.play();
   return played;
+}
+
+bool is_refused_in_play(Encounter& encounter, const Order& order, Outcome& outcome) {
+  outcome.refusal.reset();
+  outcome.results.clear();
+  return !Player{encounter, order, outcome, nullptr}.play() && outcome.refusal;
 }
 
 }  // namespace areacast

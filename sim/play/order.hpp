@@ -15,9 +15,8 @@ struct Pick {
 
 struct Order {
   Step step;
-  // Only a `use` or a `preview` has these.
-  std::optional<Wish> aim;  ///< its place is the best one
-  std::optional<Pick> pick;
+  std::optional<Wish> aim;   ///< of a `use` or a `preview` whose place is the best one
+  std::optional<Pick> pick;  ///< of those, or of a `move` toward a foe
 };
 
 struct Played {
@@ -30,5 +29,9 @@ struct Played {
 };
 
 Played play(Encounter& encounter, const Order& order);
+
+/// Plays an order of one of many runs, in the room that `outcome` has from the last.
+/// Says whether it was refused, and not just idle.
+bool is_refused_in_play(Encounter& encounter, const Order& order, Outcome& outcome);
 
 }  // namespace areacast

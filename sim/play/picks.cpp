@@ -2,33 +2,53 @@
 
 #include <limits>
 
+#include "geometry/sight.hpp"
+#include "sim/rules/casting.hpp"
+#include "sim/rules/movement.hpp"
+#include "sim/rules/perception.hpp"
+#include "sim/rules/targeting.hpp"
+#include "sim/rules/use.hpp"
+
 namespace areacast {
+namespace {
 
-step::Use aimed_at(step::Use use, Pick::As as, TokenId token) {
-  if (as == Pick::As::targets) use.targets.push_back(token);
-  if (as == Pick::As::at) use.at = token;
-  if (as == Pick::As::toward) use.toward = token;
-  return use;
-}
-
-std::vector<TokenId> nearest_takers(const Encounter& encounter, const step::Use& use, Pick::As as,
-                                    std::size_t most) {
-  std::vector<std::pair<Length, TokenId>> by_distance;
-  for (const TokenId token : encounter.present()) {
-    if (!is_meant_for(encounter, use, token)) continue;
-    // As the crow flies: counted in cells, too many would tie.
-    by_distance.emplace_back(
-        distance_between(*encounter[*use.by].body, *encounter[token].body, Diagonals::euclidean), token);
+/// Shows `visit` the tokens that are `wanted`, in the order of the rule, until it returns true.
+/// It may leave out those beyond `range`.
+template <class Wanted, class Visit>
+void visit_by_rule(const Encounter& encounter, TokenId user, Pick::Rule rule, std::optional<Length> range,
+                   Wanted wanted, Visit visit) {
+  const Body& from = *encounter[user].body;
+  const auto everyone = encounter.index.crowd.all();
+  // In a great crowd the search goes outward, ring by ring.
+  constexpr std::size_t great_crowd = 32;
+  const bool by_rings = everyone.size() > great_crowd && (range || rule == Pick::Rule::nearest);
+  Length inner{-1};
+  Length outer = rule == Pick::Rule::weakest && range ? *range : Length{4 * cell_steps};
+  boost::container::small_vector<std::tuple<Amount, Length, TokenId>, 16> left;
+  for (bool is_last = false; !is_last; inner = outer, outer.steps *= 2) {
+    const std::vector<TokenId> near =
+        by_rings ? encounter.present_in(plan(from.box).grown(outer.steps + 2 * cell_steps))
+                 : std::vector<TokenId>{};
+    is_last = !by_rings || near.size() == everyone.size() || (range && outer >= *range);
+    const auto consider = [&](TokenId id) {
+      if (!wanted(id)) return;
+      // As the crow flies: counted in cells, too many would tie.
+      const Length away = distance_between(from, *encounter[id].body, Diagonals::euclidean);
+      if (away <= inner || (away > outer && !is_last)) return;
+      const Amount hp = encounter[id].hp().value_or(std::numeric_limits<Amount>::max());
+      left.emplace_back(rule == Pick::Rule::weakest ? hp : 0, away, id);
+    };
+    if (by_rings) {
+      std::ranges::for_each(near, consider);
+    } else {
+      for (const auto& [west, id] : everyone) consider(id);
+    }
+    std::ranges::make_heap(left, std::greater{});
+    for (; !left.empty(); left.pop_back()) {
+      if (visit(std::get<TokenId>(left.front()))) return;
+      std::ranges::pop_heap(left, std::greater{});
+    }
   }
-  std::ranges::sort(by_distance);
-  std::vector<TokenId> takers;
-  for (const auto& [distance, token] : by_distance) {
-    if (takers.size() == most) break;
-    const Outcome outcome = encounter.preview(aimed_at(use, as, token));
-    if (std::ranges::find(outcome.results, token, &Result::token) != outcome.results.end())
-      takers.push_back(token);
-  }
-  return takers;
 }
 
 std::size_t pick_count(const step::Use& use, const Pick& pick) {
@@ -38,21 +58,128 @@ std::size_t pick_count(const step::Use& use, const Pick& pick) {
   return *feature.target.count + feature.upcast.targets * levels_up;
 }
 
-std::optional<step::Use> with_pick(const Encounter& encounter, const step::Use& use, const Pick& pick) {
-  const std::size_t count = pick_count(use, pick);
-  const bool weakest = pick.rule == Pick::Rule::weakest;
-  std::vector<TokenId> takers =
-      nearest_takers(encounter, use, pick.as, weakest ? encounter.tokens.size() : count);
-  if (takers.empty()) return std::nullopt;
-  if (weakest) {
-    std::ranges::stable_sort(takers, {}, [&](TokenId token) {
-      return encounter[token].hp().value_or(std::numeric_limits<Amount>::max());
-    });
-    takers.resize(std::min(takers.size(), count));
+bool has_in_reach(const Encounter& encounter, const Token& token, const Body& body, const Body& foe) {
+  return distance_between(body, foe, encounter.rules->measures.ruler()) <= token.character->reach &&
+         has_line(encounter.board, body, foe, Sense::effect);
+}
+
+/// A spot on the way to a foe, and the token as it would stand there.
+struct Halt {
+  step::Place place;
+  std::shared_ptr<const Body> body;
+  bool in_reach = false;
+};
+
+/// A way into the foe's space. A token larger than a cell tries each way of standing over it.
+std::optional<Way> way_to(const Encounter& encounter, TokenId mover, const Body& foe) {
+  const Grid& grid = encounter.map->grid;
+  const Size size = encounter[mover].body->size;
+  const Cell cell = grid.cell_at(plan(foe.cubes.front().centre));
+  const int cells = static_cast<int>(ceil_div(width_of(size).steps, cell_steps));
+  for (int shift = 0; shift < cells * cells; ++shift) {
+    const Cell corner{cell.column - shift % cells, cell.row - shift / cells};
+    if (!grid.contains(corner)) continue;
+    auto way = way_for(encounter, {{mover, corner}});
+    if (auto* found = std::get_if<Way>(&way)) return std::move(*found);
   }
-  step::Use picked = use;
-  for (const TokenId token : takers) picked = aimed_at(std::move(picked), pick.as, token);
+  return std::nullopt;
+}
+
+/// Those within the token's speed, in order. Nothing if there is no way.
+std::optional<std::vector<Halt>> stops_toward(const Encounter& encounter, TokenId mover, const Body& foe) {
+  const Token& token = encounter[mover];
+  const std::optional<Way> way = way_to(encounter, mover, foe);
+  if (!way) return std::nullopt;
+  const auto place_at = [&](const Point& foot) { return step::Place{mover, plan(foot)}; };
+  const auto is_near_enough = [&](const Point& foot) {
+    if (!token.character->speed) return true;
+    const auto part = way_for(encounter, {place_at(foot)});
+    return part.index() == 0 && std::get<Way>(part).length <= *token.character->speed;
+  };
+  const auto end = std::partition_point(way->points.begin() + 1, way->points.end(), is_near_enough);
+  std::vector<Halt> stops;
+  for (const Point& foot : std::span{way->points.begin() + 1, end}) {
+    const auto stood = body_at(encounter, token.body->size, foot);
+    if (const auto* body = std::get_if<0>(&stood))
+      stops.push_back({place_at(foot), *body, has_in_reach(encounter, token, **body, foe)});
+  }
+  return stops;
+}
+
+bool is_vacant(const Encounter& encounter, TokenId mover, const Body& body) {
+  const Box room = body.box.grown(-width_of(body.size).steps / 5);
+  return std::ranges::none_of(encounter.present_in(plan(room)), [&](TokenId other) {
+    return other != mover && !encounter[other].is_down() && encounter[other].body->box.meets(room);
+  });
+}
+
+}  // namespace
+
+step::Use& use_in(Step& step) {
+  auto* preview = std::get_if<step::Preview>(&step.action);
+  return preview != nullptr ? preview->use : std::get<step::Use>(step.action);
+}
+
+Recalled<Step> aimed_at(const Encounter& encounter, const Order& order, const Tokens& tokens) {
+  return recall(
+      encounter.memo, [&](auto& key) { key(&order, tokens); },
+      [&] {
+        Step step = order.step;
+        step::Use& use = use_in(step);
+        for (const TokenId token : tokens) {
+          if (order.pick->as == Pick::As::targets) use.targets.push_back(token);
+          if (order.pick->as == Pick::As::at) use.at = token;
+          if (order.pick->as == Pick::As::toward) use.toward = token;
+        }
+        return step;
+      });
+}
+
+Tokens picks(const Encounter& encounter, const Order& order) {
+  const step::Use& use = *order.step.use();
+  const Recalled<Known> known = recall_known(encounter, use, use.feature);
+  const std::size_t count = pick_count(use, *order.pick);
+  Tokens picked;
+  const auto is_meant = [&](TokenId token) { return is_meant_for(encounter, use, token); };
+  const Feature& feature = *known->feature();
+  const std::optional<Length> range =
+      feature.area || use.force ? std::nullopt : range_of(encounter, feature, use.by);
+  visit_by_rule(encounter, *use.by, order.pick->rule, range, is_meant, [&](TokenId token) {
+    const Recalled<Step> step = aimed_at(encounter, order, {token});
+    const Recalled<Prepared> prepared = prepare(encounter, *step->use(), *known);
+    const std::vector<Result>& results = prepared->preview.results;
+    if (std::ranges::find(results, token, &Result::token) != results.end()) picked.push_back(token);
+    return picked.size() >= count;
+  });
   return picked;
+}
+
+std::optional<step::Place> place_near_foe(const Encounter& encounter, TokenId mover, Pick::Rule rule) {
+  const Token& token = encounter[mover];
+  const auto is_foe = [&](TokenId other) {
+    return encounter[other].present && !encounter[other].is_down() &&
+           attitude(encounter, mover, other) == Attitude::hostile;
+  };
+  std::optional<step::Place> place;
+  visit_by_rule(encounter, mover, rule, std::nullopt, is_foe, [&](TokenId other) {
+    const std::shared_ptr<const Body>& foe = encounter[other].body;
+    const auto describe = [&](auto& key) {
+      key(encounter.board.revision(), encounter.rules, mover, token.character, token.body, foe);
+    };
+    const auto make = [&] {
+      return has_in_reach(encounter, token, *token.body, *foe) ? std::vector<Halt>{}
+                                                               : stops_toward(encounter, mover, *foe);
+    };
+    const auto stops = recall(encounter.memo, describe, make, 8 * sizeof(Halt));
+    if (!*stops) return false;
+    for (const Halt& stop : **stops) {
+      if (!is_vacant(encounter, mover, *stop.body)) continue;
+      place = stop.place;
+      if (stop.in_reach) break;
+    }
+    return true;
+  });
+  return place;
 }
 
 }  // namespace areacast

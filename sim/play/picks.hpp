@@ -1,23 +1,28 @@
-// Choosing targets by rule.
+// Choosing targets by rule. The weakest has the fewest hit points, and is the nearest of those that tie.
 #pragma once
 
+#include <boost/container/small_vector.hpp>
+
 #include "sim/play/order.hpp"
+#include "sim/rules/memo.hpp"
 
 namespace areacast {
 
-/// The use, with this token put where the pick goes.
-step::Use aimed_at(step::Use use, Pick::As as, TokenId token);
+using Tokens = boost::container::small_vector<TokenId, 4>;
 
-/// Those that the use is meant for and can take, nearest first, and then in the order of the tokens.
-/// It stops at `most`.
-std::vector<TokenId> nearest_takers(const Encounter& encounter, const step::Use& use, Pick::As as,
-                                    std::size_t most);
+/// What a `use` or a `preview` asks for.
+step::Use& use_in(Step& step);
 
-/// How many a pick names: as many as the feature's `count`, if it names targets.
-std::size_t pick_count(const step::Use& use, const Pick& pick);
+/// The first by the order's rule of those that its use is meant for and can take: as many as the feature's
+/// `count`, if it names targets.
+Tokens picks(const Encounter& encounter, const Order& order);
 
-/// The use with its pick made, if there is anyone to pick. The weakest has the fewest hit points, and is the
-/// nearest of those that tie.
-std::optional<step::Use> with_pick(const Encounter& encounter, const step::Use& use, const Pick& pick);
+/// The order's step, with these tokens put where its pick goes.
+Recalled<Step> aimed_at(const Encounter& encounter, const Order& order, const Tokens& tokens);
+
+/// Where a token stops on its way to the first by this rule of the standing foes that it can walk to: as soon
+/// as that one is in its reach, within its speed, and in no one's space. Nothing if it need not or cannot
+/// move.
+std::optional<step::Place> place_near_foe(const Encounter& encounter, TokenId mover, Pick::Rule rule);
 
 }  // namespace areacast

@@ -3,9 +3,6 @@
 #include <atomic>
 #include <future>
 
-#include "sim/play/drill.hpp"
-#include "sim/rules/use.hpp"
-
 namespace areacast {
 namespace {
 
@@ -25,55 +22,13 @@ Tally blank_tally(const Encounter& end) {
   return tally;
 }
 
-/// The drill, if there is one and it ends the first few runs as the full rules do.
-std::optional<Drill> proven_drill(const Encounter& start, std::span<const Order> script, Seed seed) {
-  constexpr std::uint64_t trial_runs = 16;
-  std::optional<Drill> drill = Drill::of(start, script);
-  Drill::State state;
-  Aftermath drilled;
-  for (std::uint64_t run = 1; drill && run <= trial_runs; ++run) {
-    Encounter encounter = start;
-    encounter.dice = dice_of(seed, RunNumber{run});
-    if (drill->play(encounter.dice, state, drilled) && drilled != play_through(encounter, script))
-      drill.reset();
-  }
-  return drill;
+/// A preview, a sight line or a sheet.
+bool only_asks(const Step& step) {
+  return std::holds_alternative<step::Preview>(step.action) ||
+         std::holds_alternative<step::Sight>(step.action) || std::holds_alternative<step::Show>(step.action);
 }
 
-/// Threads that shared these would contend for their reference counts at every step.
-void unshare(auto& pointer) {
-  using Value = std::remove_cvref_t<decltype(*pointer)>;
-  if (pointer) pointer = std::make_shared<const Value>(*pointer);
-}
-
-/// One thread's means of playing runs.
-class Player {
- public:
-  Player(const Encounter& start, std::span<const Order> script, const std::optional<Drill>& drill)
-      : start_(start), encounter_(start), script_(script), drill_(drill) {
-    for (Token& token : start_.tokens) {
-      unshare(token.character);
-      unshare(token.body);
-      unshare(token.profile);
-    }
-  }
-
-  const Aftermath& play(const Dice& dice) {
-    if (drill_ && drill_->play(dice, state_, aftermath_)) return aftermath_;
-    encounter_ = start_;
-    encounter_.dice = dice;
-    return aftermath_ = play_through(encounter_, script_, &placements_);
-  }
-
- private:
-  Encounter start_;
-  Encounter encounter_;
-  std::span<const Order> script_;
-  const std::optional<Drill>& drill_;
-  Drill::State state_;
-  Placements placements_;
-  Aftermath aftermath_;
-};
+void count_apart(auto&... pointers) { ((pointers = counted_apart(pointers)), ...); }
 
 }  // namespace
 
@@ -81,38 +36,48 @@ Dice dice_of(Seed seed, RunNumber run) {
   return Dice{seed}.branch("run").branch(static_cast<std::uint64_t>(run));
 }
 
-Aftermath play_through(Encounter& encounter, std::span<const Order> script, Placements* placements) {
-  Aftermath aftermath;
-  for (std::size_t index = 0; index < script.size(); ++index) {
-    const Order& order = script[index];
-    if (only_asks(order.step)) continue;
-    if (const Outcome* found = placements != nullptr ? placements->find(encounter, order, index) : nullptr) {
-      const std::optional<Refusal> refusal = apply_step(encounter, order.step, found).refusal;
-      if (refusal && refusal->reason != Reason::cannot_act) aftermath.refused.push_back(index);
-    } else if (const Played played = play(encounter, order); played.outcome.refusal && !played.idle) {
-      aftermath.refused.push_back(index);
-    }
+Runner::Runner(Encounter start, std::span<const Order> script)
+    : start_(std::move(start)), encounter_(start_), script_(script) {
+  start_.memo = &memo_;
+  for (Token& token : start_.tokens) {
+    count_apart(token.character, token.body, token.concentrating);
+    token.profile = shared_profile_of(token, start_.rules, &memo_);
+    for (Effect& effect : token.effects) count_apart(effect.casting);
   }
-  aftermath.hp.reserve(encounter.tokens.size());
-  for (const Token& token : encounter.tokens) aftermath.hp.push_back(token.hp());
-  return aftermath;
+  for (Zone& zone : start_.zones) count_apart(zone.casting, zone.use, zone.area, zone.follows);
+  for (CastingRef& casting : start_.index.lasting) count_apart(casting);
+}
+
+const Aftermath& Runner::play(const Dice& dice) {
+  encounter_ = start_;
+  encounter_.dice = dice;
+  aftermath_.refused.clear();
+  for (std::size_t index = 0; const Order& order : script_) {
+    if (!only_asks(order.step) && is_refused_in_play(encounter_, order, outcome_))
+      aftermath_.refused.push_back(index);
+    ++index;
+  }
+  aftermath_.hp.clear();
+  for (const Token& token : encounter_.tokens) aftermath_.hp.push_back(token.hp());
+  return aftermath_;
 }
 
 Simulation simulate(const Encounter& start, std::span<const Order> script, const Batch& batch) {
   Encounter first = start;
   first.dice = dice_of(batch.seed, RunNumber{1});
-  play_through(first, script);
+  for (const Order& order : script) {
+    if (!only_asks(order.step)) play(first, order);
+  }
   const Tally blank = blank_tally(first);
-  const std::optional<Drill> drill = proven_drill(start, script, batch.seed);
 
   std::atomic<std::uint64_t> taken = 0;
   const auto work = [&] {
-    Player player{start, script, drill};
+    Runner runner{start, script};
     Tally tally = blank;
     for (std::uint64_t done = 0; (done = taken.fetch_add(runs_per_share)) < batch.runs;) {
       for (const std::uint64_t last = std::min(done + runs_per_share, batch.runs); done < last;) {
         const RunNumber run{++done};
-        tally.note(run, player.play(dice_of(batch.seed, run)));
+        tally.note(run, runner.play(dice_of(batch.seed, run)));
       }
     }
     return tally;

@@ -1,16 +1,33 @@
 // Playing a script many times with fresh dice. The result does not depend on the number of threads.
 #pragma once
 
-#include "sim/play/placements.hpp"
+#include "sim/play/order.hpp"
 #include "sim/play/tally.hpp"
+#include "sim/rules/memo.hpp"
 
 namespace areacast {
 
 /// The dice of one run. Playing the script with them replays it.
 Dice dice_of(Seed seed, RunNumber run);
 
-/// Plays the script through the full rules, and leaves `encounter` as it ends.
-Aftermath play_through(Encounter& encounter, std::span<const Order> script, Placements* placements = nullptr);
+/// Plays one run after another on one thread, and remembers what does not hang on the dice.
+class Runner {
+ public:
+  /// The script outlives it.
+  Runner(Encounter start, std::span<const Order> script);
+
+  /// Both are good until the next run.
+  const Aftermath& play(const Dice& dice);
+  const Encounter& end() const { return encounter_; }
+
+ private:
+  Memo memo_;
+  Encounter start_;
+  Encounter encounter_;
+  std::span<const Order> script_;
+  Outcome outcome_;
+  Aftermath aftermath_;
+};
 
 struct Batch {
   Seed seed{};

@@ -11,14 +11,20 @@ struct Action {
   Outcome& outcome;
 
   Token& operator[](TokenId id) const { return encounter[id]; }
-  void refuse(Refusal refusal) const { outcome = {.refusal = std::move(refusal)}; }
+  /// A step is refused before it changes anything, its outcome included.
+  void refuse(Refusal refusal) const { outcome.refusal = std::move(refusal); }
+  /// Whether anyone will read more of the outcome than its refusal.
+  bool is_told() const { return encounter.memo == nullptr; }
   void note(Event::Kind kind, std::optional<TokenId> token, const Casting& casting,
-            Result result = {}) const {
-    outcome.events.push_back({kind, token, casting.known.feature(), casting.by, std::move(result)});
+            const std::optional<SaveRoll>& save = std::nullopt) const {
+    if (!is_told()) return;
+    outcome.events.push_back({kind, token, casting.known.feature(), casting.by});
+    if (save) outcome.events.back().result = {.token = *token, .save = save};
   }
   /// Dice for a roll that no step asked for. Each token has its own stream of these.
   Dice side_dice(TokenId id) const {
-    return encounter.dice.branch("side").branch(encounter[id].id()).branch(encounter[id].side_rolls++);
+    constexpr DiceKey side = dice_key("side");
+    return encounter.dice.branch(side).branch(encounter[id].key).branch(encounter[id].side_rolls++);
   }
   /// For what follows from the step, which the dice entered with it are not about.
   Action unscripted() const {

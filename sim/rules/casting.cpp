@@ -45,22 +45,26 @@ std::vector<DamagePart> damage_of(const Casting& casting) {
   return parts;
 }
 
-std::tuple<Amount, double, Amount> potency_of(const Casting& casting) {
-  if (const auto& stated = casting.feature().potency) return {stated->average(casting.stats()), 0, 0};
+Amount size_of_modifiers(const Casting& casting) {
   Amount sizes = 0;
   for (const auto& [stat, amount] : casting.modifiers) sizes += std::abs(amount);
   for (const auto& [stat, amount] : casting.feature().influence.modifiers) {
     if (is_thrown_each_time(stat, amount)) sizes += std::abs(amount.average(casting.stats()));
   }
+  return sizes;
+}
+
+/// But for the size of its modifiers, which may be rolled.
+std::tuple<Amount, double, Amount> potency_of(const Casting& casting) {
+  if (const auto& stated = casting.feature().potency) return {stated->average(casting.stats()), 0, 0};
   double mean = 0;
   for (const DamagePart& part : casting.damage) mean += part.amount.distribution(casting.stats()).mean();
-  return {sizes, mean, casting.dc};
+  return {0, mean, casting.dc};
 }
 
 CastingRef cast_in(const Section& section, const Casting& whole, const step::Use& use) {
   auto casting = std::make_shared<Casting>(whole);
   casting->known.base = section.does;
-  if (section.own_damage) casting->dice = whole.dice.branch(section.name);
   casting->dc = dc_of(*casting, use);
   casting->damage = damage_of(*casting);
   return casting;
@@ -83,18 +87,26 @@ Known as_known(const Encounter& encounter, const step::Use& use, const FeatureRe
   return best;
 }
 
-CastingRef cast(const Encounter& encounter, const step::Use& use, const FeatureRef& feature, unsigned ahead) {
+Recalled<Known> recall_known(const Encounter& encounter, const step::Use& use, const FeatureRef& feature) {
+  const auto describe = [&](auto& key) {
+    key(feature, use.options);
+    if (use.by) key(encounter[*use.by].character);
+  };
+  return recall(encounter.memo, describe, [&] {
+    Known known = as_known(encounter, use, feature);
+    if (encounter.memo != nullptr) known.base = counted_apart(known.base);
+    return known;
+  });
+}
+
+std::shared_ptr<Casting> cast(const Encounter& encounter, const step::Use& use, const FeatureRef& feature,
+                              unsigned ahead) {
   static const auto nobody = std::make_shared<const Profile>();
   auto made = std::make_shared<Casting>();
   Casting& casting = *made;
-  casting.id = CastingId{encounter.castings + 1 + ahead};
-  casting.known = as_known(encounter, use, feature);
+  casting.known = *recall_known(encounter, use, feature);
   casting.by = use.by;
   casting.user = use.by ? encounter[*use.by].profile : nobody;
-  casting.dice = encounter.dice.branch(feature->name.text())
-                     .branch(use.by ? std::string_view{encounter[*use.by].id()} : "")
-                     .branch(encounter.times_used.get({feature->name, use.by}).value_or(0));
-  casting.turn = encounter.turns;
 
   const Feature& own = casting.feature();
   if (use.level && feature == use.feature)
@@ -106,19 +118,43 @@ CastingRef cast(const Encounter& encounter, const step::Use& use, const FeatureR
   if (own.heal && own.upcast.heal && casting.levels_up > 0) {
     casting.heal = own.heal->plus(*own.upcast.heal, static_cast<int>(casting.levels_up));
   }
-  for (const auto& [stat, amount] : own.influence.modifiers) {
-    if (is_thrown_each_time(stat, amount)) continue;
-    Dice dice = casting.dice.branch("modifier").branch(stat.text());
-    casting.modifiers[stat] = amount.roll(dice, casting.stats());
-  }
-  if (own.duration && own.duration->time)
-    casting.ends = {encounter.now.time + *own.duration->time, encounter.now.turn};
   if (own.duration || own.lingers || !own.influence.empty()) casting.potency = potency_of(casting);
   std::vector<CastingRef> sections;
   sections.reserve(own.sections.size());
   for (const Section& section : own.sections) sections.push_back(cast_in(section, casting, use));
   casting.sections = std::move(sections);
+  stamp(casting, encounter, ahead);
   return made;
+}
+
+void stamp(Casting& casting, const Encounter& encounter, unsigned ahead) {
+  constexpr DiceKey no_user = dice_key("");
+  constexpr DiceKey modifier = dice_key("modifier");
+  const Feature& feature = casting.feature();
+  const Token* user = casting.by ? &encounter[*casting.by] : nullptr;
+  const auto& times_used = user != nullptr ? user->times_used : encounter.times_used;
+  casting.id = CastingId{encounter.castings + 1 + ahead};
+  casting.dice = encounter.dice.branch(feature.name.key())
+                     .branch(user != nullptr ? user->key : no_user)
+                     .branch(times_used.get(feature.name).value_or(0));
+  casting.turn = encounter.turns;
+  if (feature.duration && feature.duration->time)
+    casting.ends = {encounter.now.time + *feature.duration->time, encounter.now.turn};
+  for (const auto& [stat, amount] : feature.influence.modifiers) {
+    if (is_thrown_each_time(stat, amount)) continue;
+    Dice dice = casting.dice.branch(modifier).branch(stat.key());
+    casting.modifiers[stat] = amount.roll(dice, casting.stats());
+  }
+  if (!feature.potency && !feature.influence.modifiers.empty())
+    std::get<0>(casting.potency) = size_of_modifiers(casting);
+
+  for (std::size_t index = 0; index < casting.sections.size(); ++index) {
+    const Section& section = feature.sections[index];
+    auto& part = const_cast<Casting&>(*casting.sections[index]);  // it was made for this casting alone
+    std::tie(part.id, part.turn, part.ends, part.modifiers, part.potency) =
+        std::tie(casting.id, casting.turn, casting.ends, casting.modifiers, casting.potency);
+    part.dice = section.own_damage ? casting.dice.branch(section.name) : casting.dice;
+  }
 }
 
 bool prevails(const Casting& a, const Casting& b) {

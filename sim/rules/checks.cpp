@@ -166,9 +166,7 @@ Amount Defences::reduce(Amount damage, SaveRule::Success share) const {
 Defences defences_of(const Influence& target, DamageType type, const Feature* feature) {
   const bool bypassed =
       feature != nullptr && holds(target.bypassable, type) && holds_any(feature->tags, target.bypassed_by);
-  const auto names_it = [&](Word word) {
-    return word.text() == type.text() || word.text() == every_type().text();
-  };
+  const auto names_it = [&](Word word) { return word == as<Word>(type) || word == as<Word>(every_type()); };
   return {.resists = (!bypassed && holds(target.resist, type)) || holds(target.resist, every_type()),
           .vulnerable = holds(target.vulnerable, type) || holds(target.vulnerable, every_type()),
           .immune = !bypassed && std::ranges::any_of(target.immune, names_it)};

@@ -1,10 +1,16 @@
 #include "sim/rules/effects.hpp"
 
+#include <boost/container/small_vector.hpp>
+
 #include "sim/rules/casting.hpp"
+#include "sim/rules/lasting.hpp"
 #include "sim/rules/zones.hpp"
 
 namespace areacast {
 namespace {
+
+template <class Item>
+using Few = boost::container::small_vector<Item, 8>;
 
 bool ends_on(const Casting& casting, Ending ending, std::uint64_t turn) {
   const std::optional<Duration>& duration = casting.feature().duration;
@@ -17,11 +23,10 @@ bool ends_on(const Casting& casting, Ending ending, std::uint64_t turn) {
 template <class Ends>
 bool end_effects(const Action& action, TokenId token, Ends ends, bool auras_too = true) {
   std::vector<Effect> ended;
-  for (const Zone& zone : action.encounter.zones) {
-    if (auras_too && zone.follows && zone.area->source == token && !zone.casting->feature().save &&
-        ends(*zone.casting)) {
+  for (const auto& [source, id] : action.encounter.index.sources.of(token)) {
+    const Zone& zone = *action.encounter.zone_of(id);
+    if (auras_too && zone.follows && !zone.casting->feature().save && ends(*zone.casting))
       ended.push_back({zone.casting, true});
-    }
   }
   const std::size_t auras = ended.size();
   for (const Effect& effect : action[token].effects) {
@@ -36,32 +41,34 @@ bool end_effects(const Action& action, TokenId token, Ends ends, bool auras_too 
   return !ended.empty();
 }
 
-template <class Wanted>
-std::vector<CastingRef> lasting_that(const Encounter& encounter, Wanted wanted) {
-  std::vector<CastingRef> castings;
-  const auto consider = [&](const CastingRef& casting) {
-    if (casting && wanted(*casting)) castings.push_back(casting);
-  };
-  for (const Zone& zone : encounter.zones) consider(zone.casting);
-  for (const Token& token : encounter.tokens) {
-    consider(token.concentrating);
-    for (const Effect& effect : token.effects) consider(effect.casting);
-  }
+/// The oldest first.
+bool end_all(const Action& action, Few<CastingRef>& castings) {
   std::ranges::sort(castings, {}, [](const CastingRef& casting) { return casting->id; });
-  castings.erase(std::unique(castings.begin(), castings.end()), castings.end());
-  return castings;
-}
-
-template <class Ends>
-bool end_castings(const Action& action, Ends ends) {
-  const std::vector<CastingRef> castings = lasting_that(action.encounter, ends);
   for (const CastingRef& casting : castings) end_casting(action, casting);
   return !castings.empty();
 }
 
+template <class Ends>
+bool end_castings(const Action& action, Ends ends) {
+  Few<CastingRef> castings;
+  for (const CastingRef& casting : action.encounter.index.lasting) {
+    if (ends(*casting)) castings.push_back(casting);
+  }
+  return end_all(action, castings);
+}
+
+auto effect_of(Token& token, CastingId casting) {
+  return std::ranges::find(token.effects, casting, [](const Effect& effect) { return effect.casting->id; });
+}
+
+/// Its auras may have to lie dormant, or wake.
+void stir(Index& index, TokenId id) {
+  if (!index.users.of(id).empty()) index.stirred.push_back(id);
+}
+
 /// Of each feature's effects one applies, and none if the token has that feature working already.
 void choose_effects(Token& token) {
-  Table<FeatureName, Effect*> best;
+  Table<FeatureName, Effect*, Few<std::pair<FeatureName, Effect*>>> best;
   for (Effect& effect : token.effects) {
     const FeatureName name = effect.casting->feature().name;
     effect.applies = name.empty();
@@ -92,43 +99,73 @@ bool matches(const step::Lasting& which, const Casting& casting) {
 void reconsider(const Action& action, TokenId id) {
   Token& token = action[id];
   choose_effects(token);
-  const std::shared_ptr<const Profile> before = token.profile;
-  token.profile = std::make_shared<const Profile>(profile_of(token, *action.encounter.rules));
+  const bool was_down = token.profile && token.is_down();
+  const std::shared_ptr<const Profile> before =
+      std::exchange(token.profile, shared_profile_of(token, action.encounter.rules, action.encounter.memo));
   if (const std::optional<Amount> most = token.max_hp())
     token.wounds = std::clamp<Amount>(token.wounds, 0, std::max<Amount>(*most, 0));
+  stir(action.encounter.index, id);
 
+  Few<Condition> gained;
+  for (const Condition condition : token.profile->influence.conditions) {
+    if (!before || !holds(before->influence.conditions, condition)) gained.push_back(condition);
+  }
+  if (!was_down && token.is_down()) go_down(action, id);  // its maximum has fallen
   if (token.concentrating && token.profile->is(State::incapacitated))
     end_casting(action, CastingRef{token.concentrating});
-  for (const Condition condition : std::vector{token.profile->influence.conditions}) {
-    if (before && holds(before->influence.conditions, condition)) continue;
+  for (const Condition condition : gained)
     end_effects(action, id, [&](const Casting& casting) { return waits_for(casting, as<Word>(condition)); });
-  }
+}
+
+void wounds_changed(const Action& action, TokenId id) {
+  if (action[id].profile->heeds_wounds) return reconsider(action, id);
+  stir(action.encounter.index, id);
+}
+
+void go_down(const Action& action, TokenId id) {
+  if (action[id].concentrating) end_casting(action, CastingRef{action[id].concentrating});
+  happen_to(action, id, Ending::down);
+  happen_to_user(action, id, Ending::user_down);
 }
 
 void give_effect(const Action& action, TokenId token, Effect effect) {
   std::vector<Effect>& effects = action[token].effects;
-  if (std::ranges::find(effects, effect.casting, &Effect::casting) != effects.end()) return;
+  if (effect_of(action[token], effect.casting->id) != effects.end()) return;
+  keep(action.encounter, effect.casting);
+  action.encounter.index.holders.add(effect.casting->id, token);
   effects.push_back(std::move(effect));
   reconsider(action, token);
 }
 
 bool take_effect(const Action& action, TokenId token, CastingId casting) {
-  if (std::erase_if(action[token].effects,
-                    [&](const Effect& effect) { return effect.casting->id == casting; }) == 0) {
-    return false;
-  }
+  const auto effect = effect_of(action[token], casting);
+  if (effect == action[token].effects.end()) return false;
+  action.encounter.index.holders.erase(casting, token);
+  let_go(action.encounter, *effect->casting);
+  action[token].effects.erase(effect);
   reconsider(action, token);
   return true;
 }
 
 void end_casting(const Action& action, const CastingRef& casting) {
+  Encounter& encounter = action.encounter;
   bool any = false;
   if (casting->by && action[*casting->by].concentrating == casting) {
     action[*casting->by].concentrating = nullptr;
     any = true;
   }
   any = remove_zone(action, casting->id) || any;
-  for (const TokenId token : action.encounter.present()) any = take_effect(action, token, casting->id) || any;
+  Few<TokenId> holders;
+  for (const auto& [id, token] : encounter.index.holders.of(casting->id)) holders.push_back(token);
+  encounter.index.holders.erase(casting->id);
+  let_go(encounter, *casting);
+  for (const TokenId token : holders) {
+    const auto effect = effect_of(action[token], casting->id);
+    if (effect == action[token].effects.end()) continue;
+    action[token].effects.erase(effect);
+    reconsider(action, token);
+    any = true;
+  }
   if (any) action.note(Event::Kind::casting_ends, std::nullopt, *casting);
 }
 
@@ -140,30 +177,37 @@ void cure(const Action& action, TokenId token, Condition condition) {
   if (std::erase(action[token].conditions, condition) > 0) reconsider(action, token);
 }
 
-std::vector<CastingRef> lasting(const Encounter& encounter) {
-  return lasting_that(encounter, [](const Casting&) { return true; });
-}
-
 void happen_to(const Action& action, TokenId token, Ending ending) {
+  const auto awaits = [&](const Effect& effect) {
+    return ends_on(*effect.casting, ending, action.encounter.turns);
+  };
+  if (std::ranges::none_of(action[token].effects, awaits) && action.encounter.index.sources.of(token).empty())
+    return;
   end_effects(action, token,
               [&](const Casting& casting) { return ends_on(casting, ending, action.encounter.turns); });
 }
 
 void happen_to_user(const Action& action, TokenId user, Ending ending) {
-  end_castings(action, [&](const Casting& casting) {
-    const std::optional<Duration>& duration = casting.feature().duration;
-    if (ending == Ending::user_turn_ends && duration && duration->one_turn) return true;
-    return casting.by == user && ends_on(casting, ending, action.encounter.turns);
-  });
+  const Encounter& encounter = action.encounter;
+  Few<CastingRef> ended;
+  for (const auto& [by, id] : encounter.index.users.of(user)) {
+    if (ends_on(*lasting(encounter, id), ending, encounter.turns)) ended.push_back(lasting(encounter, id));
+  }
+  if (ending == Ending::user_turn_ends) {
+    for (const CastingId id : encounter.index.fleeting) ended.push_back(lasting(encounter, id));
+  }
+  if (!ended.empty()) end_all(action, ended);
 }
 
 void expire(const Action& action) {
   const Encounter& encounter = action.encounter;
   const bool in_fight = !encounter.order.places.empty();
-  end_castings(action, [&](const Casting& casting) {
-    return casting.ends &&
-           (in_fight ? *casting.ends <= encounter.now : casting.ends->time <= encounter.now.time);
-  });
+  Few<CastingRef> ended;
+  for (const auto& [ends, id] : encounter.index.expiries.all()) {
+    if (in_fight ? ends > encounter.now : ends.time > encounter.now.time) break;
+    ended.push_back(lasting(encounter, id));
+  }
+  if (!ended.empty()) end_all(action, ended);
 }
 
 void perform(const Action& action, const step::End& step) {

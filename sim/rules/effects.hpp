@@ -17,8 +17,10 @@ void end_casting(const Action& action, const CastingRef& casting);
 /// Rids a token of a condition, and of the effects that give it.
 void cure(const Action& action, TokenId token, Condition condition);
 
-/// Every casting that still lasts, each once, the oldest first.
-std::vector<CastingRef> lasting(const Encounter& encounter);
+/// Brings up to date what hangs on a token's hit points.
+void wounds_changed(const Action& action, TokenId id);
+/// Ends what a token that has just dropped cannot keep up.
+void go_down(const Action& action, TokenId id);
 
 /// Ends the effects on `token` that last until this happens to it.
 void happen_to(const Action& action, TokenId token, Ending ending);

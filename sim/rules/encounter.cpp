@@ -9,6 +9,7 @@
 #include "sim/rules/roster.hpp"
 #include "sim/rules/turns.hpp"
 #include "sim/rules/use.hpp"
+#include "sim/rules/walls.hpp"
 #include "sim/rules/zones.hpp"
 
 namespace areacast {
@@ -29,30 +30,45 @@ void perform(const Action& /*action*/, const step::Show& /*step*/) {}  // the vi
 Encounter::Encounter(std::shared_ptr<const BattleMap> battle_map, std::shared_ptr<const Rules> table_rules)
     : map(std::move(battle_map)), rules(std::move(table_rules)), board(map->obstructions) {}
 
-Outcome apply_step(Encounter& encounter, const Step& step, const Outcome* found) {
-  Outcome outcome;
-  const Action action{encounter, step.rolls, outcome};
-  if (encounter.order.places.empty()) ++encounter.turns;
-  if (found != nullptr) {
-    perform(action, std::get<step::Use>(step.action), found);
-  } else {
-    std::visit([&](const auto& what) { perform(action, what); }, step.action);
-  }
+void Encounter::apply(const Step& step, Outcome& outcome) {
+  const Action action{*this, step.rolls, outcome};
+  if (order.places.empty()) ++turns;
+  std::visit([&](const auto& what) { perform(action, what); }, step.action);
   if (!outcome.refusal) settle_zones(action);
-  return outcome;
 }
 
-Outcome Encounter::apply(const Step& step) { return apply_step(*this, step, nullptr); }
+Outcome Encounter::apply(const Step& step) {
+  Outcome outcome;
+  apply(step, outcome);
+  return outcome;
+}
 
 Outcome Encounter::preview(const step::Use& use) const { return preview_of(*this, use); }
 
 std::vector<TokenId> Encounter::present() const {
   std::vector<TokenId> ids;
   ids.reserve(tokens.size());
-  for (std::size_t index = 0; index < tokens.size(); ++index) {
-    if (tokens[index].present) ids.push_back(static_cast<TokenId>(index));
+  for (std::size_t slot = 0; slot < tokens.size(); ++slot) {
+    if (tokens[slot].present) ids.push_back(static_cast<TokenId>(slot));
   }
   return ids;
+}
+
+std::vector<TokenId> Encounter::present_in(const Rect& rect) const {
+  const Coord widest = width_of(Size::gargantuan).steps + cell_steps;  // a box on hexes is a little wider
+  const auto strip = index.crowd.between(rect.low.x() - widest, rect.high.x());
+  std::vector<TokenId> ids;
+  ids.reserve(strip.size());
+  for (const auto& [west, id] : strip) {
+    if (rect.meets(plan((*this)[id].body->box))) ids.push_back(id);
+  }
+  std::ranges::sort(ids);
+  return ids;
+}
+
+const Zone* Encounter::zone_of(CastingId id) const {
+  const auto found = std::ranges::lower_bound(zones, id, {}, &Zone::id);
+  return found != zones.end() && found->id == id ? &*found : nullptr;
 }
 
 std::optional<TokenId> Encounter::acting() const {
@@ -61,8 +77,8 @@ std::optional<TokenId> Encounter::acting() const {
 }
 
 const ObstructionLabel& Encounter::label(ObstructionId id) const {
-  const auto index = static_cast<std::size_t>(id);
-  if (index < map->labels.size()) return map->labels[index];
+  const auto slot = static_cast<std::size_t>(id);
+  if (slot < map->labels.size()) return map->labels[slot];
   static const ObstructionLabel none;
   const ObstructionLabel* added = added_labels.find(id);
   return added != nullptr ? *added : none;
@@ -77,10 +93,10 @@ std::vector<ObstructionId> Encounter::obstructions_named(std::string_view name) 
   const std::string key = key_form(name);
   const std::vector<Obstruction>& all = board.obstructions();
   std::vector<ObstructionId> ids;
-  for (std::size_t index = 0; index < all.size(); ++index) {
-    const std::string& id = label(static_cast<ObstructionId>(index)).id;
-    if (!id.empty() && !all[index].points.empty() && key_form(id) == key)
-      ids.push_back(static_cast<ObstructionId>(index));
+  for (std::size_t slot = 0; slot < all.size(); ++slot) {
+    const std::string& id = label(static_cast<ObstructionId>(slot)).id;
+    if (!id.empty() && !all[slot].points.empty() && key_form(id) == key)
+      ids.push_back(static_cast<ObstructionId>(slot));
   }
   if (!ids.empty() || !key.starts_with(unnamed_prefix)) return ids;
   std::size_t number = 0;

@@ -1,6 +1,9 @@
 // The whole state of a fight. A copy is cheap, and is not touched by steps applied to the original.
 #pragma once
 
+#include <utility>
+
+#include "sim/rules/links.hpp"
 #include "sim/rules/outcome.hpp"
 #include "sim/rules/step.hpp"
 
@@ -9,13 +12,19 @@ namespace areacast {
 /// An area, or a conjured wall, that stays on the map.
 struct Zone {
   CastingRef casting;
-  std::shared_ptr<const step::Use> use;    ///< how it was asked for
-  std::shared_ptr<const PlacedArea> area;  ///< none for a wall
+  std::shared_ptr<const step::Use> use;  ///< how it was asked for
+  /// None for a wall. Its board is like the encounter's within `bounds`.
+  std::shared_ptr<const PlacedArea> area;
   std::optional<ObstructionId> wall;
   std::shared_ptr<const Body> follows;  ///< the source's body that a moving area was last placed on
   std::vector<TokenId> inside;          ///< those that it affects, in order
   Table<TokenId, SectionSet> sections;  ///< which of them hold each of those, if the area has any
   bool dormant = false;                 ///< an aura that is always on, while its source cannot keep it up
+
+  CastingId id{};       ///< the casting's
+  Rect bounds;          ///< no token or wall outside these matters to the area
+  bool stale = false;   ///< the board has changed within them, and the area has yet to follow
+  bool hazard = false;  ///< it acts on those who pass through
 };
 
 struct TurnOrder {
@@ -26,6 +35,25 @@ struct TurnOrder {
   };
   std::vector<Place> places;  ///< empty outside a fight
   Amount round = 0;
+};
+
+/// What follows from the tokens and the zones, kept so that a step need not look through them all.
+struct Index {
+  Links<Coord, TokenId> crowd;  ///< those on the map, by the west side of their boxes
+
+  std::vector<CastingRef> lasting;    ///< with an effect, a zone or someone's concentration; the oldest first
+  Links<CastingId, TokenId> holders;  ///< of their effects
+  Links<Moment, CastingId> expiries;
+  Links<TokenId, CastingId> users;  ///< of those that may end, or lie dormant, for what befalls their user
+  std::vector<CastingId> fleeting;  ///< those that end with the turn
+
+  Links<TokenId, CastingId> members;  ///< the zones that each token is inside
+  Links<TokenId, CastingId> sources;  ///< the zones that come out of it
+  std::vector<CastingId> veils;
+  std::vector<CastingId> restless;  ///< zones whose members may change while nothing moves
+  std::vector<TokenId> stirred;     ///< `users` that have changed since the zones were last settled
+
+  std::optional<Seconds> next_regain;  ///< no use comes back with time before this
 };
 
 /// Read any of it; change it only through `apply`.
@@ -42,12 +70,18 @@ struct Encounter {
 
   std::uint64_t turns = 1;  ///< counts every turn; outside a fight each step is one
   std::uint32_t castings = 0;
-  Table<std::pair<FeatureName, std::optional<TokenId>>, std::uint64_t> times_used;  ///< keys the dice
+  Table<FeatureName, std::uint64_t> times_used;  ///< with no user; it keys the dice
+  Index index;
+  /// Set while one of many runs is played. Such a run is wanted for its end alone, so its outcomes have their
+  /// refusals, and may lack the rest.
+  Memo* memo = nullptr;
 
   Encounter(std::shared_ptr<const BattleMap> battle_map, std::shared_ptr<const Rules> table_rules);
 
   /// A refused step changes nothing.
   Outcome apply(const Step& step);
+  /// The same into an `outcome` that has no refusal, results or events, but may have room for them.
+  void apply(const Step& step, Outcome& outcome);
   /// The same as applying a `preview` step.
   Outcome preview(const step::Use& use) const;
 
@@ -55,6 +89,11 @@ struct Encounter {
   Token& operator[](TokenId id) { return tokens[static_cast<std::size_t>(id)]; }
   /// The tokens that are on the map.
   std::vector<TokenId> present() const;
+  /// Those of them whose boxes meet `rect`, seen from above.
+  std::vector<TokenId> present_in(const Rect& rect) const;
+  /// Null if the casting has none, or no longer has.
+  const Zone* zone_of(CastingId id) const;
+  Zone* zone_of(CastingId id) { return const_cast<Zone*>(std::as_const(*this).zone_of(id)); }
   /// Whose turn it is, in a fight.
   std::optional<TokenId> acting() const;
 

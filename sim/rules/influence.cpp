@@ -10,20 +10,10 @@ void append(std::vector<Item>& list, const std::vector<Item>& more) {
 
 template <class Item>
 void add_types(std::vector<Item>& list, const std::vector<Item>& more, Word choice) {
-  for (const Item& type : more) add_once(list, type.text() == chosen_type().text() ? as<Item>(choice) : type);
+  for (const Item& type : more) add_once(list, type == as<Item>(chosen_type()) ? as<Item>(choice) : type);
 }
 
 }  // namespace
-
-DamageType chosen_type() {
-  static const DamageType type{"chosen"};
-  return type;
-}
-
-DamageType every_type() {
-  static const DamageType type{"all"};
-  return type;
-}
 
 bool Influence::only_conditions() const {
   return modifiers.empty() && resist.empty() && vulnerable.empty() && immune.empty() && advantage.empty() &&

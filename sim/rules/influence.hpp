@@ -53,8 +53,14 @@ struct Influence {
 };
 
 /// In a feature with options, this damage type stands for the option chosen.
-DamageType chosen_type();
+inline DamageType chosen_type() {
+  static const DamageType type{"chosen"};
+  return type;
+}
 /// In `resist`, this stands for every type.
-DamageType every_type();
+inline DamageType every_type() {
+  static const DamageType type{"all"};
+  return type;
+}
 
 }  // namespace areacast

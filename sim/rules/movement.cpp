@@ -2,12 +2,15 @@
 
 #include "geometry/polygon.hpp"
 #include "geometry/space.hpp"
-#include "sim/rules/doorways.hpp"
 #include "sim/rules/effects.hpp"
+#include "sim/rules/memo.hpp"
+#include "sim/rules/occasions.hpp"
 #include "sim/rules/zones.hpp"
 
 namespace areacast {
 namespace {
+
+constexpr std::size_t bytes_of_body = 1024;
 
 Point foot_of(const Body& body) { return raised(plan(body.anchor), body.elevation()); }
 
@@ -19,7 +22,7 @@ std::optional<Refusal> put(const Action& action, TokenId id, const Point& foot,
     refusal->token = id;
     return std::move(*refusal);
   }
-  token.body = std::get<0>(std::move(body));
+  set_body(action.encounter, id, std::get<0>(std::move(body)));
   // One that walked onto a wall keeps the side that it came from.
   token.foot = came_from ? raised(plan(token.body->anchor), foot.z()) : foot;
   return std::nullopt;
@@ -29,10 +32,11 @@ std::optional<Refusal> put(const Action& action, TokenId id, const Point& foot,
 void travel(const Action& action, TokenId id, Way& way, bool unwilling) {
   const Ruler ruler = action.encounter.rules->measures.ruler();
   const std::shared_ptr<const Body> start = action[id].body;
-  const bool hazards = std::ranges::any_of(action.encounter.zones, [](const Zone& zone) {
-    const std::vector<Occasion>& acts = zone.casting->feature().acts;
-    return holds(acts, Occasion::enter) || holds(acts, Occasion::walk_in) || holds(acts, Occasion::move);
-  });
+  const auto acts_on_moves = [](const Effect& effect) {
+    return holds(effect.casting->feature().acts, Occasion::move);
+  };
+  const bool hazards = std::ranges::any_of(action.encounter.zones, &Zone::hazard) ||
+                       std::ranges::any_of(action[id].effects, acts_on_moves);
   for (std::size_t i = 1; i < way.points.size(); ++i) {
     if (!hazards && i + 1 < way.points.size()) continue;
     put(action, id, way.points[i], plan(way.points[i - 1]));
@@ -61,11 +65,55 @@ Plan spot_for(const Encounter& encounter, const step::Place& step) {
 std::variant<std::shared_ptr<const Body>, Refusal> body_at(const Encounter& encounter, Size size,
                                                            const Point& foot,
                                                            const std::optional<Plan>& came_from) {
-  auto stood = stand(encounter.board, size, foot, came_from, encounter.map->grid.kind());
-  if (const auto* fault = std::get_if<NoRoom>(&stood)) {
+  using Stood = std::variant<std::shared_ptr<const Body>, NoRoom>;
+  const auto describe = [&](auto& key) { key(encounter.board.revision(), size, foot, came_from); };
+  const auto make = [&]() -> Stood {
+    auto stood = stand(encounter.board, size, foot, came_from, encounter.map->grid.kind());
+    if (const auto* fault = std::get_if<NoRoom>(&stood)) return *fault;
+    auto body = std::make_shared<const Body>(std::get<Body>(std::move(stood)));
+    // All ways to one spot end in one body, so that what is known of it holds for them all.
+    const auto by_anchor = [&](auto& key) { key(encounter.board.revision(), size, body->anchor); };
+    return *recall(encounter.memo, by_anchor, [&] { return body; }, bytes_of_body);
+  };
+  const Recalled<Stood> stood = recall(encounter.memo, describe, make);
+  if (const auto* fault = std::get_if<NoRoom>(&*stood))
     return Refusal{.reason = Reason::no_room, .detail = encounter.name_of(fault->in)};
+  return std::get<0>(*stood);
+}
+
+void set_body(Encounter& encounter, TokenId id, std::shared_ptr<const Body> body) {
+  Token& token = encounter[id];
+  if (token.present) {
+    encounter.index.crowd.erase(token.body->box.low.x(), id);
+    encounter.index.crowd.add(body->box.low.x(), id);
   }
-  return std::make_shared<const Body>(std::get<Body>(std::move(stood)));
+  token.body = std::move(body);
+}
+
+std::variant<Way, Refusal> way_for(const Encounter& encounter, const step::Move& step) {
+  const TokenId id = step.to.token;
+  const Body& body = *encounter[id].body;
+  const Plan spot = spot_for(encounter, step.to);
+  const auto describe = [&](auto& key) {
+    key(encounter.board.revision(), encounter.rules, encounter[id].body, id, spot, step.to.elevation,
+        step.force);
+  };
+  const auto make = [&]() -> std::variant<Way, Refusal> {
+    const bool flies = surface_below(encounter.board, body.anchor) < body.elevation();
+    const Coord level =
+        flies ? body.elevation() : with_height(encounter.board, spot, body.anchor.z()).z() - half_cell;
+    const Point goal = raised(spot, step.to.elevation.value_or(level));
+    if (auto stood = body_at(encounter, body.size, goal); std::holds_alternative<Refusal>(stood)) {
+      std::get<Refusal>(stood).token = id;
+      return std::get<Refusal>(std::move(stood));
+    }
+    const Ruler ruler = encounter.rules->measures.ruler();
+    if (std::optional<Way> way = walk(encounter.board, encounter.map->grid, body, goal, ruler))
+      return std::move(*way);
+    if (step.force) return Way{{foot_of(body), goal}, measure(Point{goal - foot_of(body)}, ruler)};
+    return Refusal{Reason::no_way, id};
+  };
+  return *recall(encounter.memo, describe, make, bytes_of_body);
 }
 
 Length push_away(const Action& action, TokenId token, const Casting& casting, const PlacedArea* area) {
@@ -79,8 +127,13 @@ Length push_away(const Action& action, TokenId token, const Casting& casting, co
 
   const Ruler ruler = encounter.rules->measures.ruler();
   const Point start = foot_of(body);
-  const Point offset =
-      pushed(encounter.board, encounter.map->grid, body, direction, casting.feature().push, ruler) - start;
+  const Length push = casting.feature().push;
+  const auto describe = [&](auto& key) {
+    key(encounter.board.revision(), encounter.rules, encounter[token].body, direction, push.steps);
+  };
+  const Point offset = *recall(encounter.memo, describe, [&] {
+    return Point{pushed(encounter.board, encounter.map->grid, body, direction, push, ruler) - start};
+  });
   Way way{{start}, measure(offset, ruler)};
   const Coord strides = ceil_div(offset.cwiseAbs().maxCoeff(), cell_steps);
   for (Coord i = 1; i <= strides; ++i) way.points.emplace_back(start + offset * i / strides);
@@ -91,10 +144,12 @@ Length push_away(const Action& action, TokenId token, const Casting& casting, co
 void board_changed(const Action& action, std::span<const Plan> points) {
   if (points.empty()) return;
   const Rect near = bounds_of(points).grown(cell_steps);
-  for (const TokenId id : action.encounter.present()) {
-    if (near.meets(plan(action[id].body->box))) put(action, id, Point{action[id].foot});
+  Rect changed = near;
+  for (const TokenId id : action.encounter.present_in(near)) {
+    put(action, id, Point{action[id].foot});
+    changed = changed.joined(plan(action[id].body->box));
   }
-  refresh_zones(action);
+  refresh_zones_in(action, changed);
 }
 
 void perform(const Action& action, const step::Place& step) {
@@ -105,74 +160,15 @@ void perform(const Action& action, const step::Place& step) {
 }
 
 void perform(const Action& action, const step::Move& step) {
-  const Encounter& encounter = action.encounter;
   const TokenId id = step.to.token;
-  const Token& token = encounter[id];
-  if (!step.force && (token.is_down() || token.profile->is(State::immobile)))
+  if (!step.force && (action[id].is_down() || action[id].profile->is(State::immobile)))
     return action.refuse({Reason::cannot_act, id});
-
-  const Body& body = *token.body;
-  const Plan spot = spot_for(encounter, step.to);
-  const bool flies = surface_below(encounter.board, body.anchor) < body.elevation();
-  const Coord level =
-      flies ? body.elevation() : with_height(encounter.board, spot, body.anchor.z()).z() - half_cell;
-  const Point goal = raised(spot, step.to.elevation.value_or(level));
-  if (auto stood = body_at(encounter, body.size, goal); std::holds_alternative<Refusal>(stood)) {
-    std::get<Refusal>(stood).token = id;
-    return action.refuse(std::get<Refusal>(std::move(stood)));
-  }
-  const Ruler ruler = encounter.rules->measures.ruler();
-  std::optional<Way> way = walk(encounter.board, encounter.map->grid, body, goal, ruler);
-  if (!way && step.force) way = Way{{foot_of(body), goal}, measure(Point{goal - foot_of(body)}, ruler)};
-  if (!way) return action.refuse({Reason::no_way, id});
+  auto way = way_for(action.encounter, step);
+  if (auto* refusal = std::get_if<Refusal>(&way)) return action.refuse(std::move(*refusal));
+  Way& taken = action.outcome.way.emplace(std::get<Way>(std::move(way)));
+  if (taken.points.front() == taken.points.back()) return;
   happen_to(action, id, Ending::moves);
-  travel(action, id, *way, step.force);
-  action.outcome.way = std::move(way);
-}
-
-void perform(const Action& action, const step::Swing& step) {
-  const std::vector<ObstructionId> ids = action.encounter.obstructions_named(step.obstruction);
-  if (ids.empty()) return action.refuse({.reason = Reason::no_such_wall, .detail = step.obstruction});
-  for (const ObstructionId id : ids) {
-    action.encounter.board.set_open(id, step.open);
-    board_changed(action, std::vector{action.encounter.board[id].points});
-  }
-}
-
-void perform(const Action& action, const step::Draw& step) {
-  Encounter& encounter = action.encounter;
-  const Board before = encounter.board;
-  const ObstructionId drawn = encounter.board.add(step.obstruction);
-  for (const TokenId id : encounter.present()) {
-    if (!step.obstruction.solid ||
-        body_at(encounter, encounter[id].character->size, encounter[id].foot).index() == 0)
-      continue;
-    encounter.board = before;
-    return action.refuse({.reason = Reason::no_room, .token = id, .detail = "the new solid"});
-  }
-  encounter.added_labels[drawn] = step.label;
-  for (std::size_t index = 0; index < before.obstructions().size(); ++index) {
-    const auto id = static_cast<ObstructionId>(index);
-    const std::optional<Doorway> doorway = cut_doorway(before[id], step.obstruction);
-    if (!doorway || before.is_open(id)) continue;
-    if (std::ranges::any_of(encounter.zones, [&](const Zone& zone) { return zone.wall == id; })) continue;
-    const ObstructionLabel label = encounter.label(id);
-    encounter.board.remove(id);
-    for (const Obstruction& piece : doorway->wall) encounter.added_labels[encounter.board.add(piece)] = label;
-    for (const Obstruction& piece : doorway->opening)
-      encounter.added_labels[encounter.board.add(piece)] = step.label;
-  }
-  board_changed(action, step.obstruction.points);
-}
-
-void perform(const Action& action, const step::Erase& step) {
-  const std::vector<ObstructionId> ids = action.encounter.obstructions_named(step.obstruction);
-  if (ids.empty()) return action.refuse({.reason = Reason::no_such_wall, .detail = step.obstruction});
-  for (const ObstructionId id : ids) {
-    const std::vector<Plan> points = action.encounter.board[id].points;
-    action.encounter.board.remove(id);
-    board_changed(action, points);
-  }
+  travel(action, id, taken, step.force);
 }
 
 }  // namespace areacast

@@ -12,6 +12,11 @@ std::variant<std::shared_ptr<const Body>, Refusal> body_at(
     const Encounter& encounter, Size size, const Point& foot,
     const std::optional<Plan>& came_from = std::nullopt);
 
+void set_body(Encounter& encounter, TokenId id, std::shared_ptr<const Body> body);
+
+/// How the token would walk to a spot, staying as high as it is unless it has a floor to follow.
+std::variant<Way, Refusal> way_for(const Encounter& encounter, const step::Move& step);
+
 /// Pushes a token straight away from the casting's origin or user. Gives how far it went.
 Length push_away(const Action& action, TokenId token, const Casting& casting, const PlacedArea* area);
 
@@ -20,8 +25,5 @@ void board_changed(const Action& action, std::span<const Plan> points);
 
 void perform(const Action& action, const step::Place& step);
 void perform(const Action& action, const step::Move& step);
-void perform(const Action& action, const step::Swing& step);
-void perform(const Action& action, const step::Draw& step);
-void perform(const Action& action, const step::Erase& step);
 
 }  // namespace areacast

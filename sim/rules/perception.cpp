@@ -15,10 +15,9 @@ class Veils {
   Veils(const Encounter& encounter, const Profile& viewer, Length distance) : grid_(encounter.map->grid) {
     const bool pierces =
         viewer.senses(Perception::truesight, distance) || viewer.senses(Perception::devils_sight, distance);
-    for (const Zone& zone : encounter.zones) {
-      const Veil veil = zone.casting->feature().veil;
-      if (zone.area && (veil == Veil::fog || (veil == Veil::darkness && !pierces)))
-        areas_.push_back(zone.area.get());
+    for (const CastingId id : encounter.index.veils) {
+      const Zone& zone = *encounter.zone_of(id);
+      if (zone.casting->feature().veil == Veil::fog || !pierces) areas_.push_back(zone.area.get());
     }
   }
 
@@ -131,9 +130,10 @@ Attitude attitude(const Encounter& encounter, TokenId user, TokenId other) {
   // What the other says of the user comes first; else the feeling is taken to be mutual.
   for (const auto& [of, toward] : {std::pair{&b, &a}, std::pair{&a, &b}}) {
     if (of->attitudes.empty()) continue;
+    static const Word others{"others"};
     if (const auto stated = of->attitudes.get(Word{toward->id})) return *stated;
     if (const auto stated = of->attitudes.get(as<Word>(toward->team))) return *stated;
-    if (const auto stated = of->attitudes.get(Word{"others"}); stated && (a.team != b.team || a.team.empty()))
+    if (const auto stated = of->attitudes.get(others); stated && (a.team != b.team || a.team.empty()))
       return *stated;
   }
   if (const auto stated = encounter.rules->attitudes.get({b.team, a.team})) return *stated;

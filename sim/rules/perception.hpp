@@ -16,6 +16,15 @@ bool detects(const Encounter& encounter, TokenId user, TokenId other);
 Length distance(const Encounter& encounter, TokenId from, TokenId to);
 SightReport sight_report(const Encounter& encounter, TokenId from, TokenId to);
 
+/// For a memo's key: all that lines and distances hang on, but for the tokens at their ends.
+void describe_surroundings(auto& key, const Encounter& encounter) {
+  key(encounter.rules, encounter.board.revision(), encounter.index.veils.size());
+  for (const CastingId id : encounter.index.veils) {
+    const Zone& zone = *encounter.zone_of(id);
+    key(zone.area, zone.casting->feature().veil);
+  }
+}
+
 /// How `other` stands toward `user`.
 Attitude attitude(const Encounter& encounter, TokenId user, TokenId other);
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <boost/container/small_vector.hpp>
+
 #include "sim/rules/casting.hpp"
 
 namespace areacast {
@@ -14,8 +16,8 @@ std::string either(const std::vector<Word>& words) {
 }
 
 /// A maneuver takes as much stamina as its level, unless it says otherwise.
-Table<Stat, Amount> price_of(const Feature& feature) {
-  Table<Stat, Amount> price;
+auto price_of(const Feature& feature) {
+  Table<Stat, Amount, boost::container::small_vector<std::pair<Stat, Amount>, 2>> price;
   if (feature.type == FeatureType::maneuver) price[stats::named().stamina] = feature.level.value_or(0);
   price.overlay(feature.spends);
   return price;
@@ -69,16 +71,19 @@ std::optional<Refusal> check_feature(const Token& user, const Known& known) {
 }  // namespace
 
 std::optional<Refusal> check_user(const Encounter& encounter, const step::Use& use) {
+  return check_user(encounter, use, *recall_known(encounter, use, use.feature));
+}
+
+std::optional<Refusal> check_user(const Encounter& encounter, const step::Use& use, const Known& known) {
   if (!use.by) return std::nullopt;
   const Token& user = encounter[*use.by];
-  std::optional<Refusal> first;
+  if (user.is_down() || user.profile->is(State::incapacitated)) return Refusal{Reason::cannot_act, use.by};
+  std::optional<Refusal> first = check_feature(user, known);
   const auto consider = [&](std::optional<Refusal> refusal) {
     if (refusal && (!first || refusal->reason < first->reason)) first = std::move(refusal);
   };
-  if (user.is_down() || user.profile->is(State::incapacitated)) consider(Refusal{Reason::cannot_act});
-  consider(check_feature(user, as_known(encounter, use, use.feature)));
   for (const FeatureRef& maneuver : use.maneuvers)
-    consider(check_feature(user, as_known(encounter, use, maneuver)));
+    consider(check_feature(user, *recall_known(encounter, use, maneuver)));
   if (use.maneuvers.size() + (use.feature->type == FeatureType::maneuver ? 1 : 0) > 1) {
     consider(Refusal{Reason::one_maneuver});
   }
@@ -86,8 +91,13 @@ std::optional<Refusal> check_user(const Encounter& encounter, const step::Use& u
   return first;
 }
 
-bool pay(Token& user, const Known& known, Seconds now) {
+bool pay(Encounter& encounter, TokenId id, const Known& known) {
+  Token& user = encounter[id];
+  const Seconds now = encounter.now.time;
   if (user.uses_left(known) > 0) {
+    if (const std::optional<Seconds>& after = known.feature()->uses->after)
+      encounter.index.next_regain =
+          std::min(now + *after, encounter.index.next_regain.value_or(Seconds::max()));
     const auto same = std::ranges::find(user.spent, known.feature()->uses->pool,
                                         [](const Spent& gone) { return gone.known.feature()->uses->pool; });
     ++(same != user.spent.end() ? *same : user.spent.emplace_back(Spent{known, 0, now})).count;

@@ -7,8 +7,10 @@ namespace areacast {
 
 /// The first reason, in the order of `Reason`, that the user cannot use the feature and its maneuvers.
 std::optional<Refusal> check_user(const Encounter& encounter, const step::Use& use);
+/// `known` is the step's feature as the user has it.
+std::optional<Refusal> check_user(const Encounter& encounter, const step::Use& use, const Known& known);
 
 /// Takes a use, stamina and whatever else the feature spends. Says whether a stat has changed.
-bool pay(Token& user, const Known& known, Seconds now);
+bool pay(Encounter& encounter, TokenId id, const Known& known);
 
 }  // namespace areacast

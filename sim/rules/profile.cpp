@@ -159,8 +159,8 @@ Amount standing(Stat stat, const Token& token, const Profile& profile) {
   if (const auto score = character.abilities.get(stats::short_form(stat))) return *score;
   if (const auto value = profile.find(stat)) return *value;
   const std::optional<Amount> most = profile.find(stats::named().max_hp);
-  if (stat.text() == "hp") return std::max<Amount>(0, most.value_or(0) - token.wounds);
-  if (stat.text() == "incapacitated")
+  if (stat == stats::named().hp) return std::max<Amount>(0, most.value_or(0) - token.wounds);
+  if (stat == stats::named().incapacitated)
     return profile.is(State::incapacitated) || (most && token.wounds >= *most);
 
   const auto word = as<Word>(stat);
@@ -181,6 +181,14 @@ Amount standing(Stat stat, const Token& token, const Profile& profile) {
   };
   if (std::ranges::any_of(token.effects, is_named)) return 1;
   return holds(profile.influence.conditions, as<Condition>(stat)) ? 1 : profile[stat];
+}
+
+bool heeds_wounds(const Feature& feature) {
+  const auto asks = [](const Expression& test) {
+    return holds_any(test.stats(), {stats::named().hp, stats::named().incapacitated});
+  };
+  return std::ranges::any_of(feature.prerequisites, asks) || std::ranges::any_of(feature.only_while, asks) ||
+         std::ranges::any_of(feature.tiers, [](const FeatureRef& tier) { return heeds_wounds(*tier); });
 }
 
 }  // namespace
@@ -236,6 +244,9 @@ Profile profile_of(const Token& token, const Rules& rules, std::vector<Contribut
       }
     }
   }
+  profile.max_hp = profile.find(stats::named().max_hp);
+  profile.heeds_wounds = std::ranges::any_of(token.character->features,
+                                             [](const Known& known) { return heeds_wounds(*known.base); });
   return profile;
 }
 
@@ -261,7 +272,7 @@ StatLookup lookup_for(const Profile& profile, const Known& known) {
   return [&profile, &known](Stat stat) -> Amount {
     if (stat == stats::named().tier) return known.tier;
     for (const Word option : known.options) {
-      if (option.text() == stat.text()) return 1;
+      if (as<Stat>(option) == stat) return 1;
     }
     return profile[stat];
   };

@@ -6,6 +6,7 @@
 
 namespace areacast {
 
+class Memo;
 struct Token;
 
 /// One term of a stat.
@@ -22,6 +23,8 @@ struct Profile {
   Influence influence;
   Influence from_feats;       ///< the part of it that feats give
   std::vector<Known> lapsed;  ///< features whose prerequisites are not met
+  std::optional<Amount> max_hp;
+  bool heeds_wounds = false;  ///< a feature of the token's asks about its hit points
 
   std::optional<Amount> find(Stat stat) const;
   /// A stat, or an ability's modifier, or else the stat's default: 0 for most.
@@ -37,6 +40,10 @@ bool is_thrown_each_time(Stat stat, const Expression& amount);
 
 /// Works a profile out. If `ledger` is given, it gets the terms of every stat.
 Profile profile_of(const Token& token, const Rules& rules, std::vector<Contribution>* ledger = nullptr);
+
+/// The same, from the memo if there is one.
+std::shared_ptr<const Profile> shared_profile_of(const Token& token,
+                                                 const std::shared_ptr<const Rules>& rules, Memo* memo);
 
 /// The first of `tests` that fails. In these, an ability is its score, a feature is its tier, and any other
 /// word is 1 if the token has it: a tag, a training, an item, a condition, a race or class, or an aura.

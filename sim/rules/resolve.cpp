@@ -1,24 +1,31 @@
 #include "sim/rules/resolve.hpp"
 
 #include "sim/rules/effects.hpp"
+#include "sim/rules/memo.hpp"
 #include "sim/rules/movement.hpp"
+#include "sim/rules/perception.hpp"
 
 namespace areacast {
 namespace {
 
+namespace keys {
+constexpr DiceKey attack = dice_key("attack"), boost = dice_key("boost"), damage = dice_key("damage"),
+                  extra = dice_key("extra"), heal = dice_key("heal"), save = dice_key("save");
+}  // namespace keys
+
 Amount roll_extra(const Expression* extra, const Dice& dice) {
   if (extra == nullptr) return 0;
-  Dice own = dice.branch("extra");
+  Dice own = dice.branch(keys::extra);
   return extra->roll(own, {});
 }
 
 void keep_concentration(const Action& action, TokenId id, Amount damage) {
+  if (!action[id].concentrating) return;
   const CastingRef casting = action[id].concentrating;
-  if (!casting) return;
   if (!action[id].is_down()) {
     const SaveRoll save = make_save(concentration_terms(action[id], damage), action.side_dice(id),
                                     action.rolls.concentration.get(id), std::nullopt);
-    action.note(Event::Kind::concentration, id, *casting, {.token = id, .save = save});
+    action.note(Event::Kind::concentration, id, *casting, save);
     if (save.success) return;
   }
   end_casting(action, casting);
@@ -36,14 +43,15 @@ void wound(const Action& action, Result& result) {
   result.dropped = !was_down && token.is_down();
   happen_to(action, result.token, Ending::damaged);
   keep_concentration(action, result.token, damage);
-  if (!result.dropped) return;
-  happen_to(action, result.token, Ending::down);
-  happen_to_user(action, result.token, Ending::user_down);
+  if (result.dropped) go_down(action, result.token);
+  wounds_changed(action, result.token);
 }
 
-void mend(Token& token, Result& result, Amount amount) {
+void mend(const Action& action, Result& result, Amount amount) {
+  Token& token = action[result.token];
   result.healed = std::clamp<Amount>(amount, 0, token.wounds);
   token.wounds -= *result.healed;
+  wounds_changed(action, result.token);
 }
 
 Amount take_part(Result& result, const Defences& defences, Amount damage, SaveRule::Success share) {
@@ -80,39 +88,55 @@ bool takes_one_total(const Casting& casting, const Casting* maneuver, const Prof
   return met.size() <= 1 && !(in_two && (turns_on_save(casting) || turns_on_save(*maneuver)));
 }
 
-Blow::Blow(const Action& action, CastingRef casting, Dice dice, const step::Use* use, const PlacedArea* area,
-           const Casting* leader)
-    : action_(action), casting_(std::move(casting)), dice_(dice), use_(use), area_(area), leader_(leader) {
-  rolled_ = rolled();
-}
+Blow::Blow(const Action& action, const CastingRef& casting, Dice dice, const step::Use* use,
+           const PlacedArea* area, const Casting* leader)
+    : action_(action),
+      casting_(casting),
+      dice_(dice),
+      use_(use),
+      area_(area),
+      leader_(leader),
+      rolled_(roll_damage(false)) {}
 
-Table<DamageType, Amount> Blow::rolled(bool critical) const {
-  if (!critical && !rolled_.empty()) return rolled_;
-  Table<DamageType, Amount> parts;
+Blow::Rolled Blow::roll_damage(bool critical) const {
+  Rolled parts;
   const Rolls& rolls = action_.rolls;
   if (rolls.damage && !casting_->damage.empty()) {
     if (leader_ == nullptr || leader_->damage.empty()) parts[casting_->damage.front().type] = *rolls.damage;
     return parts;
   }
-  for (const auto& [amount, type] : casting_->damage) {
+  for (const DamagePart& part : casting_->damage) {
+    const DamageType type = part.type;
     if (const std::optional<Amount> entered = rolls.damage_by_type.get(type)) {
       if (leader_ == nullptr || !deals(leader_->damage, type)) parts[type] = *entered;
       continue;
     }
-    Dice dice = dice_.branch("damage").branch(type.text());
-    parts[type] =
-        std::max<Amount>(0, (critical ? amount.with_dice_doubled() : amount).roll(dice, casting_->stats()));
+    Dice dice = dice_.branch(keys::damage).branch(type.key());
+    const auto roll = [&](const Expression& amount) {
+      return std::max<Amount>(0, amount.roll(dice, casting_->stats()));
+    };
+    const auto describe = [&](auto& key) { key(casting_, &part); };
+    const auto doubled = [&] { return part.amount.with_dice_doubled(); };
+    parts[type] = critical ? roll(*recall(action_.encounter.memo, describe, doubled)) : roll(part.amount);
   }
   return parts;
 }
 
 bool Blow::roll_attack(Result& result, const Blow* maneuver) const {
   if (!casting_->feature().attack) return true;
-  const AttackTerms terms = attack_terms(action_.encounter, *casting_, result, use_);
-  const Dice dice = dice_.branch("attack").branch(action_[result.token].id());
+  const Encounter& encounter = action_.encounter;
+  const Token& target = encounter[result.token];
+  const auto describe = [&](auto& key) {
+    key(casting_, use_, result.token, result.cover, target.profile, target.body);
+    if (casting_->by) key(encounter[*casting_->by].profile, encounter[*casting_->by].body);
+    describe_surroundings(key, encounter);
+  };
+  const AttackTerms terms =
+      *recall(encounter.memo, describe, [&] { return attack_terms(encounter, *casting_, result, use_); });
+  const Dice dice = dice_.branch(keys::attack).branch(target.key);
   Amount boost = roll_extra(terms.extra, dice);
   if (maneuver != nullptr && maneuver->casting_->feature().attack_boost) {
-    Dice extra = dice.branch("boost");
+    Dice extra = dice.branch(keys::boost);
     boost += maneuver->casting_->feature().attack_boost->roll(extra, maneuver->casting_->stats());
   }
   const std::optional<EnteredRoll> entered = action_.rolls.attacks.get(result.token);
@@ -125,12 +149,16 @@ bool Blow::roll_attack(Result& result, const Blow* maneuver) const {
 
 std::optional<bool> Blow::roll_save(Result& result) const {
   if (!casting_->feature().save) return std::nullopt;
+  const Encounter& encounter = action_.encounter;
+  const Token& target = encounter[result.token];
+  const auto describe = [&](auto& key) { key(casting_, use_, result.token, result.cover, target.profile); };
+  const auto terms =
+      recall(encounter.memo, describe, [&] { return save_terms(encounter, *casting_, result, use_); });
   const SaveRoll save =
-      make_save(save_terms(action_.encounter, *casting_, result, use_),
-                dice_.branch("save").branch(action_[result.token].id()),
-                action_.rolls.saves.get(result.token), action_.rolls.saved.get(result.token));
+      make_save(*terms, dice_.branch(keys::save).branch(target.key), action_.rolls.saves.get(result.token),
+                action_.rolls.saved.get(result.token));
   if (result.save) {  // a maneuver's, after that of the feature
-    action_.note(Event::Kind::area_acts, result.token, *casting_, {.token = result.token, .save = save});
+    action_.note(Event::Kind::area_acts, result.token, *casting_, save);
   } else {
     result.save = save;
   }
@@ -144,7 +172,7 @@ bool Blow::add_damage(Result& result, std::optional<bool> saved) const {
   const bool critical = result.attack && result.attack->critical;
   Amount taken = 0;
   bool feat_helped = false;
-  const Table<DamageType, Amount> doubled = critical ? rolled(true) : Table<DamageType, Amount>{};
+  const Rolled doubled = critical ? roll_damage(true) : Rolled{};
   for (const auto& [type, damage] : critical ? doubled : rolled_) {
     taken += take_part(result, defences_of(profile.influence, type, &feature), damage, share);
     if (!action_.encounter.rules->no_damage_no_condition) continue;
@@ -159,11 +187,12 @@ void Blow::influence(Result& result) const {
   const TokenId id = result.token;
   if (feature.stays_on_map() && (!feature.save || feature.influence.empty())) return;  // the zone sees to it
   if (!feature.duration && feature.influence.empty()) return;
-  const std::vector<Word> immune = action_[id].profile->influence.immune;
+  boost::container::small_vector<Condition, 4> gained;
   for (const Condition condition : feature.influence.conditions) {
-    if (!holds(immune, as<Word>(condition))) result.conditions.push_back(condition);
+    if (!holds(action_[id].profile->influence.immune, as<Word>(condition))) gained.push_back(condition);
   }
-  if (result.conditions.empty() && !feature.influence.empty() && feature.influence.only_conditions()) {
+  if (action_.is_told()) result.conditions.insert(result.conditions.end(), gained.begin(), gained.end());
+  if (gained.empty() && !feature.influence.empty() && feature.influence.only_conditions()) {
     result.immune = result.immune || !result.damage;
     return;
   }
@@ -176,7 +205,7 @@ void Blow::influence(Result& result) const {
     result.gained_effect = true;
     return give_effect(action_, id, {casting_});
   }
-  for (const Condition condition : result.conditions) add_once(action_[id].conditions, condition);
+  for (const Condition condition : gained) add_once(action_[id].conditions, condition);
   reconsider(action_, id);
 }
 
@@ -204,9 +233,9 @@ void Blow::land(Result& result, const Landed& landed) const {
   for (const Blow* blow : landed) {
     if (blow == nullptr) continue;
     const Casting& casting = *blow->casting_;
-    Dice dice = blow->dice_.branch("heal");
+    Dice dice = blow->dice_.branch(keys::heal);
     if (casting.heal)
-      mend(action_[id], result, action_.rolls.heal.value_or(casting.heal->roll(dice, casting.stats())));
+      mend(action_, result, action_.rolls.heal.value_or(casting.heal->roll(dice, casting.stats())));
     if (const auto& temporary = casting.feature().temp_hp) {
       result.temp_hp = std::max<Amount>(0, temporary->roll(dice, casting.stats()));
       action_[id].temp_hp = std::max(action_[id].temp_hp, *result.temp_hp);
@@ -229,7 +258,7 @@ void perform(const Action& action, const step::Harm& step) {
               SaveRule::Success::full);
   }
   wound(action, result);
-  if (step.heal) mend(action[step.token], result, step.heal->roll(dice, stats));
+  if (step.heal) mend(action, result, step.heal->roll(dice, stats));
   result.hp = action[step.token].hp();
 }
 

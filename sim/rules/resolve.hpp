@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <boost/container/small_vector.hpp>
 
 #include "sim/rules/action.hpp"
 #include "sim/rules/checks.hpp"
@@ -13,20 +14,22 @@ class Blow {
  public:
   /// The blows whose effects reach a target, beyond their damage.
   using Landed = std::array<const Blow*, 2>;
+  /// The damage of each type, before any save.
+  using Rolled = Table<DamageType, Amount, boost::container::small_vector<std::pair<DamageType, Amount>, 4>>;
 
-  /// `use` and `area` may be null. A maneuver has the casting that it goes with as its `leader`; damage that
-  /// is entered counts once for the two.
-  Blow(const Action& action, CastingRef casting, Dice dice, const step::Use* use, const PlacedArea* area,
-       const Casting* leader = nullptr);
+  /// What it is given outlives it. `use` and `area` may be null. A maneuver has the casting that it goes with
+  /// as its `leader`; damage that is entered counts once for the two.
+  Blow(const Action& action, const CastingRef& casting, Dice dice, const step::Use* use,
+       const PlacedArea* area, const Casting* leader = nullptr);
 
   /// Rolls the attack and the save, and works out the damage, but changes nothing, so that all of a blast's
   /// targets meet it as they were. `maneuver` goes with it where it hits.
   Landed judge(Result& result, const Blow* maneuver = nullptr) const;
   void land(Result& result, const Landed& landed) const;
-  /// The damage of each type, before any save.
-  Table<DamageType, Amount> rolled(bool critical = false) const;
+  const Rolled& rolled() const { return rolled_; }
 
  private:
+  Rolled roll_damage(bool critical) const;
   std::optional<bool> roll_save(Result& result) const;
   bool roll_attack(Result& result, const Blow* maneuver) const;
   /// Adds to the result's damage. Says whether a feat took it all away.
@@ -34,12 +37,12 @@ class Blow {
   void influence(Result& result) const;
 
   Action action_;
-  CastingRef casting_;
+  const CastingRef& casting_;
   Dice dice_;
   const step::Use* use_;
   const PlacedArea* area_;
   const Casting* leader_;
-  Table<DamageType, Amount> rolled_;
+  Rolled rolled_;
 };
 
 /// Whether a single entered total will do: the token takes all parts of the damage alike.

@@ -1,7 +1,10 @@
 #include "sim/rules/roster.hpp"
 
+#include "sim/rules/casting.hpp"
 #include "sim/rules/effects.hpp"
+#include "sim/rules/lasting.hpp"
 #include "sim/rules/movement.hpp"
+#include "sim/rules/targeting.hpp"
 #include "sim/rules/turns.hpp"
 #include "sim/rules/zones.hpp"
 
@@ -27,10 +30,36 @@ void set_hp(const Action& action, TokenId id, Amount hp) {
     reconsider(action, id);
   }
   token.wounds = std::max<Amount>(0, *token.max_hp() - hp);
-  if (hp > 0) return;
-  if (token.concentrating) end_casting(action, CastingRef{token.concentrating});
-  happen_to(action, id, Ending::down);
-  happen_to_user(action, id, Ending::user_down);
+  if (hp <= 0) go_down(action, id);
+  wounds_changed(action, id);
+}
+
+/// Starts the auras that the token always has, and starts again any whose numbers have changed.
+void raise_auras(const Action& action, TokenId token) {
+  Encounter& encounter = action.encounter;
+  Outcome unreported;
+  const Action quiet{encounter, action.rolls, unreported};
+  std::vector<CastingRef> stale;
+  for (const auto& [user, id] : encounter.index.users.of(token)) {
+    const Zone* zone = encounter.zone_of(id);
+    if (zone != nullptr && zone->area && zone->casting->feature().always) stale.push_back(zone->casting);
+  }
+  const std::shared_ptr<const Character> character = encounter[token].character;
+  for (const Known& known : character->features) {
+    if (!known.feature()->always) continue;
+    const auto use = std::make_shared<const step::Use>(step::Use{.feature = known.base, .by = token});
+    const CastingRef casting = cast(encounter, *use, known.base);
+    const auto is_same = [&](const CastingRef& old) {
+      return old->known.feature() == known.feature() && old->dc == casting->dc &&
+             std::ranges::equal(old->modifiers, casting->modifiers);
+    };
+    if (std::erase_if(stale, is_same) > 0) continue;
+    ++encounter.castings;
+    auto placed = place_area(encounter, *use, *casting);
+    if (auto* area = std::get_if<PlacedArea>(&placed))
+      add_zone(quiet, casting, use, std::make_shared<const PlacedArea>(std::move(*area)));
+  }
+  for (const CastingRef& casting : stale) end_casting(quiet, casting);
 }
 
 }  // namespace
@@ -45,6 +74,8 @@ void perform(const Action& action, const step::Add& step) {
   }
   for (Token& token : tokens) {
     const auto id = static_cast<TokenId>(encounter.tokens.size());
+    token.key = dice_key(token.id());
+    encounter.index.crowd.add(token.body->box.low.x(), id);
     encounter.tokens.push_back(std::move(token));
     reconsider(action, id);
     refresh_zones_for(action, id);
@@ -61,10 +92,11 @@ void perform(const Action& action, const step::Set& step) {
     const Point foot = foot_when_resized(action.encounter.map->grid, token, character->size);
     auto body = body_at(action.encounter, character->size, foot);
     if (auto* refusal = std::get_if<Refusal>(&body)) return action.refuse(std::move(*refusal));
-    token.body = std::get<0>(std::move(body));
+    set_body(action.encounter, step.token, std::get<0>(std::move(body)));
     token.foot = foot;
   }
   token.character = character;
+  token.key = dice_key(token.id());
   for (const Stat stat : step.stats) token.drained.erase(stat);
   if (step.conditions) token.conditions = *step.conditions;
   if (step.temp_hp) token.temp_hp = *step.temp_hp;
@@ -72,20 +104,33 @@ void perform(const Action& action, const step::Set& step) {
   if (step.hp) set_hp(action, step.token, *step.hp);
   raise_auras(action, step.token);
   // Its team or its senses may matter to a zone of its own, as well as to those that it stands in.
-  const auto is_own = [&](const Zone& zone) { return zone.casting->by == step.token; };
+  const auto is_own = [&](const Zone& zone) {
+    return zone.casting->by == step.token || (zone.area && zone.area->source == step.token);
+  };
   if (std::ranges::any_of(action.encounter.zones, is_own)) return refresh_zones(action);
   refresh_zones_for(action, step.token);
 }
 
 void perform(const Action& action, const step::Remove& step) {
+  Encounter& encounter = action.encounter;
+  Index& index = encounter.index;
   Token& token = action[step.token];
   if (token.concentrating) end_casting(action, CastingRef{token.concentrating});
-  for (const Zone& zone : std::vector{action.encounter.zones}) {
-    if (zone.follows && zone.area->source == step.token) end_casting(action, zone.casting);
+  std::vector<CastingRef> auras;
+  for (const auto& [source, id] : index.sources.of(step.token)) {
+    if (encounter.zone_of(id)->follows) auras.push_back(lasting(encounter, id));
   }
+  for (const CastingRef& aura : auras) end_casting(action, aura);
+
   token.present = false;
-  token.effects.clear();
-  for (Zone& zone : action.encounter.zones) std::erase(zone.inside, step.token);
+  index.crowd.erase(token.body->box.low.x(), step.token);
+  for (const Effect& effect : std::exchange(token.effects, {})) {
+    index.holders.erase(effect.casting->id, step.token);
+    let_go(encounter, *effect.casting);
+  }
+  for (const auto& [member, id] : index.members.of(step.token))
+    std::erase(encounter.zone_of(id)->inside, member);
+  index.members.erase(step.token);
 }
 
 void perform(const Action& action, const step::ChangeRules& step) {

@@ -126,19 +126,15 @@ std::optional<Refusal> find_in_area(const Encounter& encounter, const step::Use&
   if (auto* refusal = std::get_if<Refusal>(&placed)) return std::move(*refusal);
   const PlacedArea& area = outcome.area.emplace(std::get<PlacedArea>(std::move(placed)));
 
-  const Box bounds = area.area().centre_bounds();
-  for (std::size_t index = 0; index < encounter.tokens.size(); ++index) {
-    const Token& token = encounter.tokens[index];
-    const auto id = static_cast<TokenId>(index);
-    if (!token.present || (id != area.source && !bounds.meets(token.body->box))) continue;
-    const std::optional<Cover> cover = area.exposure(id, *token.body);
+  for (const TokenId id : tokens_near(encounter, area)) {
+    const std::optional<Cover> cover = area.exposure(id, *encounter[id].body);
     if (!cover) continue;
     if (cover == Cover::total) {
       if (!misfit(encounter, use, feature.target, area.source, id)) outcome.shielded.push_back(id);
     } else if (area_takes(encounter, use, feature, area.source, id)) {
       Result& result = outcome.results.emplace_back(Result{id, *cover});
       if (!feature.sections.empty())
-        result.section = foremost(feature, area.sections_holding(id, *token.body));
+        result.section = foremost(feature, area.sections_holding(id, *encounter[id].body));
     } else if (holds(use.spare, id)) {
       outcome.spared.push_back(id);
     }
@@ -192,6 +188,13 @@ std::optional<Length> range_of(const Encounter& encounter, const Feature& featur
                                std::optional<TokenId> user) {
   if (feature.range.kind == Range::Kind::unlimited || !user) return std::nullopt;
   return feature.range.kind == Range::Kind::reach ? encounter[*user].character->reach : feature.range.length;
+}
+
+std::vector<TokenId> tokens_near(const Encounter& encounter, const PlacedArea& area) {
+  std::vector<TokenId> near = encounter.present_in(plan(area.area().centre_bounds()));
+  if (area.source && encounter[*area.source].present && !std::ranges::binary_search(near, *area.source))
+    near.insert(std::ranges::lower_bound(near, *area.source), *area.source);
+  return near;
 }
 
 bool area_takes(const Encounter& encounter, const step::Use& use, const Feature& feature,

@@ -21,6 +21,9 @@ std::optional<Length> range_of(const Encounter& encounter, const Feature& featur
 std::variant<PlacedArea, Refusal> place_area(const Encounter& encounter, const step::Use& use,
                                              const Casting& casting);
 
+/// In order, all that the area may cover, and its source.
+std::vector<TokenId> tokens_near(const Encounter& encounter, const PlacedArea& area);
+
 /// Whether an area of this use would take the token, if it reached it. `source` is the area's own.
 bool area_takes(const Encounter& encounter, const step::Use& use, const Feature& feature,
                 std::optional<TokenId> source, TokenId token);

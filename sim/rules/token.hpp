@@ -68,17 +68,19 @@ struct Token {
   std::vector<Spent> spent;
   CastingRef concentrating;
 
-  std::uint64_t side_rolls = 0;                ///< keys the dice that no step asked for
-  Table<FeatureName, std::uint64_t> acted_on;  ///< the turn in which an area last acted on it
+  DiceKey key{};                                 ///< of its id
+  Table<FeatureName, std::uint64_t> times_used;  ///< keys the dice of its uses
+  std::uint64_t side_rolls = 0;                  ///< keys the dice that no step asked for
+  Table<FeatureName, std::uint64_t> acted_on;    ///< the turn in which an area last acted on it
 
   const std::string& id() const { return character->id; }
   const std::string& name() const { return character->name; }
-  std::optional<Amount> max_hp() const { return profile->find(stats::named().max_hp); }
+  std::optional<Amount> max_hp() const { return profile->max_hp; }
   std::optional<Amount> hp() const {
-    const std::optional<Amount> most = max_hp();
+    const std::optional<Amount>& most = profile->max_hp;
     return most ? std::optional{std::max<Amount>(0, *most - wounds)} : std::nullopt;
   }
-  bool is_down() const { return hp() == 0; }
+  bool is_down() const { return profile->max_hp && wounds >= *profile->max_hp; }
   /// Nothing for a feature with no limit.
   std::optional<Amount> uses_left(const Known& known) const;
 };

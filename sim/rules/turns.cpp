@@ -1,6 +1,9 @@
 #include "sim/rules/turns.hpp"
 
+#include <boost/container/small_vector.hpp>
+
 #include "sim/rules/effects.hpp"
+#include "sim/rules/occasions.hpp"
 #include "sim/rules/resolve.hpp"
 #include "sim/rules/zones.hpp"
 
@@ -20,14 +23,23 @@ void regain_uses(const Action& action, TokenId id, Returns returns) {
 
 void note_uses(const Action& action, Event::Kind kind, TokenId id, const Spent& spent, Amount die = 0,
                bool back = true) {
-  action.outcome.events.push_back({kind, id, spent.known.feature(), id, {.gained_effect = back}, die});
+  if (action.is_told())
+    action.outcome.events.push_back({kind, id, spent.known.feature(), id, {.gained_effect = back}, die});
 }
 
 void clock_moved(const Action& action) {
+  Encounter& encounter = action.encounter;
   expire(action);
-  for (const TokenId id : action.encounter.present()) {
+  std::optional<Seconds>& next = encounter.index.next_regain;
+  if (!next || *next > encounter.now.time) return;
+  next.reset();
+  for (const TokenId id : encounter.present()) {
     regain_uses(action, id, [&](const Spent& spent, const Uses& uses) {
-      if (!uses.after || spent.since + *uses.after > action.encounter.now.time) return false;
+      if (!uses.after) return false;
+      if (const Seconds due = spent.since + *uses.after; due > encounter.now.time) {
+        next = std::min(due, next.value_or(due));
+        return false;
+      }
       note_uses(action, Event::Kind::uses_back, id, spent);
       return true;
     });
@@ -35,14 +47,18 @@ void clock_moved(const Action& action) {
 }
 
 void repeat_saves(const Action& action, TokenId id, Occasion occasion) {
-  for (const Effect& effect : std::vector{action[id].effects}) {
-    const Casting& casting = *effect.casting;
-    if (!casting.feature().save || casting.feature().save->repeat != occasion || action[id].is_down())
-      continue;
+  boost::container::small_vector<CastingRef, 4> resisted;
+  for (const Effect& effect : action[id].effects) {
+    const std::optional<SaveRule>& rule = effect.casting->feature().save;
+    if (rule && rule->repeat == occasion) resisted.push_back(effect.casting);
+  }
+  for (const CastingRef& held : resisted) {
+    if (action[id].is_down()) return;
+    const Casting& casting = *held;
     const SaveRoll save =
         make_save(save_terms(action.encounter, casting, {id}, nullptr), action.side_dice(id),
                   action.rolls.saves.get(id), action.rolls.saved.get(id));
-    action.note(Event::Kind::repeated_save, id, casting, {.token = id, .save = save});
+    action.note(Event::Kind::repeated_save, id, casting, save);
     if (save.success) take_effect(action, id, casting.id);
   }
 }
@@ -96,7 +112,7 @@ TokenId open_next_turn(const Action& action, bool announce) {
 /// Passes over those who are down or gone, and all but `wanted`, for one round at most.
 void open_turn_of(const Action& action, std::optional<TokenId> wanted) {
   for (std::size_t left = action.encounter.order.places.size(); left > 0; --left) {
-    const TokenId id = open_next_turn(action, true);
+    const TokenId id = open_next_turn(action, action.is_told());
     if (left == 1 || (wanted ? id == wanted : can_take_turn(action[id]))) return;
     end_turn(action, id);
   }
@@ -109,10 +125,10 @@ bool turns_matter(const Encounter& encounter) {
     };
     if (can_take_turn(token) && std::ranges::any_of(token.spent, recharges)) return true;
   }
-  return std::ranges::any_of(lasting(encounter), [](const CastingRef& casting) {
+  return std::ranges::any_of(encounter.index.lasting, [](const CastingRef& casting) {
     const Feature& feature = casting->feature();
-    const std::vector<Ending> turn_endings{Ending::turn_starts, Ending::turn_ends, Ending::user_turn_starts,
-                                           Ending::user_turn_ends};
+    static const std::vector<Ending> turn_endings{Ending::turn_starts, Ending::turn_ends,
+                                                  Ending::user_turn_starts, Ending::user_turn_ends};
     return holds(feature.acts, Occasion::turn_start) || holds(feature.acts, Occasion::turn_end) ||
            (feature.save && feature.save->repeat) ||
            (feature.duration && holds_any(feature.duration->endings, turn_endings));

@@ -2,14 +2,24 @@
 #pragma once
 
 #include "sim/rules/action.hpp"
+#include "sim/rules/memo.hpp"
 
 namespace areacast {
 
-/// `found`, if given, is an earlier preview whose area and targets are known to hold still.
-Outcome preview_of(const Encounter& encounter, const step::Use& use, const Outcome* found = nullptr);
-void perform(const Action& action, const step::Use& use, const Outcome* found = nullptr);
+/// All that a use comes to before a die is thrown.
+struct Prepared {
+  Outcome preview;
+  std::shared_ptr<Casting> casting;  ///< the preview's, which each run stamps anew
+  std::shared_ptr<Casting> maneuver;
+  // For its zone, if it stays on the map.
+  std::shared_ptr<const step::Use> use;
+  std::shared_ptr<const PlacedArea> area;
+};
 
-/// `Encounter::apply`, with such a preview for a `use`.
-Outcome apply_step(Encounter& encounter, const Step& step, const Outcome* found);
+/// From the encounter's memo, if it has one. `known` is the step's feature as its user has it.
+Recalled<Prepared> prepare(const Encounter& encounter, const step::Use& use, const Known& known);
+
+Outcome preview_of(const Encounter& encounter, const step::Use& use);
+void perform(const Action& action, const step::Use& use);
 
 }  // namespace areacast

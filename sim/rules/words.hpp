@@ -22,12 +22,12 @@ using Word = Name<struct WordKind>;
 /// The same word as another kind of name.
 template <class To, class Kind>
 To as(const Name<Kind>& name) {
-  return To{name.text()};
+  return To{name};
 }
 
 template <class List, class Item>
 bool holds(const List& list, const Item& item) {
-  return std::find(list.begin(), list.end(), item) != list.end();
+  return std::ranges::find_if(list, [&](const auto& other) { return other == item; }) != list.end();
 }
 
 template <class List>
@@ -35,13 +35,13 @@ bool holds_any(const List& list, const List& items) {
   return std::find_first_of(list.begin(), list.end(), items.begin(), items.end()) != list.end();
 }
 
-template <class Item>
-void add_once(std::vector<Item>& list, const Item& item) {
+template <class List>
+void add_once(List& list, const typename List::value_type& item) {
   if (!holds(list, item)) list.push_back(item);
 }
 
 /// A short table that keeps the order in which it was written.
-template <class Key, class Value>
+template <class Key, class Value, class Rows = std::vector<std::pair<Key, Value>>>
 class Table {
  public:
   const Value* find(const Key& key) const {
@@ -64,16 +64,18 @@ class Table {
     std::erase_if(rows_, [&](const auto& row) { return row.first == key; });
   }
   /// Puts the rows of `other` over these.
-  void overlay(const Table& other) {
+  template <class OtherRows>
+  void overlay(const Table<Key, Value, OtherRows>& other) {
     for (const auto& [key, value] : other) (*this)[key] = value;
   }
 
   bool empty() const { return rows_.empty(); }
+  std::size_t size() const { return rows_.size(); }
   auto begin() const { return rows_.begin(); }
   auto end() const { return rows_.end(); }
 
  private:
-  std::vector<std::pair<Key, Value>> rows_;
+  Rows rows_;
 };
 
 using Stats = Table<Stat, Amount>;
@@ -88,6 +90,7 @@ struct Names {
   Stat critical{"critical"}, attack_bonus{"attack_bonus"}, save_bonus{"save_bonus"};
   Stat str_dc{"str_dc"}, dex_dc{"dex_dc"}, spell_dc{"spell_dc"};
   Stat spell_attack{"spell_attack"}, spell_mod{"spell_mod"};
+  Stat hp{"hp"}, incapacitated{"incapacitated"};
   Stat initiative{"initiative"}, initiative_rank{"initiative_rank"}, free_hands{"free_hands"};
 };
 inline const Names& named() {

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "geometry/polygon.hpp"
 #include "geometry/reach.hpp"
 #include "sim/rules/targeting.hpp"
 
@@ -85,11 +86,14 @@ TallWalls::TallWalls(const Stakes& stakes, const Envelope& envelope, std::span<c
   std::vector<Obstruction> tall;
   for (std::uint32_t index = 0; const Obstruction& wall : encounter.board.obstructions()) {
     const ObstructionId id{index++};
-    if (wall.points.empty() || wall.bottom > 0 || wall.top <= top) continue;
-    Rect bounds = Rect::around(wall.points.front(), 0);
-    for (const Plan& point : wall.points) bounds = bounds.joined({point, point});
-    if (bounds.meets(near) && encounter.board.always_stops(id, Sense::effect))
+    if (wall.points.empty() || !encounter.board.stops(id, Sense::effect) ||
+        !bounds_of(wall.points).meets(near))
+      continue;
+    if (wall.bottom <= 0 && wall.top > top && encounter.board.always_stops(id, Sense::effect)) {
       tall.push_back({.points = wall.points, .solid = wall.solid});
+    } else {
+      are_all_ = false;
+    }
   }
   board_ = Board{std::move(tall)};
 }

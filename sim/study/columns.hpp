@@ -29,6 +29,8 @@ class TallWalls {
  public:
   TallWalls(const Stakes& stakes, const Envelope& envelope, std::span<const Column> columns, Coord top);
 
+  /// Nothing else near stops effects, so no line or point fares better for being higher or lower.
+  bool are_all() const { return are_all_; }
   /// No point of the user's outline has a clear path to any height over the spot.
   bool hide(const Plan& spot) const;
   /// The least cover that a body has from straight lines that start over the spot.
@@ -37,6 +39,7 @@ class TallWalls {
  private:
   Board board_;
   std::vector<Plan> eyes_;
+  bool are_all_ = true;
 };
 
 }  // namespace areacast

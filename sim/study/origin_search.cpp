@@ -72,9 +72,10 @@ bool OriginSearch::is_promising(Rank& rank, const Prospects& prospects, const Po
   return !group.empty() && !podium_.outdoes(rank, group);
 }
 
-bool OriginSearch::is_unsafe(const Point& origin) const {
+bool OriginSearch::is_unsafe(const Point& origin, Coord rise) const {
   const auto is_struck = [&](const Cube& cube) {
-    return envelope_.must_cover(cube.centre - origin) && cube.keeps(0) && !cube.buried &&
+    return envelope_.must_cover(cube.centre - origin) &&
+           envelope_.must_cover(cube.centre - origin - Point{0, 0, rise}) && cube.keeps(0) && !cube.buried &&
            is_clear(encounter_.board, origin, cube.centre);
   };
   return std::ranges::any_of(stakes_.barred(), [&](TokenId token) {
@@ -93,6 +94,8 @@ Rank OriginSearch::rank_at(const Point& origin) const {
 void OriginSearch::look_at_column(const Lead& lead) {
   const Plan spot = plan(lead.at());
   if (tall_.hide(spot)) return;
+  // A ball that holds a friend from the lowest origin and from the highest holds it from all.
+  if (tall_.are_all() && is_unsafe(lead.at(), top_) && is_free(encounter_.board, lead.at())) return;
   const Prospects prospects = prospects_from(spot);
   Rank bound = lead.bound;
   if (!is_promising(bound, prospects, lead.at())) return;
@@ -143,6 +146,8 @@ void OriginSearch::open_column(const Lead& lead) {
 }
 
 void OriginSearch::open_settling_column(const Plan& spot) {
+  const Point usual = raised(spot, half_cell);
+  if (tall_.are_all() && is_free(encounter_.board, usual) && open_point(usual)) return;
   std::vector<Rank> points;
   for (Coord z = 0; z <= top_; z += half_cell) points.push_back(rank_at(raised(spot, z)));
   std::ranges::sort(points);

@@ -37,8 +37,9 @@ class OriginSearch {
   /// Fills in `rank` as if all of them were caught. Says whether that would add anything to the podium.
   bool is_promising(Rank& rank, const Prospects& prospects, const Point& origin,
                     const Eigen::Vector3d& direction = Eigen::Vector3d::Zero()) const;
-  /// Whether a burst at this free point is sure to catch a friend.
-  bool is_unsafe(const Point& origin) const;
+  /// Whether a burst at this free point is sure to catch a friend, and would be if it were `rise` higher
+  /// and met the same walls.
+  bool is_unsafe(const Point& origin, Coord rise = 0) const;
   Rank rank_at(const Point& origin) const;
 
   void look_at_column(const Lead& lead);

@@ -87,6 +87,33 @@ TEST_CASE("rules pick among those standing, and a token that is down does not ac
         std::string::npos);
 }
 
+TEST_CASE("rules pick the same in a great crowd") {
+  CHECK(faults_of(R"(
+  - add: {id: friend, at: C3, count: 40, team: party, hp: 30}
+  - add: {id: far, at: AD20, team: foes, hp: 1}
+  - use: {feature: bow, by: mage, targets: weakest, rolls: {damage: 0}}
+    expect: {targets: [imp]}
+  - use: {feature: bow, by: mage, targets: nearest}
+    expect: {targets: [imp]}
+  - use: {feature: bow, by: mage, targets: nearest}
+    expect: {targets: [orc]}
+  - use: {feature: bow, by: mage, targets: weakest, force: true}
+    expect: {targets: [far]}
+  )") == "");
+}
+
+TEST_CASE("a change of level is held to the rules for a build") {
+  const std::string text = R"(
+map: {size: [5, 5]}
+features: {brawn: {type: feat}, wits: {type: feat}}
+tokens: [{id: ana, at: A1, level: 2, has: [brawn, wits]}]
+script:
+  - set: {token: ana, level: )";
+  CHECK_NOTHROW(parse_scenario(text + "3}", "build.yaml"));
+  CHECK_THROWS_WITH_AS(parse_scenario(text + "1}", "build.yaml"), doctest::Contains("level 1 allows 1"),
+                       InputError);
+}
+
 TEST_CASE("slips are named") {
   for (const auto& slip : std::initializer_list<std::pair<const char*, const char*>>{
            {"aim: {feature: bow, by: mage}", "no area"},
@@ -95,6 +122,10 @@ TEST_CASE("slips are named") {
            {"aim: {feature: blast, by: mage, goal: damge}", "'damage'"},
            {"use: {feature: blast, by: mage, at: F7, goal: drops}", "at: best"},
            {"use: {feature: bow, targets: nearest}", "need a user"},
+           {"use: {feature: bow, by: mage, target: orc, targets: nearest}", "not both"},
+           {"aim: {feature: breath, by: mage, toward: best, towards: orc}", "not both"},
+           {"aim: {feature: breath, by: mage, toward: orc, heading: 0}", "not both"},
+           {"move: {token: mage, to: nearest, elevation: 10}", "its own height"},
            {"repeat: 3", "steps"},
            {"{repeat: 1000, steps: [{repeat: 1000, steps: [next]}]}", "at most 100000 steps"}}) {
     CHECK_THROWS_WITH_AS(faults_of(std::string{"  - "} + slip.first), doctest::Contains(slip.second),

@@ -1,11 +1,7 @@
-// Many runs: their agreement with the exact odds, with the full rules, and with each other.
+// Many runs: their agreement with the exact odds and with each other.
 #include <doctest/doctest.h>
-#include <fmt/format.h>
-
-#include <random>
 
 #include "sim/files/simulation_report.hpp"
-#include "sim/play/drill.hpp"
 #include "sim/rules/odds.hpp"
 
 namespace areacast {
@@ -21,10 +17,7 @@ features:
   bolt: {range: self, area: {shape: line, length: 60}, damage: 3d6 lightning, uses: 2,
          save: {ability: dex, dc: 12}}
   bow: {range: 40, attack: {against: ac, bonus: 5}, damage: 1d8 + 3 piercing}
-  darts: {range: 120, target: {count: 2}, damage: 2d4 + 2 force}
-  roar: {range: self, area: 30 ft cone, damage: 2d6 thunder, uses: {recharge: 5}}
   mend: {range: 60, heal: 1d8 + 2}
-  ward: {range: 60, temp_hp: 1d6}
 tokens:
   - {id: a, at: B2, team: us, hp: 24, stats: {ac: 12}}
   - {id: b, at: C6, team: us, hp: 15, stats: {ac: 16}, resist: [lightning]}
@@ -42,13 +35,11 @@ Tally tally_of(const Scenario& scenario, std::uint64_t runs, unsigned threads, S
   return simulate(scenario.start, orders_of(scenario), {seed, runs, threads}).tally;
 }
 
-TEST_CASE("samples agree with the exact odds, drilled or not") {
+TEST_CASE("samples agree with the exact odds") {
   for (const std::string use : {"feature: blast, by: a, at: G6", "feature: daze, by: a, at: G6",
                                 "feature: bow, by: b, targets: [y]"}) {
     INFO(use);
     const Scenario scenario = with_script("  - use: {" + use + "}");
-    CHECK(Drill::of(scenario.start, orders_of(scenario)).has_value() ==
-          (use.find("daze") == std::string::npos));
     constexpr std::uint64_t runs = 10'000;
     const Tally tally = tally_of(scenario, runs, 2);
     const step::Use& asked = *scenario.script.front().order.step.use();
@@ -72,59 +63,6 @@ TEST_CASE("samples agree with the exact odds, drilled or not") {
         CHECK(std::abs(seen - runs * chance) <= 4 * std::sqrt(runs * chance) + 1);
       }
     }
-  }
-}
-
-TEST_CASE("a drill ends each run as the full rules do") {
-  const std::array steps{"use: {{feature: blast, by: {0}, at: G6}}",
-                         "use: {{feature: blast, by: {0}, at: weakest}}",
-                         "use: {{feature: bolt, by: b, toward: nearest}}",
-                         "use: {{feature: bow, by: {0}, targets: [{1}]}}",
-                         "use: {{feature: bow, by: {0}, targets: [{1}], force: true, advantage: true}}",
-                         "use: {{feature: bow, by: {0}, targets: nearest}}",
-                         "use: {{feature: darts, by: {0}, targets: weakest}}",
-                         "use: {{feature: mend, by: {0}, targets: weakest}}",
-                         "use: {{feature: ward, by: {0}, targets: [{1}]}}",
-                         "use: {{area: 10 ft sphere, at: {1}, damage: 1d4}}",
-                         "move: {{token: {0}, to: F3}}",
-                         "open: gate",
-                         "next",
-                         "wait: 1 round"};
-  const std::array ids{"a", "b", "c", "x", "y", "z"};
-  std::mt19937 random{3};
-  int drilled = 0;
-  int strayed = 0;
-  for (int count = 0; count < 60; ++count) {
-    std::string script = count % 2 == 0 ? "  - use: {feature: blast, by: a, at: best}\n"
-                                        : "  - use: {feature: roar, by: z, toward: c}\n";
-    for (int line = 0; line < 16; ++line) {
-      const char* by = ids[random() % ids.size()];
-      const char* other = ids[random() % ids.size()];
-      script += "  - " + fmt::format(fmt::runtime(steps[random() % steps.size()]), by, other) + "\n";
-    }
-    INFO(script);
-    const Scenario scenario = with_script(script);
-    const std::vector<Order> orders = orders_of(scenario);
-    const std::optional<Drill> drill = Drill::of(scenario.start, orders);
-    REQUIRE(drill);
-    Drill::State state;
-    for (std::uint64_t run = 1; run <= 40; ++run) {
-      Encounter encounter = scenario.start;
-      encounter.dice = dice_of(Seed{1}, RunNumber{run});
-      Aftermath aftermath;
-      const bool kept_to_it = drill->play(encounter.dice, state, aftermath);
-      ++(kept_to_it ? drilled : strayed);
-      if (kept_to_it) REQUIRE(aftermath == play_through(encounter, orders));
-    }
-  }
-  CHECK(drilled > 1000);
-  CHECK(strayed > 0);
-}
-
-TEST_CASE("what hangs on a recharge, or on who is hurt, is not drilled") {
-  for (const char* use : {"{feature: roar, by: z, toward: c}", "{feature: blast, by: a, at: best}"}) {
-    const Scenario scenario = with_script(fmt::format("  - use: {0}\n  - wait: 1 round\n  - use: {0}", use));
-    CHECK_FALSE(Drill::of(scenario.start, orders_of(scenario)));
   }
 }
 

@@ -1,27 +1,15 @@
-// Times `aim` against previewing every candidate, and `simulate` on one core and on two.
+// Times `aim` against previewing every candidate. One argument, `simulate`, `aim` or `scaling`, runs that
+// part alone.
 #include <fmt/format.h>
-#include <sys/resource.h>
 
-#include <chrono>
-
-#include "sim/files/simulation_report.hpp"
+#include "sim/files/scenario.hpp"
 #include "tests/bench/maps.hpp"
+#include "tests/sim/study/bench/timing.hpp"
 
 namespace areacast::bench {
 namespace {
 
 constexpr int boards = 9;
-
-template <class Work>
-double seconds_of(Work&& work, int tries) {
-  double least = 1e9;
-  for (; tries > 0; --tries) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    least = std::min(least, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
-  }
-  return least;
-}
 
 /// Open ground with 1,250 square pillars, so that most lines are clear and many are nearly not.
 Map pillars(Random& random) {
@@ -106,52 +94,14 @@ void time_aim(const Map& map, int reach, bool spreads) {
   fmt::print("\n");
 }
 
-/// Ten tokens that each act in each of three rounds: four with areas, and six with attacks.
-Scenario skirmish(const char* rider) {
-  std::string text = fmt::format(R"(
-map: {{size: [24, 16], walls: [{{points: [[60, 0], [60, 22]]}}]}}
-features:
-  blast: {{range: 150, area: 20 ft sphere, damage: 8d6 fire, save: {{ability: dex, dc: 15, success: half}}{}}}
-  bow: {{range: 150, attack: {{against: ac, bonus: 5}}, damage: 1d8 + 3 piercing}}
-tokens:
-)",
-                                 rider);
-  std::string round;
-  for (int index = 0; index < 10; ++index) {
-    const bool west = index % 2 == 0;
-    text +=
-        fmt::format("  - {{id: t{}, at: {}{}, team: {}, hp: 160, stats: {{ac: 14}}, saves: {{dex: 3}}}}\n",
-                    index, west ? "D" : "T", 6 + index / 2, west ? "west" : "east");
-    round += index < 4
-                 ? fmt::format("{{use: {{feature: blast, by: t{}, at: {}8}}}}, ", index, west ? "T" : "D")
-                 : fmt::format("{{use: {{feature: bow, by: t{}, targets: [t{}]}}}}, ", index, index ^ 1);
-  }
-  return parse_scenario(text + "script: [{repeat: 3, steps: [" + round + "{wait: 1 round}]}]",
-                        "skirmish.yaml");
-}
-
-void time_simulate(const char* name, const Scenario& scenario, std::uint64_t runs) {
-  const std::vector<Order> orders = orders_of(scenario);
-  const auto rate = [&](unsigned threads) {
-    return static_cast<double>(runs) /
-           seconds_of([&] { simulate(scenario.start, orders, {Seed{1}, runs, threads}); }, 5);
-  };
-  const double one = rate(1);
-  const double two = rate(2);
-  fmt::print("{:24}: {:7.0f} runs a second on one thread, {:7.0f} on two ({:.2f}x)\n", name, one, two,
-             two / one);
-}
-
-void time_simulations() {
-  const Scenario plain = skirmish("");
-  for (const std::uint64_t runs : {10'000, 1'000'000}) {
-    simulate(plain.start, orders_of(plain), {Seed{1}, runs, 2});
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    fmt::print("peak memory after {:7} runs: {} kB\n", runs, usage.ru_maxrss);
-  }
-  time_simulate("damage only", plain, 100'000);
-  time_simulate("with a lasting condition", skirmish(", conditions: [poisoned], duration: 1 round"), 2'000);
+/// An area so large that few placements spare the user's friends.
+void time_storm(const Map& map) {
+  Random random{2};
+  Scenario scenario = crowd_on(map, random, 30, false);
+  const Node line = Node::parse("aim: {area: 360 ft sphere, range: 5280, damage: 2d6, by: t0}", "crowd.yaml");
+  const Order order = read_line(line, *scenario.library, scenario.start).order;
+  fmt::print("{:8} a 360-ft sphere: {:.0f} ms\n", map.name,
+             seconds_of([&] { play(scenario.start, order); }, 2) * 1e3);
 }
 
 void time_aims() {
@@ -161,6 +111,7 @@ void time_aims() {
       time_aim(map, reach, false);
       time_aim(map, reach, true);
     }
+    time_storm(map);
   }
 }
 
@@ -169,6 +120,7 @@ void time_aims() {
 
 int main(int argc, char** argv) {
   const std::string_view only = argc > 1 ? argv[1] : "";
-  if (only != "aim") areacast::bench::time_simulations();
-  if (only != "simulate") areacast::bench::time_aims();
+  if (only.empty() || only == "simulate") areacast::bench::time_simulations();
+  if (only.empty() || only == "aim") areacast::bench::time_aims();
+  if (only.empty() || only == "scaling") areacast::bench::time_scaling();
 }
