@@ -4,6 +4,7 @@
 #include <doctest/doctest.h>
 
 #include "tests/render/scratch_folder.hpp"
+#include "tests/sim/study/random_script.hpp"
 
 namespace areacast {
 namespace {
@@ -72,6 +73,31 @@ TEST_CASE("a saved fight keeps every typed line, and replays to the same state")
     rest.erase(rest.find(added) - 5, added.size() + 5);
   }
   CHECK(rest == duel + std::string{"seed: 99\n"});
+}
+
+TEST_CASE(
+    "random fights, with steps undone and put in between others, are saved and reloaded as they stood") {
+  ScratchFolder folder;
+  for (std::uint64_t seed = 0; seed < 8; ++seed) {
+    Draft draft = draft_of_file(folder.write("random.yaml", random_scenario(Seed{seed}, 6)));
+    draft.seed = Seed{seed};
+    Document document{draft};
+    Dice dice{Seed{seed + 100}};
+    for (int step = 0; step < 40; ++step) {
+      const int whim = dice.roll(10);
+      if (whim == 1) document.undo();
+      if (whim == 2) document.go_to(dice.roll(6));
+      if (whim == 3) document.save(document.file());
+      document.act(random_step(dice));
+      document.go_to(document.entries().size());
+    }
+    document.save(document.file());
+    INFO(folder.read("random.yaml"));
+    const Document reloaded{draft_of_file(document.file())};
+    CHECK(reloaded.entries().size() == document.entries().size());
+    CHECK(reloaded.entries().size() > 15);
+    CHECK(whole_state(reloaded.now()) == whole_state(document.now()));
+  }
 }
 
 TEST_CASE("a repeat is stepped through, and steps are saved after it") {
