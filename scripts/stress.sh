@@ -107,8 +107,8 @@ matrix() {
 
 long() {
   use_build g++-Release g++ Release
-  build test-geometry
-  AREACAST_LONG=1 "$build_dir/test-geometry"
+  build test-geometry-long
+  AREACAST_LONG=1/1 "$build_dir/test-geometry-long"
 }
 
 case ${1-} in

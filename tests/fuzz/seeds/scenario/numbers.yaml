@@ -49,6 +49,16 @@ features:
       shape: cube
       size: 10
       offset: [1, 1]  # signed
+  Fan:
+    area:
+      shape: cone
+      length: 15
+      angle: 90
+      turn: 10  # signed
+      offset: {back: 5}  # signed
+    zones: {tip: {area: {length: 5}, push: 5}}
+  Rain: {area: {shape: square, size: 10, count: 2}}
+  Dart: {area: {shape: polygon, points: [[0, 0], [20, 5], [20, 9]]}}  # signed
   Burst: {area: 20 ft sphere, uses: 2}
   Fence: {wall: {length: 30, height: 10}}
   Keen: {type: trait, tiers: 2, cost: 1, senses: {blindsight: 10}}
