@@ -76,8 +76,11 @@ struct Barrier {
 /// Finds the pieces that a wall's point is near, and is not already joined to.
 class GapFinder {
  public:
-  GapFinder(const std::vector<Obstruction>& walls, Length reach)
-      : reach_(reach), index_(cut_up(walls), reach), closed_(pieces_.size()) {}
+  /// With `only_loose`, a point has just its narrowest gap, and none if anything else touches it.
+  GapFinder(const std::vector<Obstruction>& walls, Length reach, bool only_loose)
+      : reach_(reach), only_loose_(only_loose), index_(cut_up(walls), reach), closed_(pieces_.size()) {
+    survey();
+  }
 
   /// A wall's pieces, in order.
   std::span<const Piece> pieces_of(std::size_t wall) const {
@@ -86,17 +89,16 @@ class GapFinder {
   bool opens(std::size_t wall) const { return barriers_[wall].opens; }
 
   /// The gaps from `spot`, an end of `own`, the narrowest first. From now on each counts as closed.
-  /// With `only_loose`, it is just the narrowest, and none if anything else touches the spot.
-  std::vector<Gap> close_gaps(const Piece& own, const Plan& spot, bool only_loose) {
+  std::vector<Gap> close_gaps(const Piece& own, const Plan& spot) {
     std::vector<Gap> gaps;
-    if (!gather(own, spot, only_loose)) return gaps;
-    for (spread_from(own, own); !near_.empty() && (!only_loose || gaps.empty());) {
+    if (crowded_[2 * own.id + (spot == own.a ? 0 : 1)] || !gather(own, spot)) return gaps;
+    for (spread_from(own, own); !near_.empty() && (!only_loose_ || gaps.empty());) {
       const auto narrowest = std::ranges::min_element(near_, {}, &Neighbour::steps);
       const auto [steps, missed] = *narrowest;
       near_.erase(narrowest);
       gaps.push_back({spot, missed->landing_from(spot), steps});
       closed_[own.id].push_back(missed->id);
-      if (!only_loose) spread_from(*missed, own);
+      if (!only_loose_) spread_from(*missed, own);
     }
     return gaps;
   }
@@ -123,18 +125,59 @@ class GapFinder {
     return ends;
   }
 
+  /// Whether an end surely has too many neighbours. This takes no branch on each of them, as `gather` does.
+  bool is_crowded(const Piece& own, const Plan& spot) {
+    const std::span<const std::uint32_t> ids = index_.around(spot);
+    if (ids.size() <= most_neighbours) return false;
+    const double surely_near = std::pow(static_cast<double>(reach_.steps) - 0.01, 2);
+    const Barrier barrier = barriers_[own.wall];
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < ids.size() && count <= most_neighbours; ++i) {
+      const Piece& piece = pieces_[ids[i]];
+      const bool counts = ids[i] != own.id && !barrier.shared_with(barriers_[piece.wall]).empty();
+      const Eigen::Vector2d run = (piece.b - piece.a).cast<double>();
+      const Eigen::Vector2d gap = (spot - piece.a).cast<double>();
+      const double share = run.dot(gap) / run.squaredNorm();
+      const double clamped = (std::abs(share) - std::abs(share - 1) + 1) / 2;
+      const double square = (gap - clamped * run).squaredNorm();
+      count += static_cast<std::size_t>(counts) & static_cast<std::size_t>(square < surely_near);
+    }
+    return count > most_neighbours;
+  }
+
+  /// Finds the crowded ends. Gaps are closed in the order of the walls, but this can go across the map, which
+  /// keeps a knot's pieces in the processor's cache.
+  void survey() {
+    std::vector<std::pair<Coord, std::uint32_t>> ends;
+    ends.reserve(2 * pieces_.size());
+    for (const Piece& piece : pieces_) {
+      for (std::uint32_t end = 2 * piece.id; const Plan& spot : {piece.a, piece.b})
+        ends.emplace_back(spot.y() / half_cell * 4 * coord_limit + spot.x(), end++);
+    }
+    std::ranges::sort(ends);
+    crowded_.resize(ends.size());
+    for (const auto& [place, end] : ends) {
+      const Piece& piece = pieces_[end / 2];
+      crowded_[end] = is_crowded(piece, end % 2 == 0 ? piece.a : piece.b);
+    }
+  }
+
   /// Fills `near_`, and says whether there is anything to look into.
-  bool gather(const Piece& own, const Plan& spot, bool only_loose) {
+  bool gather(const Piece& own, const Plan& spot) {
     near_.clear();
     const Rect around = Rect::around(spot, reach_.steps);
-    for (const std::uint32_t id : index_.around(spot)) {
+    const std::span<const std::uint32_t> ids = index_.around(spot);
+    for (const std::uint32_t id : ids.first(std::min(ids.size(), most_neighbours)))
+      __builtin_prefetch(&pieces_[id]);
+    for (const std::uint32_t id : ids) {
       const Piece& piece = pieces_[id];
       if (id == own.id || !piece.bounds().meets(around)) continue;
       if (barriers_[own.wall].shared_with(barriers_[piece.wall]).empty()) continue;
       const double steps =
           on_segment(piece.a, piece.b, spot) ? 0 : (piece.nearest_to(spot) - spot.cast<double>()).norm();
       if (steps >= static_cast<double>(reach_.steps)) continue;
-      if ((only_loose && steps == 0) || near_.size() == most_neighbours) return false;
+      if ((only_loose_ && steps == 0) || near_.size() == most_neighbours) return false;
+      __builtin_prefetch(&closed_[id]);
       near_.push_back({steps, &piece});
     }
     return !near_.empty();
@@ -160,11 +203,13 @@ class GapFinder {
   }
 
   Length reach_;
+  bool only_loose_;
   std::vector<Barrier> barriers_;
   std::vector<std::size_t> starts_;
   std::vector<Piece> pieces_;
   NearSegments index_;
   std::vector<std::vector<std::uint32_t>> closed_;  ///< for each piece, those that its ends have grown to
+  std::vector<bool> crowded_;                       ///< for each end of each piece
   std::vector<Neighbour> near_;
   std::vector<const Piece*> joined_;
 };
@@ -174,7 +219,7 @@ std::vector<Plan> grown(std::span<const Piece> pieces, GapFinder& finder, std::v
   std::vector<Plan> points;
   const auto add = [&](const Piece& piece, const Plan& spot) {
     points.push_back(spot);
-    for (const Gap& gap : finder.close_gaps(piece, spot, false)) {
+    for (const Gap& gap : finder.close_gaps(piece, spot)) {
       points.insert(points.end(), {gap.to, spot});
       sealed.push_back(gap);
     }
@@ -192,7 +237,7 @@ std::vector<Plan> grown(std::span<const Piece> pieces, GapFinder& finder, std::v
 }  // namespace
 
 std::vector<Gap> weld(std::vector<Obstruction>& obstructions, Length tolerance) {
-  GapFinder finder{obstructions, tolerance};
+  GapFinder finder{obstructions, tolerance, false};
   std::vector<Gap> sealed;
   for (const bool doors : {true, false}) {  // so that the walls on both sides find themselves joined
     for (std::size_t i = 0; i < obstructions.size(); ++i) {
@@ -207,10 +252,10 @@ std::vector<Gap> weld(std::vector<Obstruction>& obstructions, Length tolerance) 
 }
 
 std::vector<Gap> loose_ends(const std::vector<Obstruction>& obstructions, Length width) {
-  GapFinder finder{obstructions, width};
+  GapFinder finder{obstructions, width, true};
   std::vector<Gap> gaps;
   const auto add = [&](const Piece& piece, const Plan& end) {
-    for (const Gap& gap : finder.close_gaps(piece, end, true)) gaps.push_back(gap);
+    for (const Gap& gap : finder.close_gaps(piece, end)) gaps.push_back(gap);
   };
   for (std::size_t i = 0; i < obstructions.size(); ++i) {
     const std::span<const Piece> pieces = finder.pieces_of(i);
