@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <deque>
+#include <map>
 #include <set>
 
 #include "geometry/lines.hpp"
@@ -61,11 +62,20 @@ void spread_out(const Encounter& encounter, Size size, std::vector<Point>& feet,
   const Grid& grid = encounter.map->grid;
   const Coord base = feet.front().z();
   const Coord width = std::max(width_of(size).steps, cell_steps);
-  const auto box_at = [&](const Point& foot) { return Rect::around(plan(foot), width * 2 / 5); };
+  const Coord reach = width * 2 / 5;
+  const auto box_at = [&](const Point& foot) { return Rect::around(plan(foot), reach); };
+  std::map<Coord, std::set<Coord>> taken;  // by x, then y
+  for (const Point& foot : feet) taken[foot.x()].insert(foot.y());
+  const auto is_taken = [&](const Point& foot) {
+    const Rect near = box_at(foot).grown(reach);
+    return std::any_of(
+        taken.lower_bound(near.low.x()), taken.upper_bound(near.high.x()), [&](const auto& column) {
+          return column.second.lower_bound(near.low.y()) != column.second.upper_bound(near.high.y());
+        });
+  };
   const auto is_empty = [&](const Point& foot) {
     const Box box{raised(box_at(foot).low, base + 1), raised(box_at(foot).high, base + width - 1)};
-    return grid.extent().contains(plan(box.high)) &&
-           std::ranges::none_of(feet, [&](const Point& other) { return box_at(other).meets(plan(box)); }) &&
+    return grid.extent().contains(plan(box.high)) && !is_taken(foot) &&
            std::ranges::none_of(encounter.tokens, [&](const Token& token) {
              return token.present && token.body->box.meets(box);
            });
@@ -75,7 +85,10 @@ void spread_out(const Encounter& encounter, Size size, std::vector<Point>& feet,
   std::set<std::pair<int, int>> seen{{frontier[0].column, frontier[0].row}};
   for (; !frontier.empty() && feet.size() < count; frontier.pop_front()) {
     const Cell cell = frontier.front();
-    if (const Point foot = raised(foot_in(grid, cell, size), base); is_empty(foot)) feet.push_back(foot);
+    if (const Point foot = raised(foot_in(grid, cell, size), base); is_empty(foot)) {
+      feet.push_back(foot);
+      taken[foot.x()].insert(foot.y());
+    }
     for (const Cell next : grid.neighbours(cell)) {
       if (grid.contains(next) && is_free(encounter.board, middle(next)) &&
           is_clear(encounter.board, middle(cell), middle(next), Sense::movement) &&
