@@ -2,6 +2,7 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/manual.hpp"
 #include "cli/terminal.hpp"
 #include "sim/files/yaml/input_error.hpp"
 
@@ -29,6 +30,7 @@ class Program {
     add_simulate();
     add_view();
     add_authoring();
+    add_manual(app_);
   }
 
   int main(int argc, char** argv) {
