@@ -117,7 +117,8 @@ Piece wall(const Form& form, const Stance& stance) {
   path.erase(std::unique(path.begin(), path.end()), path.end());
   if (path.size() == 1) path.emplace_back(path.front() + Plan::UnitX());
   const Coord width = std::max(form.width.steps, least_thickness);
-  const Coord middle = form.side == WallSide::centre ? 0 : form.side == WallSide::right ? width : -width;
+  // In half steps. On either side, it leaves out the path itself and takes its far face.
+  const Coord middle = form.side == WallSide::centre ? 0 : form.side == WallSide::right ? width + 1 : -width;
   std::vector<Piece> parts;
   std::vector<Plan> spine;
   for (std::size_t i = 1; i < path.size(); ++i) {

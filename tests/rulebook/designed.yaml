@@ -51,6 +51,8 @@ script:
   - {preview: {area: wall 60 x 1, path: [P6, R6, R8]}, expect: {cells: [P6, Q6, R6, R7, R8]}}
   - {preview: {area: wall 60 x 0.01, path: [P6.se, R6.se]}, expect: {cells: [Q6, R6, Q7, R7]}}
   - {preview: {area: wall 60 x 5, path: [P6.se, R6.se]}, expect: {cells: [Q6, R6]}}
+  - {preview: {area: {shape: wall, length: 5, width: 10, side: right}, path: [P6, Q6]}, expect: {cells: [Q7, Q8]}}
+  - {preview: {area: {shape: wall, length: 5, width: 10, side: left}, path: [P6, Q6]}, expect: {cells: [Q5, Q4]}}
   - {preview: {area: wall 10 x 1, path: [P6, T6]}, expect: {refused: too_long}}
   # It goes round the end of a wall of the map, but never through one.
   - {preview: {area: wall 60 x 1, path: [AV20, BB20]}, expect: {cells: [AV20, AW20, AX20], targets: [scout], shielded: [lurker]}}

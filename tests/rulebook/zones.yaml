@@ -26,10 +26,10 @@ script:
   # As it appears, only those in the wall are burnt, and they get a save.
   - use: {feature: wall of fire, by: mage, path: [C15, N15], rolls: {damage: 20, saves: {caught: 20}}}
     expect: {targets: [caught, warm], results: {caught: {damage: 10}, warm: {zone: hot side, damage: null}}}
-  - initiative: {rolls: {initiative: {warm: 20, cool: 19, mage: 1, inner: 1, outer: 1, caught: 1, bird: 1, far: 1}}}
-  - next: {rolls: {damage: 7}}
+  - initiative: {warm: 20, cool: 19, mage: 1, inner: 1, outer: 1, caught: 1, bird: 1, far: 1}
+  - {next: turn, rolls: {damage: 7}}
   - {show: warm, expect: {hp: 193}}
-  - next: {rolls: {damage: 7}}
+  - {next: turn, rolls: {damage: 7}}
   - {show: cool, expect: {hp: 200}}
   # From the hot side into the flames is an entry, though it was in the area all along.
   - move: {token: warm, to: H16, rolls: {damage: 9}}
@@ -37,7 +37,7 @@ script:
   - move: {token: warm, to: H15, rolls: {damage: 9}}
   - {show: warm, expect: {hp: 184}}
 
-  - use: {feature: wall of ice, by: mage, at: J12, heading: east, force: true}
+  - use: {feature: wall of ice, by: mage, at: F12, heading: east, force: true}
   - {sight: {from: cool, to: inner}, expect: {clear_path: false}}
   - {preview: {feature: grease, at: Z20}, expect: {targets: []}}
   - use: {feature: meteor swarm, at: [Z20, AA20, AK24], rolls: {damage: {fire: 30, bludgeoning: 30}, saves: {bird: 1, far: 1}}}
