@@ -91,7 +91,7 @@ TEST_CASE("a designed shape stays within its bounds and its reach, and its gap n
   for (unsigned seed = 0; seed < 300; ++seed) {
     Chance chance{seed};
     const AreaSpec spec = designed(chance.form(2));
-    const Area area = area_of({}, spec, chance.aim());
+    const Area area = area_of(Board{}, spec, chance.aim());
     const Piece& piece = *std::get<Compound>(area.shape).whole;
     for (int trial = 0; trial < 100; ++trial) {
       const Point point = area.origin + Point{chance.between(-2500, 2500), chance.between(-2500, 2500),
@@ -115,8 +115,8 @@ TEST_CASE("half and touch agree with counting points, wherever the count is clea
     Chance chance{seed};
     const AreaSpec spec = designed(chance.form(1));
     const Aim aim = chance.aim();
-    const Area half = area_of({}, spec, aim, {.coverage = Coverage::half});
-    const Area touch = area_of({}, spec, aim, {.coverage = Coverage::touch});
+    const Area half = area_of(Board{}, spec, aim, {.coverage = Coverage::half});
+    const Area touch = area_of(Board{}, spec, aim, {.coverage = Coverage::touch});
     for (int trial = 0; trial < 20; ++trial) {
       const Point centre{3250 + 500 * chance.below(8), 3250 + 500 * chance.below(8), half_cell};
       int count = 0;
