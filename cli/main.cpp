@@ -154,6 +154,7 @@ class Program {
             "A cell (F7), a corner (F7.se), a token, or x,y or x,y,z in feet");
     add_key(area_it, area_.keys, "toward", "POINT", "Where a cone, line or cube points");
     add_key(area_it, area_.keys, "heading", "DEGREES", "Or its direction, clockwise from east");
+    add_key(area_it, area_.keys, "path", "POINTS", "Where a wall runs, as in C3,K3,K8");
     add_key(area_it, area_.keys, "by", "TOKEN", "The user");
     add_feature(area_it);
     add_key(area_it, area_.keys, "layer", "N", "The layer of cells to show; 0 is on the ground");

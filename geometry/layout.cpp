@@ -38,6 +38,9 @@ std::vector<Plan> points_on_board(const std::vector<Plan>& points, const Stance&
   return placed;
 }
 
+/// What lies low on the floor still takes those who stand in it.
+Length height_of(const Form& form) { return std::max(form.height, Length{half_cell}); }
+
 Point foot_of(const Stance& stance) { return raised(plan(stance.origin), stance.floor); }
 
 /// `across` is along and right, in half steps.
@@ -88,9 +91,9 @@ Piece ring(const Form& form, const Stance& stance) {
   constexpr int spine_corners = 120;
   const Point foot = foot_of(stance);
   const Coord inner = form.size.steps - std::max(form.width.steps, least_thickness);
-  Piece disc{Cylinder{foot, form.size, form.height}};
+  Piece disc{Cylinder{foot, form.size, height_of(form)}};
   if (inner <= 0) return disc;
-  const Cylinder hole{foot - Point{0, 0, 2 * cell_steps}, {inner}, {form.height.steps + 4 * cell_steps}};
+  const Cylinder hole{foot - Point{0, 0, 2 * cell_steps}, {inner}, {height_of(form).steps + 4 * cell_steps}};
   Piece band = group(Join::first_only, std::move(disc), Piece{hole});
   if (form.width.steps >= cell_steps) return band;
   static const std::vector<Point> round = [] {
@@ -124,8 +127,11 @@ Piece wall(const Form& form, const Stance& stance) {
   for (std::size_t i = 1; i < path.size(); ++i) {
     const Point foot = raised(path[i - 1], stance.floor);
     const Point leg = raised(path[i] - path[i - 1], 0);
-    const Coord length = nearest_step(2 * leg.cast<double>().norm());
-    parts.push_back(slab(foot, leg, {{0, middle - width}, {length, middle + width}}, form.height));
+    // It holds the points that its path names. One that only has a length stops just short of its end.
+    const bool only_has_length = form.takes_path() && stance.path.empty();
+    const Coord length =
+        static_cast<Coord>(std::ceil(2 * leg.cast<double>().norm())) - (only_has_length ? 3 : 0);
+    parts.push_back(slab(foot, leg, {{-1, middle - width}, {length, middle + width}}, height_of(form)));
     const Point right{-leg.y(), leg.x(), 0};
     for (const Plan& end : {path[i - 1], path[i]})
       spine.push_back(plan(stepped(raised(end, 0), right, {middle / 2})));
@@ -137,9 +143,9 @@ Piece wall(const Form& form, const Stance& stance) {
     if (bend * middle > 0 || (bend == 0 && (middle != 0 || before.dot(leg) > 0))) continue;
     const Length radius{middle == 0 ? width / 2 : width};
     const Coord far = 2 * radius.steps + 2;
-    parts.emplace_back(Join::all, std::vector{Piece{Cylinder{foot, radius, form.height}},
-                                              slab(foot, before, {{-1, -far}, {far, far}}, form.height),
-                                              slab(foot, leg, {{-far, -far}, {0, far}}, form.height)});
+    parts.emplace_back(Join::all, std::vector{Piece{Cylinder{foot, radius, height_of(form)}},
+                                              slab(foot, before, {{-1, -far}, {far, far}}, height_of(form)),
+                                              slab(foot, leg, {{-far, -far}, {0, far}}, height_of(form))});
   }
   Piece whole = any_of(std::move(parts));
   if (width >= cell_steps) return whole;
@@ -153,7 +159,7 @@ Piece pattern(const Form& form, const Stance& stance) {
   for (std::size_t first = 0, last = 0; first < cells.size(); first = ++last) {
     while (last + 1 < cells.size() && cells[last + 1] == cells[last] + Plan{cell_steps, 0}) ++last;
     const Rect across = Rect{2 * cells[first], 2 * cells[last]}.grown(cell_steps);
-    runs.push_back(slab(foot_of(stance), stance.direction, across, form.height));
+    runs.push_back(slab(foot_of(stance), stance.direction, across, height_of(form)));
   }
   return any_of(std::move(runs));
 }
@@ -183,14 +189,14 @@ Piece laid_out(const Form& form, const Stance& stance) {
           Join::all, Piece{Ball{{foot, foot}, form.size, own.radii}},
           slab(foot, Point::UnitX(), Rect::around(Plan::Zero(), 2 * form.size.steps + 4 * cell_steps),
                {form.size.steps + 2 * cell_steps}));
-    case FormKind::cylinder: return Piece{Cylinder{foot, form.size, form.height, own.radii}};
+    case FormKind::cylinder: return Piece{Cylinder{foot, form.size, height_of(form), own.radii}};
     case FormKind::ring: return ring(form, own);
     case FormKind::cube: return centred_box(own, form.size, form.size, form.size);
-    case FormKind::square: return centred_box(own, form.size, form.size, form.height);
-    case FormKind::box: return centred_box(own, form.size, form.width, form.height);
+    case FormKind::square: return centred_box(own, form.size, form.size, height_of(form));
+    case FormKind::box: return centred_box(own, form.size, form.width, height_of(form));
     case FormKind::wall: return wall(form, own);
     case FormKind::polygon:
-      return Piece{Prism{points_on_board(form.points, own), own.floor, own.floor + form.height.steps}};
+      return Piece{Prism{points_on_board(form.points, own), own.floor, own.floor + height_of(form).steps}};
     case FormKind::pattern: return pattern(form, own);
     case FormKind::union_of: return parts_of(form, Join::any, own);
     case FormKind::intersection: return parts_of(form, Join::all, own);
@@ -198,8 +204,15 @@ Piece laid_out(const Form& form, const Stance& stance) {
   }
 }
 
-std::vector<Plan> path_of(const Form& wall, const Stance& stance) {
-  return path_from(wall, moved_for(wall, stance));
+std::vector<std::vector<Plan>> wall_paths(const Form& form, const Stance& stance) {
+  const Stance own = moved_for(form, stance);
+  if (form.kind == FormKind::wall) return {path_from(form, own)};
+  std::vector<std::vector<Plan>> paths;
+  for (const Form& part : form.parts) {
+    std::ranges::move(wall_paths(part, own), std::back_inserter(paths));
+    if (form.kind == FormKind::difference) break;
+  }
+  return paths;
 }
 
 }  // namespace areacast

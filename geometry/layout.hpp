@@ -18,7 +18,7 @@ struct Stance {
 
 Piece laid_out(const Form& form, const Stance& stance);
 
-/// Where a wall runs on the board.
-std::vector<Plan> path_of(const Form& wall, const Stance& stance);
+/// Where the form's walls run on the board.
+std::vector<std::vector<Plan>> wall_paths(const Form& form, const Stance& stance);
 
 }  // namespace areacast

@@ -33,7 +33,8 @@ Request request_for(const AreaSpec& spec, const Aim& aim) {
   request.direction = Point::Zero();
   if (aim.heading) request.direction = heading_direction(*aim.heading);
   if (aim.toward) request.direction = *aim.toward - (aim.at ? *aim.at : aim.user->anchor);
-  if (aim.path.size() > 1) request.direction = raised(aim.path[1] - aim.path[0], 0);
+  if (aim.path.size() > 1 && request.direction.isZero())
+    request.direction = raised(aim.path[1] - aim.path[0], 0);
   if (spec.shape == ShapeKind::cube || (spec.form && !spec.tilts())) request.direction.z() = 0;
   if (request.direction.isZero() && !(spec.points() && spec.tilts())) request.direction = Point::UnitX();
   request.from_self = aim.user != nullptr && (!aim.at || aim.range == Length{0});
@@ -139,22 +140,29 @@ std::optional<Coord> settled_height(const Board& board, const Request& request, 
 
 Stance stance_at(const Point& origin, const Point& direction, const Aim& aim, Ruler radii) {
   Stance stance{origin, direction, origin.z() - half_cell, radii};
-  for (const Plan& point : aim.path) stance.path.emplace_back(point - aim.path.front() + plan(origin));
+  if (aim.path.size() < 2) return stance;
+  // The path is turned until its first leg lies along the direction.
+  const Eigen::Matrix3d turn =
+      frame_along(direction).transpose() * frame_along(raised(aim.path[1] - aim.path[0], 0));
+  for (const Plan& point : aim.path) {
+    const Eigen::Vector3d offset = turn * raised(point - aim.path.front(), 0).cast<double>();
+    stance.path.emplace_back(plan(origin) + offset.head<2>().unaryExpr(&nearest_step));
+  }
   return stance;
 }
 
 /// Adds starts along a wall's path, for as far as each has a clear path to the next.
 void start_along(const Board& board, const std::vector<Plan>& path, std::vector<Point>& starts) {
   constexpr Coord spacing = 2 * cell_steps;
-  const Coord z = starts.front().z();
+  Point last = starts.front();
   for (std::size_t i = 1; i < path.size(); ++i) {
     const Point leg = raised(path[i] - path[i - 1], 0);
     const Coord count = ceil_div(leg.cwiseAbs().maxCoeff(), spacing);
     for (Coord step = 1; step <= count; ++step) {
-      const Point point = part_way(raised(path[i - 1], z), leg, {step, count});
-      if (!is_clear(board, starts.back(), point)) return;
-      const auto start = is_free(board, point) ? point : start_beside(board, point, starts.back());
-      if (start) starts.push_back(*start);
+      const Point point = part_way(raised(path[i - 1], starts.front().z()), leg, {step, count});
+      if (!is_clear(board, last, point)) return;
+      const auto start = is_free(board, point) ? point : start_beside(board, point, last);
+      if (start) starts.push_back(last = *start);
     }
   }
 }
@@ -180,7 +188,7 @@ Area designed_area(const Board& board, const Request& request, const Origin& ori
   if (form.kind == FormKind::cone && !request.aim.at && request.projected && form.offset.isZero() &&
       form.turn == 0)
     area.mouth = stepped(origin.point, request.direction, {half_cell});
-  if (form.kind == FormKind::wall) start_along(board, path_of(form, stance), area.starts);
+  for (const std::vector<Plan>& path : wall_paths(form, stance)) start_along(board, path, area.starts);
   return area;
 }
 
@@ -235,8 +243,9 @@ std::variant<Placement, Misplacement> place(const Board& board, const AreaSpec& 
   auto found = find_origin(board, request, asked, measures.ruler());
   if (const auto* refusal = std::get_if<Misplacement>(&found)) return *refusal;
   auto& origin = std::get<Origin>(found);
-  // An aura belongs to its token, so it cannot come into being short of it.
-  if (spec.shape == ShapeKind::aura && origin.moved_by) return Misplacement::no_clear_path;
+  // An aura belongs to its token and a wall to its path, so neither can come into being short of it.
+  if ((spec.shape == ShapeKind::aura || !aim.path.empty()) && origin.moved_by)
+    return Misplacement::no_clear_path;
 
   if (const std::optional<Coord> z = settled_height(board, request, origin)) {
     origin.point.z() = *z;

@@ -28,9 +28,17 @@ std::vector<std::string> rows_of(const Node& node) {
     }
     return true;
   };
-  const auto has_dot = [](const std::string& row) { return row.find('.') != std::string::npos; };
-  if (std::ranges::all_of(rows, is_spaced) && std::ranges::any_of(rows, has_dot)) {
+  const auto any_has = [&](char mark) {
+    return std::ranges::any_of(rows,
+                               [&](const std::string& row) { return row.find(mark) != std::string::npos; });
+  };
+  if (!any_has(' ')) return rows;
+  if (std::ranges::all_of(rows, is_spaced)) {
+    if (!any_has('.'))
+      node.fail("the spaces in this pattern may or may not be gaps; take them out, or write . for each");
     for (std::string& row : rows) std::erase(row, ' ');
+  } else if (rows.size() == 1) {
+    node.fail("YAML has joined this pattern's rows into one; put them under 'cells: |'");
   }
   return rows;
 }

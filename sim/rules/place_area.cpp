@@ -82,9 +82,12 @@ void add_parts(const PlacedArea& area, const Feature& feature, const step::Use& 
     PlacedArea& part = parts.emplace_back(area);
     part.section = SectionId{++number};
     if (!section.form) continue;
+    // A section of the area's own size grows with it.
+    const AreaSpec own{.size = section.form->size, .form = section.form};
+    part.spec.form =
+        own.grown({own.size == feature.area->size ? area.spec.size.steps - own.size.steps : 0}).form;
     part.placement.area =
-        beside(area.board, area.spec, area.placement, *section.form, {.path = use.path}, measures);
-    part.spec.form = section.form;
+        beside(area.board, area.spec, area.placement, *part.spec.form, {.path = use.path}, measures);
   }
 }
 

@@ -21,7 +21,13 @@ PlacedArea specimen(const Stakes& stakes, const Point& at, bool direction_varies
     use.toward.reset();
     use.heading = 0;
   }
-  return std::get<PlacedArea>(place_area(open, use, stakes.casting()));
+  auto whole = std::get<PlacedArea>(place_area(open, use, stakes.casting()));
+  std::vector<Area> counting;
+  for (const PlacedArea& part : whole.parts) {
+    if (stakes.counts(part.section)) counting.push_back(part.area());
+  }
+  if (!counting.empty()) whole.placement.area = together(counting);
+  return whole;
 }
 
 }  // namespace
@@ -41,8 +47,7 @@ Envelope::Envelope(const Stakes& stakes) {
   const Box bounds = bounds_of(area.shape).joined({area.origin, area.origin}).grown(slack);
   box_ = {bounds.low - area.origin, bounds.high - area.origin};
   if (direction_varies && !is_round) turn(area, placed.spec, slack);
-  straight_ =
-      !stakes.casting().feature().spreads && !(placed.spec.form && placed.spec.form->kind == FormKind::wall);
+  straight_ = !stakes.casting().feature().spreads && placed.each().front().area().starts.size() == 1;
   tilts_ = tilts_ && placed.parts.empty();
   if (is_round && !is_stepped(area.shape)) {
     level_radius_ = static_cast<double>(placed.spec.size.steps + slack);
@@ -74,7 +79,8 @@ void Envelope::turn(const Area& east, const AreaSpec& spec, Coord slack) {
     width_ = far.tail<2>().norm();
     tilts_ = spec.tilts();
     upright_ = spec.form && !spec.tilts();
-    if (compound != nullptr) silhouette_.emplace(*compound->whole, plan(east.origin), slack);
+    if (compound != nullptr)
+      silhouette_.emplace(*compound->whole, plan(east.origin), slack > margin ? cell_reach(east.grid) : 0);
   }
   if (std::holds_alternative<Cone>(east.shape)) {
     apex_width_ = 2 * static_cast<double>(slack);

@@ -4,14 +4,18 @@
 
 namespace areacast {
 
-Silhouette::Silhouette(const Piece& east, const Plan& origin, Coord slack) {
+Silhouette::Silhouette(const Piece& east, const Plan& origin, Coord slack)
+    : slack_(static_cast<double>(slack)) {
   // Each part's offset and corners are rounded afresh in each direction.
-  constexpr Coord rounding = 20;
-  const Box bounds = east.bounds().grown(slack + rounding);
+  constexpr Coord rounding = 10;
+  const Rect tight = plan(east.bounds()).grown(rounding);
+  middle_ = (tight.low + tight.high - 2 * origin).cast<double>() / 2;
+  half_ = (tight.high - tight.low).cast<double>() / 2;
+  const Box bounds = east.bounds().grown(2 * (slack + rounding));
   const double pitch = static_cast<double>(plan(Point{bounds.high - bounds.low}).maxCoeff()) / side;
   corner_ = (plan(bounds.low) - origin).cast<double>();
   per_step_ = 1 / pitch;
-  const double near = static_cast<double>(slack + rounding) + pitch * std::numbers::sqrt3 / 2;
+  const double near = rounding + (slack_ + pitch / 2) * std::numbers::sqrt3;
   for (std::size_t index = 0; index < marked_.size(); ++index) {
     const std::size_t row = index / side;
     Eigen::Vector3d point =

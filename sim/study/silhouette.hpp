@@ -7,22 +7,26 @@ namespace areacast {
 
 class Silhouette {
  public:
-  /// `east` is the shape as it points east from `origin`. The map holds all that is within `slack` of it.
+  /// `east` is the shape as it points east from `origin`. It may cover a cube whose centre is `slack` away
+  /// from it along each axis of the grid.
   Silhouette(const Piece& east, const Plan& origin, Coord slack);
 
   /// For an offset from the origin, when the shape points along a unit `direction`. With none, it says yes.
   bool may_hold(const Eigen::Vector2d& offset, const Eigen::Vector2d& direction) const {
     const Eigen::Vector2d own{offset.dot(direction), direction.x() * offset.y() - direction.y() * offset.x()};
-    const Eigen::Vector2d place = (own - corner_) * per_step_;
-    if (place.minCoeff() < 0 || place.maxCoeff() >= side) return direction.isZero();
-    return marked_[static_cast<std::size_t>(place.y()) * side + static_cast<std::size_t>(place.x())] ||
-           direction.isZero();
+    if (((own - middle_).cwiseAbs() - half_).maxCoeff() > slack_ * direction.lpNorm<1>())
+      return direction.isZero();
+    const Eigen::Vector2i place = ((own - corner_) * per_step_).cast<int>();
+    return marked_[static_cast<std::size_t>(place.y()) * side + place.x()] || direction.isZero();
   }
 
  private:
   static constexpr std::size_t side = 64;
 
-  Eigen::Vector2d corner_;
+  double slack_;
+  Eigen::Vector2d middle_;  ///< of its bounds
+  Eigen::Vector2d half_;
+  Eigen::Vector2d corner_;  ///< of the map
   double per_step_ = 0;
   std::array<bool, side * side> marked_{};
 };

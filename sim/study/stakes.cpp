@@ -81,8 +81,16 @@ void Stakes::list_bearings() {
     if (heading) bearing.vector = heading_direction(*heading).cast<double>().normalized();
   };
   if (!turns_) return add(asked_.toward, asked_.heading);
-  for (const TokenId token : encounter_.present()) add(token, std::nullopt);
+  for (const TokenId token : encounter_.present()) {
+    if (token != asked_.by || asked_.at || seeks_origin(asked_)) add(token, std::nullopt);
+  }
   for (int degrees = 0; degrees < whole_degrees; ++degrees) add(std::nullopt, degrees);
+}
+
+bool Stakes::counts(SectionId section) const {
+  const Feature& feature = casting().feature();
+  return feature.sections.empty() || holds(feature_in(feature, section).acts, Occasion::appear) ||
+         !striking(feature, ~SectionSet{}, Occasion::appear);
 }
 
 Worth Stakes::worth(TokenId token, Cover cover) {
@@ -93,7 +101,7 @@ Worth Stakes::worth(TokenId token, Cover cover) {
 }
 
 Worth Stakes::worth_in(SectionId section, TokenId token, Cover cover) {
-  if (cover == Cover::total) return 0;
+  if (cover == Cover::total || !counts(section)) return 0;
   const std::size_t row =
       static_cast<std::size_t>(section) * encounter_.tokens.size() + static_cast<std::size_t>(token);
   Worth& known = worths_[row][static_cast<std::size_t>(cover)];
@@ -157,7 +165,7 @@ std::optional<Candidate> Stakes::judge(const Pose& pose, const PlacedArea& strai
     if (role == Role::barred) return std::nullopt;
     if (role == Role::allowed) ++candidate.rank.friends;
     if (role == Role::bystander && !encounter_[result.token].is_down()) ++candidate.rank.bystanders;
-    if (role != Role::quarry) continue;
+    if (role != Role::quarry || !counts(result.section)) continue;
     candidate.caught.push_back(result.token);
     candidate.rank.shortfall -= worth_in(result.section, result.token, result.cover);
     candidate.rank.scatter += scatter(result.token, origin, direction);

@@ -38,6 +38,8 @@ class Stakes {
   const std::vector<Bearing>& bearings() const { return bearings_; }
   bool turns() const { return turns_; }
 
+  /// Whether those in a section are scored. One that strikes only later is not, if another strikes at once.
+  bool counts(SectionId section) const;
   /// In the section where it is worth most. At least 1, unless the cover is total; more cover is never worth
   /// more.
   Worth worth(TokenId token, Cover cover);

@@ -32,6 +32,7 @@ script:
   # A square is flat, and it drops to the ground.
   - {preview: {area: 10 ft square, at: [55, 50, 30]}, expect: {cells: [K10, L10, K11, L11], targets: [toad]}}
   - {preview: {area: 10 ft square, at: [55, 50, 12.5], floating: true}, expect: {targets: [bat]}}
+  - {preview: {area: square 10 x 1, at: [55, 50]}, expect: {targets: [toad]}}
   - {preview: {area: box 15 x 5 x 15, at: K10, heading: south}, expect: {cells: [K9, K10, K11], targets: [bat, toad]}}
   - {preview: {area: 10 ft hemisphere, at: P6.se}, expect: {count: 12}}
   - {preview: {area: 10 ft hemisphere, at: P6.se, layer: 1}, expect: {count: 4}}
@@ -51,8 +52,11 @@ script:
   - {preview: {area: wall 60 x 1, path: [P6, R6, R8]}, expect: {cells: [P6, Q6, R6, R7, R8]}}
   - {preview: {area: wall 60 x 0.01, path: [P6.se, R6.se]}, expect: {cells: [Q6, R6, Q7, R7]}}
   - {preview: {area: wall 60 x 5, path: [P6.se, R6.se]}, expect: {cells: [Q6, R6]}}
-  - {preview: {area: {shape: wall, length: 5, width: 10, side: right}, path: [P6, Q6]}, expect: {cells: [Q7, Q8]}}
-  - {preview: {area: {shape: wall, length: 5, width: 10, side: left}, path: [P6, Q6]}, expect: {cells: [Q5, Q4]}}
+  - {preview: {area: {shape: wall, length: 5, width: 10, side: right}, path: [P6, Q6]}, expect: {cells: [P7, Q7, P8, Q8]}}
+  - {preview: {area: {shape: wall, length: 5, width: 10, side: left}, path: [P6, Q6]}, expect: {cells: [P5, Q5, P4, Q4]}}
+  - {preview: {area: wall 60 x 5, path: [P6, R6, R7]}, expect: {cells: [P6, Q6, R6, R7]}}
+  - {preview: {area: wall 15 x 5, at: P6, heading: east}, expect: {cells: [P6, Q6, R6]}}
+  - {preview: {area: wall 60 x 1, by: scout, path: [AZ20, AZ25]}, expect: {refused: no_clear_path}}
   - {preview: {area: wall 10 x 1, path: [P6, T6]}, expect: {refused: too_long}}
   # It goes round the end of a wall of the map, but never through one.
   - {preview: {area: wall 60 x 1, path: [AV20, BB20]}, expect: {cells: [AV20, AW20, AX20], targets: [scout], shielded: [lurker]}}

@@ -8,6 +8,12 @@ features:
     damage: 10 radiant
     zones:
       core: {area: {radius: 5}, damage: 6d6 fire, push: 5}
+  creeper:
+    level: 1
+    area: wall 20 x 1
+    upcast: {size: 20}
+    zones:
+      shade: {area: {side: left, width: 5}, damage: 1}
 tokens:
   - {id: mage, at: B2, stats: {spell_dc: 15}}
   - {id: inner, at: K5, hp: 200}
@@ -36,9 +42,19 @@ script:
   - {show: warm, expect: {hp: 193}}
   - move: {token: warm, to: H15, rolls: {damage: 9}}
   - {show: warm, expect: {hp: 184}}
+  # A walk right through it, and a wait in it, burn too.
+  - {move: {token: cool, to: J19, rolls: {damage: 5}}}
+  - {show: cool, expect: {hp: 195}}
+  - {wait: 1 round, rolls: {damage: 3}}
+  - {show: caught, expect: {hp: 187}}
+  # A shift turns the path as it was drawn.
+  - {shift: {feature: wall of fire, at: C3, heading: south}, expect: {covers: [C3, C14, A14], misses: [C15, D3]}}
+  - {aim: {feature: wall of fire, at: X20, goal: targets}, expect: {results: {bird: {zone: null}}}}
+  - {preview: {feature: creeper, path: [V3, AD3], level: 2}, expect: {covers: [AD2, AD3]}}
+  - {preview: {feature: creeper, at: V3, heading: east, level: 2}, expect: {covers: [AC2, AC3]}}
 
-  - use: {feature: wall of ice, by: mage, at: F12, heading: east, force: true}
-  - {sight: {from: cool, to: inner}, expect: {clear_path: false}}
+  - use: {feature: wall of ice, by: mage, at: B12, heading: east, force: true}
+  - {sight: {from: caught, to: inner}, expect: {clear_path: false}}
   - {preview: {feature: grease, at: Z20}, expect: {targets: []}}
   - use: {feature: meteor swarm, at: [Z20, AA20, AK24], rolls: {damage: {fire: 30, bludgeoning: 30}, saves: {bird: 1, far: 1}}}
     expect: {results: {bird: {damage: 60}, far: {damage: 60}}}
