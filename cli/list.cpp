@@ -1,5 +1,6 @@
 // `areacast list`: searches the libraries.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cli/inputs.hpp"
 #include "cli/terminal.hpp"

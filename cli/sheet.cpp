@@ -1,5 +1,6 @@
 // `areacast sheet`: a character, and where each of its numbers comes from.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"

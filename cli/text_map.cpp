@@ -1,6 +1,7 @@
 #include "cli/text_map.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 

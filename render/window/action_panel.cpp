@@ -114,12 +114,9 @@ void description(Panels& panels, TokenId id, const Token& token) {
     set(panels, id, "team: " + yaml_scalar(*team));
   int size = static_cast<int>(character.size);
   Panels::label("Size");
-  if (ImGui::Combo(
-          "##size", &size,
-          [](void*, int index, const char** word) {
-            return (*word = size_word(static_cast<Size>(index))) != nullptr;
-          },
-          nullptr, static_cast<int>(Size::gargantuan) + 1)) {
+  std::array<const char*, static_cast<std::size_t>(Size::gargantuan) + 1> sizes{};
+  for (std::size_t i = 0; i < sizes.size(); ++i) sizes[i] = size_word(static_cast<Size>(i));
+  if (ImGui::Combo("##size", &size, sizes.data(), static_cast<int>(sizes.size()))) {
     set(panels, id, fmt::format("size: {}", size_word(static_cast<Size>(size))));
   }
   if (const auto height = panels.length_field("Elevation", {token.body->elevation()}, 0)) {

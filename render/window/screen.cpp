@@ -138,7 +138,7 @@ void Screen::route_wheel(double notches) {
     desk.turn(-whole);
   } else if (casting && io.KeyCtrl) {
     desk.raise(whole);
-  } else if (casting && (io.KeysDown[sf::Keyboard::LAlt] || io.KeysDown[sf::Keyboard::RAlt])) {
+  } else if (casting && io.KeyAlt) {
     desk.tilt(whole);
   } else {
     desk.zoom(notches, *pointer_);

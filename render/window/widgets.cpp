@@ -2,6 +2,7 @@
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
+#include <bit>
 #include <charconv>
 
 #include "render/window/panels.hpp"
@@ -81,8 +82,8 @@ void Panels::words_at(mark::Text text) {
                     stamps.density();
   const double side = stamps.texture().getSize().x;
   const std::uintptr_t handle = stamps.texture().getNativeHandle();
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): this is how ImGui takes a GL texture
-  const auto texture = reinterpret_cast<ImTextureID>(handle);
+  // A pointer in older versions of ImGui, and a number in newer ones.
+  const auto texture = std::bit_cast<ImTextureID>(handle);
   ImGui::GetWindowDrawList()->AddImage(
       texture, gui_point(low), gui_point(low + stamp.source.size() / stamps.density()),
       gui_point(stamp.source.low / side), gui_point(stamp.source.high / side),

@@ -1,6 +1,6 @@
 #include "sim/dice/parser.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

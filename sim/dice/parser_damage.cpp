@@ -1,5 +1,5 @@
 // Reads typed damage, such as `1d8 + str slashing + 2d6 fire`.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // Reads dice and the rules attached to them, such as `4d6dl1`.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,5 +1,5 @@
 // The parser's lowest level: symbols, words, numbers and errors.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

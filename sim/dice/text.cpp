@@ -1,5 +1,5 @@
 // Writes an expression in a tidy form, with no more parentheses than it needs.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,5 +1,6 @@
 // Words for places, areas, features, obstructions and refusals.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "sim/files/narration.hpp"
 #include "sim/files/terms.hpp"

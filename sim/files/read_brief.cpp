@@ -1,6 +1,7 @@
 #include "sim/files/read_brief.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "sim/files/includes.hpp"
 #include "sim/files/narration.hpp"

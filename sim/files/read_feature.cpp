@@ -1,6 +1,7 @@
 #include "sim/files/read_feature.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "sim/files/read_area.hpp"
 #include "sim/files/read_duration.hpp"

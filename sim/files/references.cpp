@@ -1,6 +1,7 @@
 #include "sim/files/references.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "sim/files/maps/read_map.hpp"
 #include "sim/files/read_area.hpp"

@@ -1,6 +1,7 @@
 #include "sim/files/wording.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "sim/files/narration.hpp"
 #include "sim/files/terms.hpp"

@@ -1,6 +1,7 @@
 #include "sim/rules/clock.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace areacast {
 

@@ -1,5 +1,6 @@
 // areacast-bench: how many times faster the kernel is than Embree.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <hwy/targets.h>
 
 #include <CLI/CLI.hpp>

@@ -1,6 +1,7 @@
 #include "tests/bench/rays.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

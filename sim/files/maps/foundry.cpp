@@ -1,6 +1,7 @@
 #include "sim/files/maps/foundry.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <boost/algorithm/string/trim.hpp>

@@ -1,6 +1,7 @@
 #include "sim/files/maps/map_file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "sim/files/maps/read_map.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "sim/dice/name.hpp"
 #include "sim/files/maps/floors.hpp"

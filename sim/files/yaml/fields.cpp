@@ -1,6 +1,7 @@
 #include "sim/files/yaml/fields.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 // The docs' scenarios run, and the schema has the keys and words that the readers take.
 #include <doctest/doctest.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <set>
 

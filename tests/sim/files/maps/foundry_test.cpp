@@ -1,4 +1,6 @@
 // Foundry scenes, in the layouts of 0.8, v12 and v14.
+#include <fmt/ranges.h>
+
 #include "tests/sim/files/maps/helpers.hpp"
 
 namespace areacast {

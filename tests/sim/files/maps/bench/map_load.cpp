@@ -1,5 +1,6 @@
 // Times loading a 30 MB map against parsing its JSON: one that is mostly image, and one that is all walls.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <chrono>
 #include <fstream>
