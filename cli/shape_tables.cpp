@@ -129,6 +129,11 @@ void print_catches(const LabReport& report, const Compared& compared) {
   print_heading(fmt::format("Foes caught, of {}", report.formations.front().foes.size()),
                 "at the best placement that spares allies (and that does not)");
   print_table(rows);
+  if (std::ranges::any_of(compared, &Appraisal::keeps_to_ground))
+    fmt::print(
+        "\n  {}\n",
+        inked(Ink::dim,
+              "An area with a range, and a direction or a reach over 40 ft, is tried at ground level only."));
   if (report.fights.empty()) return;
 
   rows = {{"", "least", "most"}};

@@ -106,7 +106,10 @@ void draw_formation(LabSheet& sheet, const Frame& frame, const Deployment& forma
   drawing.add(mark::Rectangle{frame, theme::page, 4});
   drawing.add(mark::Clip{frame});
   const Shot& shot = best.sparing;
-  if (shot.area) draw_cells(drawing, camera, grid, shot.area->cells(grid, Layer{0}), colour.faded(0.38));
+  for (const PlacedArea& area : shot.areas) {
+    for (const PlacedArea& part : area.each())
+      draw_cells(drawing, camera, grid, part.cells(grid, Layer{0}), colour.faded(0.38));
+  }
   for (std::uint32_t id = 1; const Point& foe : formation.foes) {
     const bool caught = holds(shot.caught, TokenId{id++});
     drawing.add(mark::Disc{camera(plan(foe)),
@@ -118,10 +121,9 @@ void draw_formation(LabSheet& sheet, const Frame& frame, const Deployment& forma
     drawing.add(mark::Rectangle{camera(Rect::around(plan(ally), cell_steps / 3)), theme::safe, 1});
   draw_caster(drawing, camera, plan(shot.stance));
   drawing.add(mark::Clip{});
-  drawing.add(caption({frame.low.x(), frame.high.y() + 4}, formation.name));
-  drawing.add(caption(frame.high + Pixel{0, 4},
-                      fmt::format("{} ({})", shot.haul.foes, best.regardless.haul.foes), {1, 0},
-                      theme::text));
+  const std::string text =
+      fmt::format("{}  {} ({})", formation.name, shot.haul.foes, best.regardless.haul.foes);
+  drawing.add(caption({frame.middle().x(), frame.high.y() + 4}, text, {0.5, 0}, theme::text));
 }
 
 }  // namespace
@@ -162,7 +164,9 @@ void add_footprints(LabSheet& sheet) {
     const std::size_t all = footprints->distinct.size();
     sheet.drawing.add(caption(
         at + Pixel{0, 16},
-        fmt::format("{} to {} cells, mean {:.1f}; {}{} footprint{}", least, most, mean,
+        fmt::format("{}; {}{} footprint{}",
+                    least == most ? fmt::format("{} cells", most)
+                                  : fmt::format("{} to {} cells, mean {:.1f}", least, most, mean),
                     shown.size() < all ? fmt::format("{} of ", shown.size()) : "", all, all == 1 ? "" : "s"),
         {0, 0}, theme::quiet, width));
     for (std::size_t place = 0; const Imprint* footprint : shown) {

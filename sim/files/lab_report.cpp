@@ -61,7 +61,8 @@ Json odds_result(const Appraisal& entrant) {
 Json appraisal_result(const LabReport& report, const Appraisal& entrant) {
   Json json{{"name", entrant.entrant.label},
             {"summary", entrant_summary(report, entrant)},
-            {"percent", percent_result(report.share(entrant))}};
+            {"percent", percent_result(report.share(entrant))},
+            {"ground_only", entrant.keeps_to_ground}};
   const Grid field = open_field(report.lab)->grid;
   for (const Footprints& footprints : entrant.footprints)
     json["cells"][coverage_word(footprints.coverage)] = footprints_result(footprints, field);

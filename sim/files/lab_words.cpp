@@ -41,7 +41,7 @@ std::string entrant_summary(const LabReport& report, const Appraisal& entrant) {
   feature.damage = casting->damage;
   for (DamagePart& part : feature.damage) part.amount = part.amount.with_stats(casting->stats());
   if (feature.save) feature.save->dc = Expression{casting->dc};
-  feature.area->size.steps += feature.upcast.size.steps * casting->levels_up;
+  feature.area = feature.area->grown({feature.upcast.size.steps * casting->levels_up});
   const std::optional<Amount> level = use.level ? use.level : feature.level;
   const std::string summary = feature_summary(feature, report.lab.scale);
   return !level ? summary : level == 0 ? "cantrip, " + summary : fmt::format("level {}, {}", *level, summary);

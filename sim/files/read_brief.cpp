@@ -14,7 +14,7 @@ namespace {
 constexpr auto shelf = Library::Shelf::features;
 
 /// An entrant before it is read.
-struct Outline {
+struct Nominee {
   Node asked;
   Node definition;
   Node casting;  ///< the keys of its step
@@ -39,64 +39,64 @@ class BriefReader {
     built_in_->set_scale(library.scale());
   }
 
-  Outline outline_of(const Node& asked) const {
-    Outline outline{asked, asked, Node::map({}, asked.source())};
+  Nominee nominee_of(const Node& asked) const {
+    Nominee nominee{asked, asked, Node::map({}, asked.source())};
     if (!asked.is_scalar()) {
-      outline.definition = library_.resolved(shelf, asked);
+      nominee.definition = library_.resolved(shelf, asked);
       if (const std::optional<Node> like = value_in(asked, "like"))
-        outline.title = library_.feature(*like)->title;
-      return outline;
+        nominee.title = library_.feature(*like)->title;
+      return nominee;
     }
     Node name = asked;
     if (const std::size_t at = asked.text().rfind('@');
         at != std::string::npos && !library_.has(shelf, asked.text())) {
       name = reworded(asked, asked.text().substr(0, at));
-      outline.casting = keyed("level", reworded(asked, asked.text().substr(at + 1)));
-      outline.changes.push_back("level " + asked.text().substr(at + 1));
+      nominee.casting = keyed("level", reworded(asked, asked.text().substr(at + 1)));
+      nominee.changes.push_back("level " + asked.text().substr(at + 1));
     }
     const Library& library =
         !library_.has(shelf, name.text()) && srd().has(shelf, name.text()) ? srd() : library_;
     if (!library.has(shelf, name.text()) && is_area_phrase(name.text())) {
-      outline.definition = keyed("area", name);
+      nominee.definition = keyed("area", name);
     } else {
-      outline.definition = library.definition(shelf, name);
-      outline.title = spoken(library.entry(shelf, name.text()).written);
+      nominee.definition = library.definition(shelf, name);
+      nominee.title = spoken(library.entry(shelf, name.text()).written);
     }
-    return outline;
+    return nominee;
   }
 
-  Outline varied(Outline outline, const Sweep& sweep, const std::string& value) const {
+  Nominee varied(Nominee nominee, const Sweep& sweep, const std::string& value) const {
     const std::string key = word_form(sweep.key);
     if (key == "level" || key == "dc") {
-      outline.casting = outline.casting.changed_by(keyed(key, Node::scalar(value, {sweep.option})));
-      if (key == "level") outline.changes.clear();
+      nominee.casting = nominee.casting.changed_by(keyed(key, Node::scalar(value, {sweep.option})));
+      if (key == "level") nominee.changes.clear();
     } else {
-      outline.definition = with_value(outline.definition, sweep, value, library_);
+      nominee.definition = with_value(nominee.definition, sweep, value, library_);
     }
-    if (sweep.values.size() > 1 || key == "level") outline.changes.push_back(sweep.key + " " + value);
-    return outline;
+    if (sweep.values.size() > 1 || key == "level") nominee.changes.push_back(sweep.key + " " + value);
+    return nominee;
   }
 
-  Entrant entrant_of(const Outline& outline) const {
+  Entrant entrant_of(const Nominee& nominee) const {
     Rolls unused;
-    Entrant entrant{.use = read_use(outline.casting.changed_by(keyed("feature", outline.definition)),
+    Entrant entrant{.use = read_use(nominee.casting.changed_by(keyed("feature", nominee.definition)),
                                     {library_, field_}, unused, true)};
     const Feature& feature = *entrant.use.feature;
-    const std::string& title = feature.title.empty() ? outline.title : feature.title;
+    const std::string& title = feature.title.empty() ? nominee.title : feature.title;
     if (!feature.area)
-      outline.asked.fail(fmt::format("{} has no area to measure", title.empty() ? "this feature" : title));
-    std::vector<std::string> parts = outline.changes;
+      nominee.asked.fail(fmt::format("{} has no area to measure", title.empty() ? "this feature" : title));
+    std::vector<std::string> parts = nominee.changes;
     parts.insert(parts.begin(), title.empty() ? area_text(*feature.area, lab_.scale) : title);
     entrant.label = fmt::format("{}", fmt::join(parts, ", "));
 
-    const std::variant<Length, Refusal> reach = reach_of(lab_, entrant);
+    const std::variant<Length, Refusal> reach = TestStand{lab_, entrant}.reach();
     if (const auto* refusal = std::get_if<Refusal>(&reach)) {
       const Encounter scene = deployed(lab_, field_.map, {.stances = {Point::Zero()}}, feature);
-      outline.asked.fail(
+      nominee.asked.fail(
           fmt::format("{} cannot be placed: {}", entrant.label, refusal_text(*refusal, scene)));
     }
     if (std::get<Length>(reach) > lab_reach) {
-      outline.asked.fail(fmt::format("{} reaches {} from its origin, and the limit here is {}", entrant.label,
+      nominee.asked.fail(fmt::format("{} reaches {} from its origin, and the limit here is {}", entrant.label,
                                      lab_.scale.text(std::get<Length>(reach)), lab_.scale.text(lab_reach)));
     }
     return entrant;
@@ -108,7 +108,7 @@ class BriefReader {
       if (!is_of_srd(srd(), name)) continue;
       const Feature& feature = *srd().feature(name);
       if (feature.type != FeatureType::spell || feature.level != level || !feature.area ||
-          feature.damage.empty())
+          !feature.does_damage())
         continue;
       Entrant& peer = peers.emplace_back(Entrant{feature.title, {.feature = srd().feature(name)}});
       for (const std::vector<Word>& choices : feature.options) peer.use.options.push_back(choices.front());
@@ -129,21 +129,21 @@ class BriefReader {
 
 Brief read_brief(const LabRequest& request, const Library& library, const Lab& lab) {
   const BriefReader reader{library, lab};
-  std::vector<Outline> outlines;
-  outlines.reserve(request.features.size());
-  for (const Node& feature : request.features) outlines.push_back(reader.outline_of(feature));
+  std::vector<Nominee> nominees;
+  nominees.reserve(request.features.size());
+  for (const Node& feature : request.features) nominees.push_back(reader.nominee_of(feature));
   const auto check_count = [&](std::size_t count) {
     if (count > most_entrants)
       request.features.front().fail(
           fmt::format("this makes {} features, and the limit is {}", count, most_entrants));
   };
-  check_count(outlines.size());
-  const Outline reference = reader.outline_of(request.reference);
+  check_count(nominees.size());
+  const Nominee reference = reader.nominee_of(request.reference);
   std::optional<Amount> dc;
   for (const Sweep& sweep : request.sweeps) {
-    check_count(outlines.size() * sweep.values.size());
-    for (const Outline& outline : std::exchange(outlines, {})) {
-      for (const std::string& value : sweep.values) outlines.push_back(reader.varied(outline, sweep, value));
+    check_count(nominees.size() * sweep.values.size());
+    for (const Nominee& nominee : std::exchange(nominees, {})) {
+      for (const std::string& value : sweep.values) nominees.push_back(reader.varied(nominee, sweep, value));
     }
     // One DC is the caster's, and so holds for all that the features are compared with.
     if (word_form(sweep.key) == "dc" && sweep.values.size() == 1)
@@ -151,7 +151,7 @@ Brief read_brief(const LabRequest& request, const Library& library, const Lab& l
   }
 
   Brief brief{.lab = lab, .reference = reader.entrant_of(reference)};
-  for (const Outline& outline : outlines) brief.entrants.push_back(reader.entrant_of(outline));
+  for (const Nominee& nominee : nominees) brief.entrants.push_back(reader.entrant_of(nominee));
   const std::optional<Amount> level = level_of(brief.entrants.front().use);
   brief.peer_level = level ? level : level_of(brief.reference.use);
   if (brief.peer_level) brief.peers = reader.peers_at(*brief.peer_level);
@@ -163,7 +163,7 @@ Brief read_brief(const LabRequest& request, const Library& library, const Lab& l
   });
   if (request.with_peers) {
     for (Entrant& peer : std::exchange(brief.peers, {})) {
-      const std::variant<Length, Refusal> reach = reach_of(lab, peer);
+      const std::variant<Length, Refusal> reach = TestStand{lab, peer}.reach();
       if (std::holds_alternative<Length>(reach) && std::get<Length>(reach) <= lab_reach)
         brief.entrants.push_back(std::move(peer));
     }

@@ -6,8 +6,8 @@
 #include <boost/algorithm/string/split.hpp>
 #include <boost/algorithm/string/trim.hpp>
 
-#include "sim/files/read_area.hpp"
 #include "sim/files/read_feature.hpp"
+#include "sim/files/read_form.hpp"
 
 namespace areacast {
 namespace {
@@ -65,6 +65,19 @@ void add_range(std::vector<std::string>& values, const std::string& text, const 
   const double steps = std::min(std::abs(last - first) / step + 1e-9, double{most_entrants});
   for (int index = 0; index <= steps; ++index)
     values.push_back(high.with(place, first + index * std::copysign(step, last - first)));
+}
+
+/// With each shape that is in words written as a map.
+Node in_full(const Node& node, bool is_shape = false) {
+  if (node.is_scalar()) return is_shape ? spelled_out(node) : node;
+  if (node.is_list())
+    return Node::list(read_each(node, [&](const Node& item) { return in_full(item, is_shape); }),
+                      node.source());
+  if (!node.is_map()) return node;
+  std::vector<Node::Entry> entries = node.entries();
+  for (auto& [key, value] : entries)
+    value = in_full(value, holds(std::array{"area", "of"}, word_form(key.text())));
+  return Node::map(entries, node.source());
 }
 
 /// The parts of a list are counted from 1.
@@ -170,11 +183,7 @@ Node with_value(const Node& definition, const Sweep& sweep, const std::string& v
   boost::algorithm::split(path, sweep.key, [](char letter) { return letter == '.'; });
   for (std::string& part : path) part = word_form(part);
 
-  Node changed = definition;
-  const std::optional<Node> written = value_in(definition, "area");
-  if (written && written->is_scalar() &&
-      (path.front() == "area" ? path.size() > 1 : !value_in(definition, path.front())))
-    changed = definition.changed_by(keyed("area", spelled_out(*written)));
+  Node changed = in_full(definition);
   const Node area = value_in(changed, "area").value_or(Node::map({}, source));
   Path in_area = path;
   in_area.insert(in_area.begin(), "area");
@@ -189,7 +198,8 @@ Node with_value(const Node& definition, const Sweep& sweep, const std::string& v
       read_feature(tried, "", library);
       return tried;
     } catch (const InputError& error) {
-      if (error.source().file != source.file) throw;
+      const bool may_be_of_part = place == in_area && value_in(area, "of");
+      if (error.source().file != source.file && !may_be_of_part) throw;
       if (!unknown || unknown->message().find("did you mean") == std::string::npos) unknown = error;
     }
   }

@@ -21,24 +21,28 @@ void run_all(const Jobs& jobs, unsigned threads, const std::stop_token& stop) {
   for (std::future<void>& helper : helpers) helper.get();
 }
 
-void plan_series(Jobs& jobs, const Lab& lab, const std::shared_ptr<const BattleMap>& map,
-                 const std::vector<Deployment>& deployments, const Entrant& entrant, Series& series) {
+void plan_series(Jobs& jobs, const Marksman& marksman, const std::shared_ptr<const BattleMap>& map,
+                 const std::vector<Deployment>& deployments, Series& series) {
   series.shots.resize(deployments.size());
-  for (std::size_t index = 0; index < deployments.size(); ++index) {
+  for (std::size_t index = 0; index < deployments.size(); ++index)
     jobs.emplace_back(
-        [&, map, index] { series.shots[index] = best_shots(lab, map, deployments[index], entrant); });
-  }
+        [&, map, index] { series.shots[index] = marksman.best_shots(map, deployments[index]); });
 }
 
-void plan_appraisal(Jobs& jobs, const LabReport& report, Appraisal& appraisal) {
+void fill_in(const LabReport& report, Appraisal& appraisal, unsigned threads, const std::stop_token& stop) {
+  if (stop.stop_requested()) return;
   const Lab& lab = report.lab;
-  plan_series(jobs, lab, open_field(lab), report.formations, appraisal.entrant, appraisal.formations);
-  plan_series(jobs, lab, lab.map, report.fights, appraisal.entrant, appraisal.fights);
+  const Marksman marksman{lab, appraisal.entrant};
+  appraisal.keeps_to_ground = marksman.keeps_to_ground();
+  Jobs jobs;
   for (std::size_t rule = 0; rule < coverage_rules.size(); ++rule) {
     jobs.emplace_back([&, rule] {
       appraisal.footprints[rule] = footprints_of(lab, appraisal.entrant, coverage_rules[rule]);
     });
   }
+  plan_series(jobs, marksman, open_field(lab), report.formations, appraisal.formations);
+  plan_series(jobs, marksman, lab.map, report.fights, appraisal.fights);
+  run_all(jobs, threads, stop);
 }
 
 /// The odds are those of the shot that does the most to each foe, so that an area's hottest part shows.
@@ -62,10 +66,7 @@ void add_odds(const LabReport& report, Appraisal& appraisal) {
 
 Haul Series::mean(Shot BestShots::* which) const {
   Haul sum;
-  for (const BestShots& best : shots) {
-    const Haul& haul = (best.*which).haul;
-    sum = {sum.foes + haul.foes, sum.allies + haul.allies, sum.damage + haul.damage};
-  }
+  for (const BestShots& best : shots) sum += (best.*which).haul;
   const double count = std::max(1.0, static_cast<double>(shots.size()));
   return {sum.foes / count, sum.allies / count, sum.damage / count};
 }
@@ -91,10 +92,8 @@ std::optional<LabReport> appraise(const Brief& brief, unsigned threads, const st
   for (const Entrant& entrant : brief.entrants) report.entrants.push_back({entrant});
   for (const Entrant& peer : brief.peers) report.peers.push_back({peer});
 
-  Jobs jobs;
-  for (Appraisal& entrant : report.entrants) plan_appraisal(jobs, report, entrant);
-  plan_appraisal(jobs, report, report.reference);
-  run_all(jobs, threads, stop);
+  for (Appraisal& entrant : report.entrants) fill_in(report, entrant, threads, stop);
+  fill_in(report, report.reference, threads, stop);
   if (stop.stop_requested()) return std::nullopt;
 
   for (Appraisal& entrant : report.entrants) add_odds(report, entrant);

@@ -33,6 +33,7 @@ struct Appraisal {
   std::array<Footprints, coverage_rules.size()> footprints;
   Series formations;
   Series fights;
+  bool keeps_to_ground = false;  ///< see `Marksman`
   std::vector<DamageOdds> odds;  ///< for each of the lab's save bonuses; none if it does no damage
 
   const Footprints& under(Coverage rule) const { return footprints[static_cast<std::size_t>(rule)]; }

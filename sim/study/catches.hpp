@@ -1,21 +1,15 @@
 // What an area catches of a deployment at its best placement, and the damage that one foe takes.
 #pragma once
 
-#include "sim/study/lab.hpp"
+#include "sim/study/stencils.hpp"
 
 namespace areacast {
-
-struct Haul {
-  double foes = 0;
-  double allies = 0;
-  double damage = 0;  ///< expected, to all the foes
-};
 
 struct Shot {
   Haul haul;
   Point stance;
-  std::optional<step::Use> use;  ///< none if no foe can be caught
-  std::optional<PlacedArea> area;
+  std::optional<step::Use> use;   ///< at the first point; none if no foe can be caught
+  std::vector<PlacedArea> areas;  ///< one for each point that it is put at
   std::vector<TokenId> caught;
 };
 
@@ -26,8 +20,25 @@ struct BestShots {
   Shot regardless;
 };
 
-BestShots best_shots(const Lab& lab, const std::shared_ptr<const BattleMap>& map,
-                     const Deployment& deployment, const Entrant& entrant);
+/// Searches as `best_placements` does, from each stance. An area that has a range and also a direction or a
+/// reach of over 40 ft is kept level and on the ground. One with several origins takes the best for each in
+/// turn.
+class Marksman {
+ public:
+  /// Both must outlive it.
+  Marksman(const Lab& lab, const Entrant& entrant);
+
+  bool keeps_to_ground() const { return stencils_.has_value(); }
+  BestShots best_shots(const std::shared_ptr<const BattleMap>& map, const Deployment& deployment) const;
+
+ private:
+  BestShots at_one_point(const std::shared_ptr<const BattleMap>& map, const Deployment& deployment,
+                         const step::Use& use) const;
+
+  const Lab& lab_;
+  const Entrant& entrant_;
+  std::optional<Stencils> stencils_;
+};
 
 struct DamageOdds {
   Amount save_bonus = 0;

@@ -1,15 +1,9 @@
 // The cells that an area covers on open ground, over all its origins and headings.
-//
-//   origins   a corner, the centre and the middle of each side of a cell; or the caster, if it is from self
-//   headings  each whole degree, if it has a direction; fewer if it is vast
 #pragma once
 
-#include "sim/study/lab.hpp"
+#include "sim/study/stand.hpp"
 
 namespace areacast {
-
-/// No part of an area that the lab takes is farther than this from its origin: 1,000 ft.
-inline constexpr Length lab_reach{200 * cell_steps};
 
 /// One footprint. Those that differ only by a shift, a turn or a mirror of the grid are the same.
 struct Imprint {
@@ -32,9 +26,6 @@ struct Footprints {
   std::vector<Imprint> distinct;   ///< the smallest first
   std::vector<double> by_heading;  ///< the mean over the origins, at even steps from 0; empty if it has none
 };
-
-/// How far the area reaches from its origin along the grid, or why it cannot be placed on open ground.
-std::variant<Length, Refusal> reach_of(const Lab& lab, const Entrant& entrant);
 
 /// The entrant can be placed, and is within `lab_reach`.
 Footprints footprints_of(const Lab& lab, const Entrant& entrant, Coverage coverage);

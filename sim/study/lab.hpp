@@ -42,6 +42,17 @@ inline bool is_foe(const Deployment& deployment, TokenId token) {
   return token != lab_caster && static_cast<std::size_t>(token) <= deployment.foes.size();
 }
 
+/// What a placement catches of a deployment.
+struct Haul {
+  double foes = 0;
+  double allies = 0;
+  double damage = 0;  ///< expected, to all the foes
+
+  Haul& operator+=(const Haul& more) {
+    return *this = {foes + more.foes, allies + more.allies, damage + more.damage};
+  }
+};
+
 /// Level ground with no walls, on the lab's grid.
 std::shared_ptr<const BattleMap> open_field(const Lab& lab);
 /// The cell in the middle of it.

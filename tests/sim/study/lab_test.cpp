@@ -140,6 +140,57 @@ TEST_CASE("a sphere catches as many as trying every origin finds") {
   CHECK(report.share(report.entrants.back()) == 1);
 }
 
+TEST_CASE("an area that is kept to the ground catches as many as previewing each placement finds") {
+  const char* spit =
+      "{range: 15, area: 20 ft line, damage: 10, zones: {tip: {area: {shape: sphere, radius: 5, offset: [20, "
+      "0]}, damage: 25}}}";
+  for (const char* text : {field, "{map: {size: [9, 9], grid: hex_odd_columns}}"}) {
+    const Brief brief = brief_of({spit}, {}, text);
+    const Entrant& entrant = brief.entrants.front();
+    const std::shared_ptr<const BattleMap> map = open_field(brief.lab);
+    Deployment melee = standard_formations(map->grid).back();
+    melee.stances = {melee.stances.back()};
+    const Encounter scene = deployed(brief.lab, map, melee, *entrant.use.feature);
+    const Cell caster = map->grid.cell_at(plan(melee.stances.front()));
+    step::Use use = cast_in_lab(entrant);
+    Haul sparing;
+    Haul regardless;
+    for (int place = 0; place < 81; ++place) {
+      const Plan shift = map->grid.centre({caster.column + place % 9 - 4, caster.row + place / 9 - 4}) -
+                         map->grid.centre(field_middle);
+      for (const Plan& origin : TestStand{brief.lab, entrant}.origins()) {
+        use.at = Plan{origin + shift};
+        for (int degrees = 0; degrees < 360; ++degrees) {
+          use.heading = degrees;
+          const Outcome preview = scene.preview(use);
+          if (preview.refusal) break;
+          Haul haul;
+          for (const Result& result : preview.results) {
+            if (is_foe(melee, result.token)) haul.damage += result.section == SectionId::main ? 10 : 25;
+            if (!is_foe(melee, result.token)) haul.allies += result.token == lab_caster ? 100 : 1;
+          }
+          if (haul.allies == 0) sparing.damage = std::max(sparing.damage, haul.damage);
+          if (haul.allies < 100) regardless.damage = std::max(regardless.damage, haul.damage);
+        }
+      }
+    }
+    const Marksman marksman{brief.lab, entrant};
+    REQUIRE(marksman.keeps_to_ground());
+    const BestShots best = marksman.best_shots(map, melee);
+    CHECK(best.sparing.haul.damage == sparing.damage);
+    CHECK(best.regardless.haul.damage == regardless.damage);
+    CHECK(sparing.damage > 50);
+  }
+}
+
+TEST_CASE("a vast area, and one with several origins, are placed too") {
+  const LabReport report = report_of({"360 ft sphere", "{area: {shape: square, size: 5, count: 3}}"});
+  for (const BestShots& best : report.entrants[0].formations.shots) CHECK(best.regardless.haul.foes == 12);
+  CHECK(report.entrants[0].formations.shots[0].sparing.haul.foes ==
+        12);  // its edge runs between the two ranks
+  for (const BestShots& best : report.entrants[1].formations.shots) CHECK(best.sparing.haul.foes == 3);
+}
+
 TEST_CASE("a caster walks up to use an area from self") {
   const LabReport report = report_of({"lightning_bolt", "15 ft line", "{area: 10 ft aura, heal: 5}"});
   CHECK(report.entrants[0].formations.shots[1].sparing.haul.foes == 12);
@@ -210,6 +261,11 @@ TEST_CASE("a sweep is a range or a list, of any key") {
   CHECK(summaries_of("30 ft cone", {"damage=2d6", "area.length=15"}) == Texts{"15-ft cone, 2d6"});
   CHECK(summaries_of("shatter", {"success=none", "level=3", "dc=12", "range=5"}) ==
         Texts{"level 3, 5 ft, 10-ft sphere, DC 12 Con save, 4d8 thunder"});
+  const char* shell = "{area: {shape: difference, of: [20 ft sphere, 10 ft sphere]}}";
+  const Brief shells = brief_of({shell}, {"of.2.radius=5,15"});
+  CHECK(footprints_of(shells.lab, shells.entrants[1], Coverage::centre).cells.least == 52 - 32);
+  CHECK_THROWS_WITH(summaries_of(shell, {"radius=5"}),
+                    doctest::Contains("area.of.1.radius or area.of.2.radius"));
   CHECK_THROWS_WITH(summaries_of("fireball", {"raduis=5"}), doctest::Contains("did you mean 'radius'"));
   CHECK_THROWS_WITH(summaries_of("30 ft cone", {"radius=5"}), doctest::Contains("it takes length"));
   CHECK_THROWS_WITH(summaries_of("fireball", {"radius=1..9", "dc=1..9"}), doctest::Contains("limit is 64"));
