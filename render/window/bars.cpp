@@ -46,9 +46,7 @@ void file_menu(Panels& panels) {
 void edit_menu(Panels& panels) {
   const Desk& desk = panels.desk;
   item(panels, "Undo", "Ctrl+Z", [](Workspace& open) { open.desk().undo(); }, desk.document.can_undo());
-  item(
-      panels, "Redo", "Ctrl+Y", [](Workspace& open) { open.desk().document.redo(); },
-      desk.document.can_redo());
+  item(panels, "Redo", "Ctrl+Y", [](Workspace& open) { open.desk().redo(); }, desk.can_redo());
   ImGui::Separator();
   item(
       panels, "Duplicate the token", "Ctrl+D", [](Workspace& open) { open.desk().duplicate(); },
@@ -112,6 +110,7 @@ void view_menu(Panels& panels) {
   item(panels, "Fit the map", "Home", [](Workspace& open) { open.wants_fit = true; });
   ImGui::MenuItem("Tokens and log (in a wide window)", nullptr, &panels.state.roster);
   ImGui::MenuItem("Side view", nullptr, &panels.state.side_view);
+  ImGui::MenuItem("Designer's lab", nullptr, &panels.state.lab.open);
   if (ImGui::MenuItem("Players' window", "Ctrl+P", panels.workspace.players_window)) {
     panels.later([](Workspace& open) { open.players_window = !open.players_window; });
   }
@@ -217,7 +216,7 @@ void tool_bar(Panels& panels, const Frame& frame) {
     ImGui::SameLine(0, button.tool == Tool::sight ? 18.0F : 4.0F);
   }
   const bool casting = desk.tool() == Tool::cast;
-  const bool narrow = frame.size().x() < (desk.shown().map->storeys.size() > 1 ? 1320 : 1130);
+  const bool narrow = frame.size().x() < (desk.shown().map->storeys.size() > 1 ? 1385 : 1195);
   if (Panels::toggle(narrow ? "Spell…" : "Spell or feature…", casting && desk.aiming.feature)) {
     panels.later([](Workspace& open) {
       open.desk().take_tool(Tool::select);
@@ -241,6 +240,9 @@ void tool_bar(Panels& panels, const Frame& frame) {
   if (ImGui::Combo("##snap", &snap, "Snap to the grid\0Snap to corners\0Snap to centres\0No snapping\0")) {
     panels.at_desk([snap](Desk& open) { open.snap = static_cast<Snap>(snap); });
   }
+  ImGui::SameLine(0, 18);
+  if (Panels::toggle("Lab", panels.state.lab.open)) panels.state.lab.open = !panels.state.lab.open;
+  Panels::tip("Measure a spell's cells, targets and damage against Fireball");
   storey_slider(panels);
   ImGui::End();
 }

@@ -3,6 +3,7 @@
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
+#include "render/scene/lab_page.hpp"
 #include "render/window/keys.hpp"
 #include "render/window/panels.hpp"
 
@@ -89,9 +90,15 @@ void take_file(Panels& panels, Dialog dialog) {
   // A scenario never takes the name of a map or an image.
   const std::string extension = key_form(file.extension().string());
   if (dialog == Dialog::save_as && extension != ".yaml" && extension != ".yml") file += ".yaml";
-  if (dialog == Dialog::export_picture && extension.empty()) file += ".png";
+  if (dialog != Dialog::save_as && extension.empty()) file += ".png";
   std::error_code ignored;
   if (fs::exists(file, ignored) && std::exchange(state.to_replace, file) != file) return;
+  if (dialog == Dialog::export_lab) {
+    panels.later([file, page = state.lab.bench.page()](Workspace& open) {
+      open.export_drawing(file, lab_page(*page->report));
+    });
+    return;
+  }
   panels.later([file, dialog, players = state.for_players](Workspace& open) {
     dialog == Dialog::save_as ? open.save_as(file) : open.export_picture(file, players);
   });
@@ -102,15 +109,17 @@ void file_dialog(Panels& panels, Dialog dialog, bool is_new) {
   if (is_new) {
     const fs::path& file = panels.desk.document.file();
     enter_folder(state, file.parent_path());
-    state.file_name = dialog == Dialog::open      ? ""
-                      : dialog == Dialog::save_as ? file.filename().string()
-                                                  : file.stem().string() + "-view.png";
+    state.file_name = dialog == Dialog::open         ? ""
+                      : dialog == Dialog::save_as    ? file.filename().string()
+                      : dialog == Dialog::export_lab ? file.stem().string() + "-lab.png"
+                                                     : file.stem().string() + "-view.png";
     state.to_replace.clear();
   }
   const char* verb = dialog == Dialog::open ? "Open" : dialog == Dialog::save_as ? "Save" : "Export";
-  panels.words(dialog == Dialog::open      ? "Open a scenario, a map or an image"
-               : dialog == Dialog::save_as ? "Save the scenario"
-                                           : "Export the view as PNG, SVG or PDF",
+  panels.words(dialog == Dialog::open         ? "Open a scenario, a map or an image"
+               : dialog == Dialog::save_as    ? "Save the scenario"
+               : dialog == Dialog::export_lab ? "Export the lab's page as PNG, SVG or PDF"
+                                              : "Export the view as PNG, SVG or PDF",
                theme::accent, 1, 19, true);
   bool taken = folder_list(panels);
   if (is_new || std::exchange(state.refocus, false)) ImGui::SetKeyboardFocusHere();
@@ -203,6 +212,7 @@ void dialogs(Panels& panels) {
     case Dialog::none: ImGui::CloseCurrentPopup(); break;
     case Dialog::open:
     case Dialog::save_as:
+    case Dialog::export_lab:
     case Dialog::export_picture: file_dialog(panels, dialog, is_new); break;
     case Dialog::new_map: new_map_dialog(panels); break;
     case Dialog::unsaved: unsaved_dialog(panels, is_new); break;

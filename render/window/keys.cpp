@@ -29,8 +29,8 @@ void palette_key(Workspace& workspace, Key::Key key) {
 void control_key(Workspace& workspace, const sf::Event::KeyEvent& key) {
   Desk& desk = workspace.desk();
   switch (key.code) {
-    case Key::Z: key.shift ? desk.document.redo() : desk.undo(); break;
-    case Key::Y: desk.document.redo(); break;
+    case Key::Z: key.shift ? desk.redo() : desk.undo(); break;
+    case Key::Y: desk.redo(); break;
     case Key::D: desk.duplicate(); break;
     case Key::N: workspace.dialog = Dialog::new_map; break;
     case Key::O: workspace.dialog = Dialog::open; break;

@@ -4,12 +4,21 @@
 #include "render/scene/theme.hpp"
 #include "render/window/gui.hpp"
 #include "render/window/stamps.hpp"
+#include "render/window/tools/lab_bench.hpp"
 #include "render/window/tools/workspace.hpp"
 
 namespace areacast {
 
 struct Layout {
-  Frame tools, roster, action, side_view, status, map;
+  Frame tools, roster, action, side_view, status, map;  ///< the lab takes the place of the roster
+};
+
+struct LabView {
+  bool open = false;
+  LabChoices choices;
+  LabBench bench;
+  std::shared_ptr<const LabBench::Page> uploaded;  ///< what the texture holds
+  sf::Texture texture;
 };
 
 /// What the panels hold from frame to frame.
@@ -26,6 +35,7 @@ struct PanelState {
   std::string edited;  ///< the text of the field that is being typed in
   bool roster = true;
   bool side_view = true;
+  LabView lab;
 };
 
 /// Panels only read. What they want done is run after the frame, so nothing changes under them.
@@ -51,6 +61,7 @@ struct Panels {
   /// Stays on this row if a button with this label fits there.
   static void flow_on(const char* button);
   static void tip(const char* text);
+  static ImTextureID texture_id(const sf::Texture& texture);
   static bool toggle(const char* label, bool on, float width = 0);
   /// A user's text, in any script, wrapped to the room that there is.
   void words(const std::string& text, Colour colour = theme::text, int lines = 1, double size = 14,
@@ -73,6 +84,7 @@ void tool_bar(Panels& panels, const Frame& frame);
 void status_bar(Panels& panels, const Frame& frame);
 /// Tokens in turn order, lingering areas and the log.
 void roster_panel(Panels& panels, const Frame& frame);
+void lab_panel(Panels& panels, const Frame& frame);
 
 // The parts of the panel on the right.
 void aiming_panel(Panels& panels);

@@ -45,6 +45,7 @@ void Screen::tick() {
 }
 
 bool Screen::poll() {
+  if (panel_state_.lab.bench.collect()) unsettled_ = 3;
   bool changed = unsettled_ > 0;
   for (sf::Event event{}; !workspace_.finished && window_.pollEvent(event); changed = true) take(event);
   for (sf::Event event{}; players_ && players_->window.pollEvent(event); changed = true) {
@@ -88,8 +89,9 @@ void Screen::lay_out() {
   constexpr double tools = 40;
   constexpr double status = 33;
   const Pixel size = (Pixel{window_.getSize().x, window_.getSize().y} / density_).cwiseMax(Pixel{640, 400});
-  const double left = panel_state_.roster && size.x() >= 1100 ? 252 : 0;
   const double right = std::floor(size.x()) - 336;
+  const double roster = panel_state_.roster && size.x() >= 1100 ? 252 : 0;
+  const double left = panel_state_.lab.open ? std::min(656.0, right - 100) : roster;
   const double top = menu + tools;
   const double bottom = std::floor(size.y()) - status;
   const Showing* showing = workspace_.desk().showing();
@@ -199,9 +201,10 @@ void Screen::think(const sf::Event* event) {
   lay_out();
 
   Panels panels{workspace_, workspace_.desk(), stamps_, panel_state_};
+  const bool lab_is_open = panel_state_.lab.open;  // as it was laid out
   menu_bar(panels);
   tool_bar(panels, layout_.tools);
-  if (layout_.roster.size().x() > 0) roster_panel(panels, layout_.roster);
+  if (layout_.roster.size().x() > 0) (lab_is_open ? lab_panel : roster_panel)(panels, layout_.roster);
   action_panel(panels, layout_.action);
   status_bar(panels, layout_.status);
   map_notices(panels, layout_.map);

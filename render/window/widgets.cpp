@@ -74,6 +74,12 @@ bool Panels::toggle(const char* label, bool on, float width) {
   return clicked;
 }
 
+ImTextureID Panels::texture_id(const sf::Texture& texture) {
+  const std::uintptr_t handle = texture.getNativeHandle();
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): this is how ImGui takes a GL texture
+  return reinterpret_cast<ImTextureID>(handle);
+}
+
 void Panels::words_at(mark::Text text) {
   // White, and tinted as it is drawn, so that one stamp serves for every colour.
   const Colour colour = std::exchange(text.colour, theme::white);
@@ -81,11 +87,8 @@ void Panels::words_at(mark::Text text) {
   const Pixel low = ((text.at - stamp.size.cwiseProduct(text.anchor)) * stamps.density()).array().round() /
                     stamps.density();
   const double side = stamps.texture().getSize().x;
-  const std::uintptr_t handle = stamps.texture().getNativeHandle();
-  // A pointer in older versions of ImGui, and a number in newer ones.
-  const auto texture = std::bit_cast<ImTextureID>(handle);
   ImGui::GetWindowDrawList()->AddImage(
-      texture, gui_point(low), gui_point(low + stamp.source.size() / stamps.density()),
+      texture_id(stamps.texture()), gui_point(low), gui_point(low + stamp.source.size() / stamps.density()),
       gui_point(stamp.source.low / side), gui_point(stamp.source.high / side),
       ImGui::GetColorU32(gui_colour(colour)));
 }

@@ -39,6 +39,7 @@ void Desk::reopened(const std::string& selected_id, const FeatureRef& held) {
 bool Desk::act(const std::string& line) {
   const std::optional<std::string> why = document.act(line);
   notice = why.value_or("");
+  if (!why) uncorrected_.clear();
   refresh();
   return !why;
 }
@@ -152,16 +153,6 @@ void Desk::cancel() {
   dismissed_ = document.revision();
 }
 
-void Desk::undo() {
-  if (resolution_ && resolution_->pending) {
-    resolution_.reset();
-    return;
-  }
-  const std::optional<TokenId> acting = document.now().acting();
-  document.undo();
-  if (document.now().acting() && document.now().acting() != acting) select(document.now().acting());
-}
-
 bool Desk::can_enter_initiative() const {
   if (!document.now().acting() || !document.can_amend()) return false;
   return std::holds_alternative<step::Initiative>(
@@ -176,7 +167,7 @@ void Desk::enter_initiative(TokenId token, Amount total) {
   std::vector<std::string> rows;
   for (const auto& [id, roll] : entered)
     rows.push_back(fmt::format("{}: {{total: {}}}", token_phrase(id, document.now()), roll.value));
-  notice = document.amend(fmt::format("initiative: {{{}}}", fmt::join(rows, ", "))).value_or("");
+  correct(fmt::format("initiative: {{{}}}", fmt::join(rows, ", ")), std::nullopt);
   select(document.now().acting());
 }
 

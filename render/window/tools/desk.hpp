@@ -103,8 +103,12 @@ class Desk {
   void lift_to(Coord height);
   /// Shows the state after so many steps.
   void go_to(std::size_t position);
-  /// Rolls that wait to be applied are the first thing to go.
+  /// Rolls that wait to be applied are the first thing to go, and then each correction to the last step.
   void undo();
+  void redo();
+  bool can_redo() const {
+    return document.can_redo() || (!uncorrected_.empty() && is_last(uncorrected_.back().from));
+  }
   /// Whether the last step is the GM's own roll of initiative, whose totals can still be typed over.
   bool can_enter_initiative() const;
   void enter_initiative(TokenId token, Amount total);
@@ -126,6 +130,23 @@ class Desk {
   Drawing side_view(const Frame& frame) const;
 
  private:
+  /// A step as the GM had it at one time.
+  struct Version {
+    std::size_t position = 0;
+    std::string line;
+    std::optional<Resolution> resolution;
+  };
+  struct Correction {
+    Version from;
+    Version to;
+  };
+
+  /// Whether it is the step that was added last, and nothing waits to be redone.
+  bool is_last(const Version& version) const;
+  /// Puts a version in place of the step that was added last, or else sets `notice`. Returns whether it did.
+  bool restore(const Version& version);
+  /// The same, so that it can be undone.
+  void correct(std::string line, std::optional<Resolution> resolution);
   Pointer pointer() const;
   std::optional<std::string> use_keys() const;
   std::optional<std::string> trial_line() const;
@@ -181,6 +202,8 @@ class Desk {
   std::optional<Document::Entry> trial_;
   std::optional<Showing> showing_;
   std::optional<Resolution> resolution_;
+  std::vector<Correction> corrections_;  ///< the latest last
+  std::vector<Correction> uncorrected_;  ///< those that are undone
   std::uint64_t seen_revision_ = 0;
   std::uint64_t dismissed_ = 0;  ///< the revision whose last step is put away
   std::string odds_source_;

@@ -174,12 +174,11 @@ void Desk::enter_rolls(const Rolls& rolls) {
   if (!resolution_) return;
   Resolution changed = *resolution_;
   changed.rolls = rolls;
-  if (!changed.pending) {
-    notice = document.amend(use_line(changed, document.now())).value_or("");
-    changed.revision = resolution_->revision = document.revision();
-    if (!notice.empty()) return;
+  if (changed.pending) {
+    resolution_ = std::move(changed);
+  } else {
+    correct(use_line(changed, document.now()), changed);
   }
-  resolution_ = std::move(changed);
 }
 
 void Desk::confirm() {

@@ -123,7 +123,11 @@ void Workspace::export_picture(const std::filesystem::path& file, bool for_playe
                              .storey = desk().storey()};
   const Showing* showing = desk().showing();
   const Played* played = showing != nullptr && showing->refusal.empty() ? &showing->played : nullptr;
-  painter_.write(file, sheet_of(desk().document.now(), played, options, painter_));
+  export_drawing(file, sheet_of(desk().document.now(), played, options, painter_));
+}
+
+void Workspace::export_drawing(const std::filesystem::path& file, const Drawing& drawing) {
+  painter_.write(file, drawing);
   status = "Wrote " + file.string();
   dialog = Dialog::none;
 }

@@ -11,7 +11,18 @@
 namespace areacast {
 
 /// What the window is asking about.
-enum class Dialog { none, open, save_as, export_picture, new_map, unsaved, recover, keys, message };
+enum class Dialog {
+  none,
+  open,
+  save_as,
+  export_picture,
+  export_lab,
+  new_map,
+  unsaved,
+  recover,
+  keys,
+  message
+};
 
 /// A search by a few typed letters, among creatures for the `add` tool and among features otherwise.
 struct Palette {
@@ -61,6 +72,7 @@ class Workspace {
   void save();
   void save_as(const std::filesystem::path& file);
   void export_picture(const std::filesystem::path& file, bool for_players);
+  void export_drawing(const std::filesystem::path& file, const Drawing& drawing);
   void quit();
 
   void search(std::string query);

@@ -88,6 +88,36 @@ TEST_CASE("three actions cast a fireball, and its dice can then be typed over") 
   CHECK(gm.desk().document.entries().size() == 1);
 }
 
+TEST_CASE("undo takes back each correction to the rolls, and then the cast") {
+  Gm gm;
+  gm.click(7, 8);
+  gm.type("fireb");
+  gm.click(50.3, 34.8);
+  const std::optional<Amount> as_rolled = gm.now()[near].hp();
+  Rolls rolls{.damage = 2};
+  rolls.saved[near] = false;
+  gm.desk().enter_rolls(rolls);
+  rolls.saved[near] = true;
+  gm.desk().enter_rolls(rolls);
+  CHECK(gm.now()[near].hp() == 49);
+
+  gm.desk().undo();
+  gm.desk().refresh();
+  CHECK(gm.now()[near].hp() == 48);
+  REQUIRE(gm.desk().resolution() != nullptr);
+  CHECK(gm.desk().resolution()->rolls.saved.get(near) == false);
+  gm.desk().undo();
+  CHECK(gm.now()[near].hp() == as_rolled);
+  gm.desk().undo();
+  CHECK(gm.desk().document.entries().empty());
+  for (const Amount hp : {*as_rolled, Amount{48}, Amount{49}}) {
+    CHECK(gm.desk().can_redo());
+    gm.desk().redo();
+    CHECK(gm.now()[near].hp() == hp);
+  }
+  CHECK_FALSE(gm.desk().can_redo());
+}
+
 TEST_CASE("the best place catches the foe and spares the friend, wherever the click is") {
   Gm gm;
   gm.click(7, 8);
