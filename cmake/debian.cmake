@@ -24,7 +24,7 @@ set(CPACK_DEBIAN_LIBRARY_DESCRIPTION
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS "libeigen3-dev, libhwy-dev")
 # Only areacast::sim needs these.
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_RECOMMENDS
-    "libboost-dev, libfmt-dev, libicu-dev, libstb-dev, libwebp-dev, libyaml-cpp-dev, nlohmann-json3-dev, pkg-config")
+    "libboost-dev, libfmt-dev, libicu-dev, libpng-dev, libturbojpeg0-dev, libwebp-dev, libyaml-cpp-dev, nlohmann-json3-dev, pkg-config")
 
 # Each package has the licence and the notice as one file, where Debian looks for it.
 file(READ LICENSE licence)

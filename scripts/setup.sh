@@ -8,7 +8,7 @@ build_dir=$root/build
 program_packages=(
   g++ cmake ninja-build pkg-config
   libboost-dev libcairo2-dev libcli11-dev libeigen3-dev libfmt-dev libhwy-dev libicu-dev libimgui-dev
-  libpango1.0-dev libsfml-dev libstb-dev libwebp-dev libyaml-cpp-dev nlohmann-json3-dev doctest-dev
+  libpango1.0-dev libpng-dev libsfml-dev libturbojpeg0-dev libwebp-dev libyaml-cpp-dev nlohmann-json3-dev doctest-dev
   fonts-dejavu-core fonts-inter fonts-noto-cjk fonts-noto-color-emoji fonts-noto-core libgl1-mesa-dri
 )
 test_packages=(xauth xdotool xvfb)

@@ -1,28 +1,26 @@
 #include "render/export/raster.hpp"
 
 #include <fmt/format.h>
-#include <stb_image.h>
-#include <webp/decode.h>
 
 #include <algorithm>
-#include <memory>
 #include <stdexcept>
+
+#include "sim/files/maps/codecs.hpp"
 
 namespace areacast {
 namespace {
 
-/// Decoding takes 8 bytes a pixel for a moment, so this is 2 GB.
+/// Decoding takes 4 bytes a pixel, so this is 1 GB.
 constexpr std::int64_t most_pixels = std::int64_t{16'384} * 16'384;
 
-Raster premultiplied(const std::uint8_t* rgba, int width, int height) {
-  Raster raster{width, height};
+/// Turns each pixel's four bytes, from red to alpha, into a Raster's pixel.
+void premultiply(Raster& raster) {
   for (std::uint32_t& pixel : raster.pixels) {
+    const auto* rgba = reinterpret_cast<const std::uint8_t*>(&pixel);
     const std::uint32_t alpha = rgba[3];
     const auto scaled = [&](int channel) { return (rgba[channel] * alpha + 127) / 255; };
     pixel = alpha << 24 | scaled(0) << 16 | scaled(1) << 8 | scaled(2);
-    rgba += 4;
   }
-  return raster;
 }
 
 }  // namespace
@@ -49,24 +47,19 @@ Raster Raster::halved() const {
 }
 
 Raster decode_image(std::string_view bytes) {
-  const auto* data = reinterpret_cast<const std::uint8_t*>(bytes.data());
-  const auto size = static_cast<int>(bytes.size());
-  int width = 0;
-  int height = 0;
-  const bool webp = WebPGetInfo(data, bytes.size(), &width, &height) != 0;
-  if (!webp && stbi_info_from_memory(data, size, &width, &height, nullptr) == 0) {
-    throw std::runtime_error("it is not a PNG, JPEG or WebP image");
-  }
+  const std::optional<PixelSize> size = pixel_size(bytes);
+  if (!size) throw std::runtime_error("it is not a PNG, JPEG or WebP image");
+  const int width = size->width;
+  const int height = size->height;
   if (std::int64_t{width} * height > most_pixels) {
     throw std::runtime_error(fmt::format(
         "at {} x {} pixels it is over the limit of 16384 x 16384; export it smaller", width, height));
   }
-  const std::unique_ptr<std::uint8_t, void (*)(void*)> rgba{
-      webp ? WebPDecodeRGBA(data, bytes.size(), &width, &height)
-           : stbi_load_from_memory(data, size, &width, &height, nullptr, 4),
-      webp ? WebPFree : stbi_image_free};
-  if (!rgba) throw std::runtime_error("it is damaged or cut short; export it again");
-  return premultiplied(rgba.get(), width, height);
+  Raster raster{width, height};
+  if (!decode_pixels(bytes, reinterpret_cast<std::uint8_t*>(raster.pixels.data())))
+    throw std::runtime_error("it is damaged or cut short; export it again");
+  premultiply(raster);
+  return raster;
 }
 
 }  // namespace areacast

@@ -1,8 +1,6 @@
 #include "sim/files/maps/images.hpp"
 
 #include <fmt/format.h>
-#include <stb_image.h>
-#include <webp/decode.h>
 
 #include <algorithm>
 #include <array>
@@ -11,6 +9,7 @@
 #include <fstream>
 
 #include "sim/dice/name.hpp"
+#include "sim/files/maps/codecs.hpp"
 #include "sim/files/maps/media.hpp"
 
 namespace areacast {
@@ -65,15 +64,9 @@ bool has_image_extension(const fs::path& path) {
 }
 
 Position image_size(std::string_view bytes) {
-  const auto* data = reinterpret_cast<const unsigned char*>(bytes.data());
-  int width = 0;
-  int height = 0;
-  int channels = 0;
-  if (WebPGetInfo(data, bytes.size(), &width, &height) == 0 &&
-      stbi_info_from_memory(data, static_cast<int>(bytes.size()), &width, &height, &channels) == 0) {
-    throw MapFault{"this image is damaged or too large; save it again as PNG, JPEG or WebP"};
-  }
-  return {width, height};
+  const std::optional<PixelSize> size = pixel_size(bytes);
+  if (!size) throw MapFault{"this image is damaged or too large; save it again as PNG, JPEG or WebP"};
+  return {size->width, size->height};
 }
 
 MapArt& add_art_file(LoadedMap& loaded, const fs::path& path, const Rect& extent) {
