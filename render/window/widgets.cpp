@@ -75,9 +75,8 @@ bool Panels::toggle(const char* label, bool on, float width) {
 }
 
 ImTextureID Panels::texture_id(const sf::Texture& texture) {
-  const std::uintptr_t handle = texture.getNativeHandle();
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): this is how ImGui takes a GL texture
-  return reinterpret_cast<ImTextureID>(handle);
+  // A pointer in older versions of ImGui, and a number in newer ones.
+  return std::bit_cast<ImTextureID>(std::uintptr_t{texture.getNativeHandle()});
 }
 
 void Panels::words_at(mark::Text text) {

@@ -76,9 +76,8 @@ void spread_out(const Encounter& encounter, Size size, std::vector<Point>& feet,
   const auto is_empty = [&](const Point& foot) {
     const Box box{raised(box_at(foot).low, base + 1), raised(box_at(foot).high, base + width - 1)};
     return grid.extent().contains(plan(box.high)) && !is_taken(foot) &&
-           std::ranges::none_of(encounter.tokens, [&](const Token& token) {
-             return token.present && token.body->box.meets(box);
-           });
+           std::ranges::none_of(encounter.present_in(plan(box)),
+                                [&](TokenId id) { return encounter[id].body->box.meets(box); });
   };
   const auto middle = [&](Cell cell) { return raised(grid.centre(cell), base + half_cell); };
   std::deque<Cell> frontier{grid.cell_at(plan(feet.front()) - foot_in(grid, {}, size) + grid.centre({}))};
@@ -128,16 +127,13 @@ std::vector<std::string> read_ids(const Node& node, const Encounter& encounter, 
                                    : value_in(node, "name") ? value_in(node, "name")
                                                             : value_in(node, "like");
   if (!stem) node.fail("a token needs an 'id'");
-  const std::string shared = id && id->is_list() ? "" : read_name(*stem);
-  std::set<std::string_view> taken;
-  for (const Token& token : encounter.tokens) {
-    if (token.present && token.id().starts_with(shared)) taken.insert(token.id());
-  }
-  const auto is_taken = [&](std::string_view text) { return taken.contains(text); };
+  if (!id || !id->is_list()) read_name(*stem);
+  std::set<std::string_view> listed;
+  const auto is_taken = [&](std::string_view text) { return encounter.with_id(text).has_value(); };
   std::vector<std::string> ids;
   if (id && (id->is_list() || count == 1)) {
     for (const Node& item : id->items()) {
-      if (!taken.insert(read_name(item)).second)
+      if (!listed.insert(read_name(item)).second || is_taken(item.text()))
         item.fail(fmt::format("there is already a token with the id '{}'", item.text()));
       if (item.text().empty()) item.fail("a token's id cannot be empty");
       ids.push_back(item.text());

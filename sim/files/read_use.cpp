@@ -58,7 +58,7 @@ void read_points(const Node& at, const References& names, step::Use& use) {
   const std::vector<Node> items = at.items();
   const bool is_one = !at.is_list() || items.empty() ||
                       (items.front().is_scalar() && parse_quantity(items.front().text()) &&
-                       !names.find_token(items.front().text()));
+                       !names.encounter.with_id(items.front().text()));
   if (is_one) {
     use.at = names.where(at);
     return;

@@ -22,14 +22,10 @@ std::optional<TokenId> only_token(const Encounter& encounter, Matches matches) {
   return found;
 }
 
-std::optional<TokenId> with_id(const Encounter& encounter, std::string_view id) {
-  return only_token(encounter, [&](const Token& token) { return token.id() == id; });
-}
-
 }  // namespace
 
 std::optional<TokenId> References::find_token(std::string_view text) const {
-  if (const auto exact = with_id(encounter, text)) return exact;
+  if (const auto exact = encounter.with_id(text)) return exact;
   const std::string key = key_form(text);
   if (const auto loose =
           only_token(encounter, [&](const Token& token) { return key_form(token.id()) == key; }))
@@ -67,7 +63,7 @@ Where References::where(const Node& node) const {
       parts[2].fail(fmt::format("'{}' is below the ground, which is at 0", parts[2].text()));
     return Point{read_coord(parts[0], scale()), read_coord(parts[1], scale()), read_coord(parts[2], scale())};
   }
-  if (const std::optional<TokenId> exact = with_id(encounter, node.text())) return *exact;
+  if (const std::optional<TokenId> exact = encounter.with_id(node.text())) return *exact;
   const std::string name = node.text().substr(0, node.text().find('.'));
   const std::optional<Cell> cell = parse_cell(name);
   if (cell && grid.contains(*cell)) return read_spot(node, grid, scale());

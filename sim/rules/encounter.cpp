@@ -66,6 +66,13 @@ std::vector<TokenId> Encounter::present_in(const Rect& rect) const {
   return ids;
 }
 
+std::optional<TokenId> Encounter::with_id(std::string_view id) const {
+  for (const auto& [key, token] : index.named.of(dice_key(id))) {
+    if ((*this)[token].present && (*this)[token].id() == id) return token;
+  }
+  return std::nullopt;
+}
+
 const Zone* Encounter::zone_of(CastingId id) const {
   const auto found = std::ranges::lower_bound(zones, id, {}, &Zone::id);
   return found != zones.end() && found->id == id ? &*found : nullptr;

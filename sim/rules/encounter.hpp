@@ -39,7 +39,8 @@ struct TurnOrder {
 
 /// What follows from the tokens and the zones, kept so that a step need not look through them all.
 struct Index {
-  Links<Coord, TokenId> crowd;  ///< those on the map, by the west side of their boxes
+  Links<DiceKey, TokenId> named;  ///< by the key of each id that they have had
+  Links<Coord, TokenId> crowd;    ///< those on the map, by the west side of their boxes
 
   std::vector<CastingRef> lasting;    ///< with an effect, a zone or someone's concentration; the oldest first
   Links<CastingId, TokenId> holders;  ///< of their effects
@@ -91,6 +92,8 @@ struct Encounter {
   std::vector<TokenId> present() const;
   /// Those of them whose boxes meet `rect`, seen from above.
   std::vector<TokenId> present_in(const Rect& rect) const;
+  /// The token on the map that has exactly this id.
+  std::optional<TokenId> with_id(std::string_view id) const;
   /// Null if the casting has none, or no longer has.
   const Zone* zone_of(CastingId id) const;
   Zone* zone_of(CastingId id) { return const_cast<Zone*>(std::as_const(*this).zone_of(id)); }

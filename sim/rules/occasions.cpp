@@ -49,7 +49,7 @@ void act(const Action& action, Castings castings, TokenId token, Occasion occasi
 void act_on(const Action& action, TokenId token, Occasion occasion) {
   Castings castings;
   const auto consider = [&](const CastingRef& casting) {
-    if (!casting->sections.empty() || holds(casting->feature().acts, occasion)) castings.push_back(casting);
+    if (ever_strikes(casting->feature(), occasion)) castings.push_back(casting);
   };
   for (const auto& [member, id] : action.encounter.index.members.of(token))
     consider(action.encounter.zone_of(id)->casting);

@@ -75,6 +75,7 @@ void perform(const Action& action, const step::Add& step) {
   for (Token& token : tokens) {
     const auto id = static_cast<TokenId>(encounter.tokens.size());
     token.key = dice_key(token.id());
+    encounter.index.named.add(token.key, id);
     encounter.index.crowd.add(token.body->box.low.x(), id);
     encounter.tokens.push_back(std::move(token));
     reconsider(action, id);
@@ -97,6 +98,7 @@ void perform(const Action& action, const step::Set& step) {
   }
   token.character = character;
   token.key = dice_key(token.id());
+  action.encounter.index.named.add(token.key, step.token);
   for (const Stat stat : step.stats) token.drained.erase(stat);
   if (step.conditions) token.conditions = *step.conditions;
   if (step.temp_hp) token.temp_hp = *step.temp_hp;

@@ -23,6 +23,12 @@ std::string_view section_name(const Feature& feature, SectionId section);
 /// itself.
 std::optional<SectionId> striking(const Feature& feature, SectionSet holding, Occasion occasion);
 
+/// Whether the area or any of its sections strikes on this occasion.
+inline bool ever_strikes(const Feature& feature, Occasion occasion) {
+  return feature.sections.empty() ? holds(feature.acts, occasion)
+                                  : striking(feature, ~SectionSet{}, occasion).has_value();
+}
+
 /// The one that a result is told by: that which strikes as the area appears, or else the first.
 SectionId foremost(const Feature& feature, SectionSet holding);
 

@@ -129,7 +129,7 @@ bool turns_matter(const Encounter& encounter) {
     const Feature& feature = casting->feature();
     static const std::vector<Ending> turn_endings{Ending::turn_starts, Ending::turn_ends,
                                                   Ending::user_turn_starts, Ending::user_turn_ends};
-    return holds(feature.acts, Occasion::turn_start) || holds(feature.acts, Occasion::turn_end) ||
+    return ever_strikes(feature, Occasion::turn_start) || ever_strikes(feature, Occasion::turn_end) ||
            (feature.save && feature.save->repeat) ||
            (feature.duration && holds_any(feature.duration->endings, turn_endings));
   });

@@ -186,7 +186,7 @@ void perform(const Action& action, const step::Use& use) {
   record(action, casting);
   if (preview.maneuver) record(action, preview.maneuver);
   if (feature.stays_on_map()) add_zone(action, casting, prepared->use, prepared->area);
-  if (striking(feature, ~SectionSet{}, Occasion::appear)) {
+  if (ever_strikes(feature, Occasion::appear)) {
     strike_all(action, use, preview);
   } else if (!feature.stays_on_map()) {
     for (Result& result : action.outcome.results) {

@@ -201,7 +201,7 @@ void add_zone(const Action& action, const CastingRef& casting, const std::shared
   const CastingId id = casting->id;
   Zone zone{.casting = casting, .use = use, .dormant = is_dormant(encounter, *casting), .id = id};
   for (const Occasion occasion : {Occasion::enter, Occasion::walk_in, Occasion::move})
-    zone.hazard = zone.hazard || striking(feature, ~SectionSet{}, occasion);
+    zone.hazard = zone.hazard || ever_strikes(feature, occasion);
   if (area) {
     set_area(zone, area);
     if (feature.is_aura() && !(feature.duration && feature.duration->one_turn))
@@ -324,7 +324,6 @@ void perform(const Action& action, const step::Shift& step) {
 
   step::Use use = *zone.use;
   if (step.at) use.at = step.at;
-  if (step.toward || step.heading) use.path.clear();
   if (step.toward || step.heading) std::tie(use.toward, use.heading) = std::tie(step.toward, step.heading);
   use.force = step.force || feature.moves;  // its own limit takes the place of the range
   auto placed = place_area(encounter, use, *zone.casting);

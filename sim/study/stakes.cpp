@@ -89,8 +89,8 @@ void Stakes::list_bearings() {
 
 bool Stakes::counts(SectionId section) const {
   const Feature& feature = casting().feature();
-  return feature.sections.empty() || holds(feature_in(feature, section).acts, Occasion::appear) ||
-         !striking(feature, ~SectionSet{}, Occasion::appear);
+  return holds(feature_in(feature, section).acts, Occasion::appear) ||
+         !ever_strikes(feature, Occasion::appear);
 }
 
 Worth Stakes::worth(TokenId token, Cover cover) {
