@@ -8,6 +8,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../docs"
 draw() { "$program" "${@:2}" --picture "pictures/$1.png" >/dev/null; }
 
 draw crypt run ../scenarios/crypt.yaml
+draw odds simulate ../scenarios/ambush.yaml --runs 100000
+draw lab shape ../scenarios/flail.yaml --map ../scenarios/crypt.yaml
 draw shapes run ../scenarios/shapes.yaml --whole-map
 
 hall=(--map figures/hall.yaml)
