@@ -8,11 +8,12 @@ namespace areacast::cli {
 Exit area(const AreaOptions& options) {
   Scenario scenario = scenario_of(options.setting);
   std::map<std::string, std::string> keys = options.keys;
-  if (!options.setting.map && !keys.contains("at")) {  // on an open field, any corner will do
+  if (!options.setting.map && !keys.contains("at") &&
+      !keys.contains("path")) {  // on an open field, any corner will do
     const Grid& grid = scenario.start.map->grid;
     const bool points = keys.contains("toward") || keys.contains("heading");
     keys["at"] = cell_name({grid.columns() / 2 - 1, grid.rows() / 2 - 1}) + ".se";
-    if (!points) keys["heading"] = "0";
+    if (!points) keys.emplace("heading", "0");
   }
   const std::string command = "areacast area";
   const Node step =

@@ -39,7 +39,7 @@ std::string junit_report(const std::vector<Suite>& suites) {
     for (const Checked& check : checks) {
       std::string message;
       for (const Mismatch& mismatch : check.mismatches)
-        message += (message.empty() ? "" : "\n") + mismatch_text(mismatch);
+        message.append(message.empty() ? "" : "\n").append(mismatch_text(mismatch));
       test(check.name, "failure", message);
     }
     xml += "  </testsuite>\n";

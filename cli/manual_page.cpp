@@ -55,14 +55,15 @@ std::string section_of(const ManualCommand& command, const ManualCommand& progra
   std::string usage = bold(program.name + " " + command.name);
   std::string items;
   for (const ManualEntry& operand : command.operands) {
-    usage += operand.required ? " " + value_of(operand) : " [" + value_of(operand) + "]";
+    usage +=
+        operand.required ? fmt::format(" {}", value_of(operand)) : fmt::format(" [{}]", value_of(operand));
     items += item(operand);
   }
   bool has_choice = false;
   for (const ManualEntry& option : command.options) {
     // What every command takes, such as --help, is told once.
     if (std::ranges::count(program.options, option.names, &ManualEntry::names) != 0) continue;
-    if (option.required) usage += " " + heading_of(option);
+    if (option.required) usage += fmt::format(" {}", heading_of(option));
     has_choice |= !option.required;
     items += item(option);
   }

@@ -47,7 +47,7 @@ std::string bash_cases(const ManualCommand& command, const std::string& name) {
 std::string zsh_value(const ManualEntry& entry) {
   const std::string action = entry.takes_file ? "_files" : " ";
   return fmt::format(":{}:{}", escaped(entry.names.empty() ? entry.help : entry.value, ":"),
-                     entry.choices.empty() ? action : "(" + words(entry.choices) + ")");
+                     entry.choices.empty() ? action : fmt::format("({})", words(entry.choices)));
 }
 
 std::string zsh_specs(const ManualCommand& command) {
@@ -60,7 +60,8 @@ std::string zsh_specs(const ManualCommand& command) {
                       escaped(option.help, "[]"), is_flag ? "" : zsh_value(option)));
     }
   }
-  for (const ManualEntry& operand : command.operands) add((operand.repeats ? "*" : "") + zsh_value(operand));
+  for (const ManualEntry& operand : command.operands)
+    add(fmt::format("{}{}", operand.repeats ? "*" : "", zsh_value(operand)));
   return specs;
 }
 

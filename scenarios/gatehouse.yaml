@@ -1,4 +1,4 @@
-# Pushes stop at walls, and a conjured wall is as good as a built one while it lasts.
+# A blast pushes foes back, and a conjured wall is as good as a built one while it lasts.
 title: Holding the Gatehouse
 seed: 8
 include: [srd]
@@ -35,7 +35,7 @@ script:
       count: 9
       results:
         ogre: {damage: 14, pushed: 10}
-        sergeant: {damage: 14, pushed: 0}  # he is thrown straight into the corner of the wall
+        sergeant: {damage: 14, pushed: 10}  # he is thrown clear, just past the corner of the wall
   - move: {token: Ilvane, to: G5}
   - say: That makes room for a Wall of Force, from side to side.
     use: {feature: wall of force, by: Ilvane, path: [H4.ne, H6.se]}

@@ -8,6 +8,20 @@
 namespace areacast {
 namespace {
 
+/// What only a step whose place is searched for can get wrong.
+void check_search(const Node& node, const step::Use& use, const Scale& scale) {
+  // The origins to search grow with the square of an area's size.
+  constexpr Length largest{100 * cell_steps};
+  const Feature& feature = *use.feature;
+  if (!feature.area) {
+    node.fail(fmt::format("{} has no area to aim; 'targets: nearest' or 'targets: weakest' picks a target",
+                          feature.title));
+  }
+  if (seeks_origin(use) && feature.area->reach() > largest)
+    node.fail(fmt::format("the best point is found only for an area of up to {}", scale.text(largest)));
+  if (!use.by && feature.range.kind == Range::Kind::self) node.fail("an area from self needs a user in 'by'");
+}
+
 constexpr std::int64_t most_runners_up = 20;
 
 /// Whether the value is this word, and not a token that goes by it.
@@ -111,7 +125,9 @@ step::Use read_open_use(const Node& node, const References& names, bool aims, Or
   order.pick = lift_pick(body, names);
   if (aims && order.pick) node.fail("a step takes the best placement or picks a target by rule, not both");
   if (order.pick) return read_picking(body, names, order);
-  return read_use(body, names, order.step.rolls, aims);
+  step::Use use = read_use(body, names, order.step.rolls, aims);
+  if (aims) check_search(body, use, names.scale());
+  return use;
 }
 
 std::vector<Node> unrolled(const Node& line, std::size_t room) {

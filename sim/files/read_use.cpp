@@ -71,20 +71,6 @@ void read_points(const Node& at, const References& names, step::Use& use) {
   for (const Node& other : std::span{items}.subspan(1)) use.also_at.push_back(names.where(other));
 }
 
-/// What only a step whose place is searched for can get wrong.
-void check_search(const Node& node, const step::Use& use, const Scale& scale) {
-  // The origins to search grow with the square of an area's size.
-  constexpr Length largest{100 * cell_steps};
-  const Feature& feature = *use.feature;
-  if (!feature.area) {
-    node.fail(fmt::format("{} has no area to aim; 'targets: nearest' or 'targets: weakest' picks a target",
-                          feature.title));
-  }
-  if (seeks_origin(use) && feature.area->reach() > largest)
-    node.fail(fmt::format("the best point is found only for an area of up to {}", scale.text(largest)));
-  if (!use.by && feature.range.kind == Range::Kind::self) node.fail("an area from self needs a user in 'by'");
-}
-
 /// Fills in what the step plainly means, and stops at what it leaves unclear.
 void complete_aim(const Fields& fields, step::Use& use, bool is_searched) {
   const Feature& feature = *use.feature;
@@ -295,7 +281,6 @@ step::Use read_use(const Node& node, const References& names, Rolls& rolls, bool
   fields.take("force", use.force);
   read_choices_of(fields, names, use);
   check_stat_names(fields["feature"].value_or(node), *use.feature, names.encounter);
-  if (is_searched) check_search(node, use, names.scale());
   complete_aim(fields, use, is_searched);
   if (const std::optional<Node> entered = fields["rolls"]) rolls = read_rolls(*entered, names, &use);
   return use;

@@ -131,7 +131,7 @@ TEST_CASE("a JPEG is measured the way up that EXIF shows it") {
   const Folder folder;
   const auto write = [&](const std::string& exif) {
     folder.write("cave.jpg", "\xFF\xD8\xFF\xE0\0\2\xFF\xE1\0\x1E"s + "Exif\0\0"s + exif +
-                                 "\xFF\xC0\0\x0B\x08\0\x3C\0\x50\1\1\x11\0"s);
+                                 "\xFF\xC0\0\x0B\x08\0\x3C\0\x50\1\1\x11\0\xFF\xDA\0\x08\1\1\0\0\x3F\0"s);
   };
   write("MM\0*\0\0\0\x08\0\1\1\x12\0\3\0\0\0\1\0\1\0\0"s);
   CHECK(folder.load("{file: cave.jpg, pixels_per_cell: 10}").map.grid == Grid{8, 6});
