@@ -4,19 +4,24 @@
 
 #include <nlohmann/json.hpp>
 
+#include "cli/terminal.hpp"
+
 namespace areacast::cli {
 namespace {
 
 /// XML cannot hold control characters, or bytes that are not UTF-8, in any form.
 std::string escaped(const std::string& text) {
+  const auto valid = Json::parse(json_text(text)).get<std::string>();
   std::string xml;
-  for (const char letter : Json::parse(json_text(text)).get<std::string>()) {
-    const bool is_markup = std::string_view{"&<>\"\n"}.find(letter) != std::string_view::npos;
-    if (is_markup) {
-      xml += fmt::format("&#{};", static_cast<int>(letter));
-    } else {
-      xml += static_cast<unsigned char>(letter) < ' ' ? std::string{"\uFFFD"} : std::string(1, letter);
-    }
+  for (std::string_view rest = valid; !rest.empty();) {
+    const std::string_view plain = rest.substr(0, rest.find_first_of("&<>\"\n"));
+    xml += inked(Ink::plain, plain);
+    if (plain.size() < rest.size()) xml += fmt::format("&#{};", static_cast<int>(rest[plain.size()]));
+    rest.remove_prefix(std::min(plain.size() + 1, rest.size()));
+  }
+  for (const std::string_view no_letter : {"\uFFFE", "\uFFFF"}) {
+    for (std::size_t at = 0; (at = xml.find(no_letter, at)) != std::string::npos;)
+      xml.replace(at, no_letter.size(), "\uFFFD");
   }
   return xml;
 }

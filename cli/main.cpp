@@ -22,6 +22,9 @@ class Program {
         "With no command, or with only a file, it opens the window.\n\nExample: areacast area fireball --map "
         "crypt.dd2vtt --at F7 --picture out.png");
     app_.require_subcommand(0, 1);
+    app_.failure_message([](const CLI::App*, const CLI::Error& error) {
+      return inked(Ink::plain, error.what()) + "\nRun with --help for more information.\n";
+    });
     app_.add_option("file", file_)->group("");
     add_run();
     add_area();
@@ -303,7 +306,11 @@ class Program {
 int main(int argc, char** argv) {
   using namespace areacast;
   try {
-    return cli::Program{}.main(argc, argv);
+    const int status = cli::Program{}.main(argc, argv);
+    if (std::fflush(stdout) == 0) return status;
+    throw std::system_error{errno, std::generic_category(), "cannot write the output"};
+  } catch (const std::bad_alloc&) {
+    cli::complain("areacast: there is not enough memory for this");
   } catch (const InputError& error) {
     cli::complain(error.what());
   } catch (const std::exception& error) {

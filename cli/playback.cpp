@@ -8,6 +8,7 @@
 #include "cli/terminal.hpp"
 #include "cli/text_map.hpp"
 #include "render/export/picture.hpp"
+#include "render/export/whole_file.hpp"
 #include "sim/play/simulate.hpp"
 
 namespace areacast::cli {
@@ -43,14 +44,6 @@ Seed seed_from(const std::string& text) {
 
 std::size_t count_failed(const std::vector<Checked>& checks) {
   return std::ranges::count_if(checks, [](const Checked& check) { return !check.mismatches.empty(); });
-}
-
-void refuse_overwriting(const std::filesystem::path& out, const std::vector<std::filesystem::path>& inputs) {
-  for (const std::filesystem::path& input : inputs) {
-    std::error_code missing;
-    if (std::filesystem::equivalent(out, input, missing))
-      throw InputError{{out.string()}, "this file is an input, so it is not written over"};
-  }
 }
 
 Performance play_back(const Scenario& scenario, const Playback& playback) {

@@ -25,7 +25,4 @@ Performance play_back(const Scenario& scenario, const Playback& playback);
 
 std::size_t count_failed(const std::vector<Checked>& checks);
 
-/// Throws if `out` is one of `inputs`.
-void refuse_overwriting(const std::filesystem::path& out, const std::vector<std::filesystem::path>& inputs);
-
 }  // namespace areacast::cli

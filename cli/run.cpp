@@ -1,6 +1,8 @@
 // `areacast run`
 #include <fmt/format.h>
 
+#include <fstream>
+
 #include "cli/inputs.hpp"
 #include "cli/junit.hpp"
 #include "cli/terminal.hpp"
@@ -9,10 +11,21 @@
 namespace areacast::cli {
 namespace {
 
-Suite run_one(const std::filesystem::path& file, const Playback& playback) {
+/// A scenario that cannot be read does not say what its inputs are, so only what could be an old report is
+/// replaced.
+void refuse_all_but_xml(const std::filesystem::path& out) {
+  char first = '<';
+  if (std::filesystem::is_regular_file(out)) std::ifstream{out} >> first;
+  if (first != '<')
+    throw InputError{{out.string()}, "this file is not an XML report, so it is not written over"};
+}
+
+Suite run_one(const std::filesystem::path& file, const Playback& playback,
+              std::vector<std::filesystem::path>& inputs) {
   Suite suite{file};
   try {
     const Scenario scenario = read_scenario(file);
+    inputs.insert(inputs.end(), scenario.files.begin(), scenario.files.end());
     suite.checks = play_back(scenario, playback).checks;
     if (scenario.script.empty() && !playback.json && !playback.quiet && !playback.picture) {
       fmt::print(
@@ -47,18 +60,21 @@ Exit run(const RunOptions& options) {
   Playback playback = options.playback;
   if (files.size() > 1 && playback.picture)
     throw InputError{{"--picture"}, "a picture is of one scenario; name only one"};
-  if (options.junit) refuse_overwriting(*options.junit, files);
   playback.quiet = playback.quiet || files.size() > 1;
 
   Exit status = Exit::success;
   std::vector<Suite> suites;
+  std::vector<std::filesystem::path> inputs = files;
   for (const std::filesystem::path& file : files) {
-    const Suite& suite = suites.emplace_back(run_one(file, playback));
+    const Suite& suite = suites.emplace_back(run_one(file, playback, inputs));
     if (!playback.json) print_tally(suite, playback.quiet);
     if (suite.error) status = Exit::bad_input;
     if (count_failed(suite.checks) > 0) status = std::max(status, Exit::expectation_failed);
   }
-  if (options.junit) write_whole_file(*options.junit, junit_report(suites));
+  if (!options.junit) return status;
+  refuse_overwriting(*options.junit, inputs);
+  refuse_all_but_xml(*options.junit);
+  write_whole_file(*options.junit, junit_report(suites));
   return status;
 }
 

@@ -9,6 +9,7 @@
 #include "cli/shape_tables.hpp"
 #include "cli/terminal.hpp"
 #include "render/export/painter.hpp"
+#include "render/export/whole_file.hpp"
 #include "render/scene/lab_page.hpp"
 #include "sim/files/lab_report.hpp"
 #include "sim/files/read_brief.hpp"

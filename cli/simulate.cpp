@@ -9,6 +9,7 @@
 #include "cli/playback.hpp"
 #include "cli/terminal.hpp"
 #include "render/export/painter.hpp"
+#include "render/export/whole_file.hpp"
 #include "sim/files/simulation_report.hpp"
 
 namespace areacast::cli {

@@ -2,6 +2,7 @@
 
 #include <unicode/bytestream.h>
 #include <unicode/casemap.h>
+#include <unicode/normalizer2.h>
 
 #include <algorithm>
 #include <map>
@@ -32,7 +33,11 @@ std::string key_form(std::string_view text) {
   icu::StringByteSink<std::string> sink{&lower};
   UErrorCode status = U_ZERO_ERROR;
   icu::CaseMap::utf8ToLower("", 0, key, sink, nullptr, status);
-  return lower;
+  // An accent may be typed as part of its letter, or after it.
+  std::string composed;
+  icu::StringByteSink<std::string> composing{&composed};
+  icu::Normalizer2::getNFCInstance(status)->normalizeUTF8(0, lower, composing, nullptr, status);
+  return composed;
 }
 
 const Spelling& intern(std::string_view text) {

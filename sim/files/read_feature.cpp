@@ -29,7 +29,7 @@ const std::vector<std::string_view>& feature_keys() {
 
 void read_lasting(const Fields& fields, const Library& library, Influence& influence) {
   if (const std::optional<Node> modifiers = fields["modifiers"]) {
-    for (const auto& [stat, amount] : modifiers->entries()) {
+    for (const auto& [stat, amount] : few_entries(*modifiers)) {
       if (!amount.is_null()) influence.modifiers[read_stat(stat)] = read_expression(amount);
     }
   }
@@ -80,11 +80,15 @@ Uses read_uses(const Node& node, FeatureName feature) {
       node.is_scalar() ? keyed("count", node) : node, "'uses'", {"count", "regain", "recharge", "pool"}};
   Uses uses{as<Word>(feature)};
   fields.take("pool", uses.pool, read_word);
-  fields.take("count", uses.count, read_expression);
+  fields.take("count", uses.count, read_magnitude);
   const auto recharge = [](const Node& roll) {
-    const std::size_t digit = roll.text().find_first_of("123456");
-    if (digit == std::string::npos) roll.fail("a recharge needs the least roll of a d6, as in 5-6");
-    return roll.text()[digit] - '0';
+    const std::string_view text = roll.text();
+    const std::optional<Quantity> least =
+        parse_quantity(text.substr(std::min(number_start(text), text.size())));
+    if (!least || !holds(std::array{1.0, 2.0, 3.0, 4.0, 5.0, 6.0}, least->count) ||
+        least->unit.starts_with('e'))
+      roll.fail("a recharge needs the least roll of a d6, as in 5-6");
+    return static_cast<int>(least->count);
   };
   fields.take("recharge", uses.recharge, recharge);
   for (const Node& way : fields["regain"] ? fields["regain"]->items() : std::vector<Node>{}) {
@@ -128,7 +132,7 @@ void read_going(const Fields& fields, const Scale& scale, Feature& feature) {
   if (feature.is_aura() && feature.aura_name.empty()) feature.aura_name = as<Word>(feature.name);
   fields.take("spreads", feature.spreads);
   fields.take("ignores_cover", feature.ignores_cover);
-  fields.take("spares", feature.spares, read_expression);
+  fields.take("spares", feature.spares, read_magnitude);
   fields.take("wall", feature.wall, [&](const Node& node) { return read_conjured_wall(node, scale); });
 }
 
@@ -177,7 +181,7 @@ Upcast read_upcast(const Node& node, const Feature& feature, const Scale& scale)
   for (DamagePart& part : upcast.damage) {
     if (part.type.empty() && !feature.damage.empty()) part.type = feature.damage.front().type;
   }
-  fields.take("heal", upcast.heal, read_expression);
+  fields.take("heal", upcast.heal, read_magnitude);
   fields.take("targets", upcast.targets, [](const Node& count) { return count.whole(0, level_limit); });
   fields.take("size", upcast.size, [&](const Node& size) {
     if (feature.area && feature.area->form && feature.area->size == Length{})
@@ -200,8 +204,8 @@ void read_doing(const Fields& fields, const Library& library, Feature& feature) 
   fields.take("save", feature.save,
               [&](const Node& node) { return is_off(node) ? std::nullopt : std::optional{read_save(node)}; });
   fields.take("damage", feature.damage, read_damage);
-  fields.take("heal", feature.heal, read_expression);
-  fields.take("temp_hp", feature.temp_hp, read_expression);
+  fields.take("heal", feature.heal, read_magnitude);
+  fields.take("temp_hp", feature.temp_hp, read_magnitude);
   fields.take("push", feature.push, [&](const Node& node) { return read_length(node, library.scale()); });
   take_each(fields, "removes", feature.removes,
             [&](const Node& node) { return read_condition(node, library); });
@@ -269,7 +273,7 @@ std::shared_ptr<Feature> read_one_tier(const Node& node, std::string_view writte
   auto feature = std::make_shared<Feature>();
   feature->name = FeatureName{written_name};
   feature->title = spoken(written_name);
-  fields.take("name", feature->title, std::mem_fn(&Node::text));
+  fields.take("name", feature->title, read_name);
   fields.take("note", feature->note, std::mem_fn(&Node::text));
   read_gaining(fields, library, *feature);
   read_using(fields, *feature);

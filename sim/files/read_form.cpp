@@ -9,8 +9,6 @@
 namespace areacast {
 namespace {
 
-/// 10,000 ft on 5-ft cells.
-constexpr Length largest_area{2000 * cell_steps};
 constexpr std::size_t most_parts = 200;
 constexpr std::size_t most_corners = 200;
 constexpr double widest_flat_cone = 170;
@@ -232,7 +230,7 @@ Node spelled_out(const Node& area) {
   const bool name_first = key_form(sizes).starts_with(shape->name);
   sizes.erase(name_first ? 0 : sizes.size() - shape->name.size(), shape->name.size());
   std::vector<Node::Entry> entries{{reworded(area, "shape"), reworded(area, shape->name)}};
-  std::size_t start = sizes.find_first_of("0123456789");
+  std::size_t start = number_start(sizes);
   for (const std::string_view key : shape->lengths) {
     if (start == std::string::npos) break;
     const std::size_t by = sizes.find_first_of("xX", start);
@@ -240,7 +238,8 @@ Node spelled_out(const Node& area) {
     size.erase(std::min(size.find("radius"), size.size()));
     size.erase(size.find_last_not_of(" -") + 1);
     entries.push_back({reworded(area, key), reworded(area, size)});
-    start = sizes.find_first_of("0123456789", by);
+    sizes.erase(0, by == std::string::npos ? by : by + 1);
+    start = number_start(sizes);
   }
   if (start != std::string::npos)
     area.fail(fmt::format("'{}' has a length too many; it takes {}", area.text(),

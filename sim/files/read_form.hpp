@@ -6,6 +6,9 @@
 
 namespace areacast {
 
+/// 10,000 ft on 5-ft cells.
+inline constexpr Length largest_area{2000 * cell_steps};
+
 /// The keys of all shapes.
 const std::vector<std::string_view>& shape_keys();
 

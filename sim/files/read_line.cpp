@@ -100,7 +100,7 @@ struct StepReader {
   }
   Deed heal() const {
     const Fields read = fields({"token", "amount"});
-    return step::Harm{names.token(read.required("token")), {}, read_expression(read.required("amount"))};
+    return step::Harm{names.token(read.required("token")), {}, read_magnitude(read.required("amount"))};
   }
   Deed end() const { return step::End{lasting_in(fields({"feature", "by", "token"}))}; }
   Deed prefer() const {

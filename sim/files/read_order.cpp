@@ -146,6 +146,7 @@ std::vector<Node> unrolled(const Node& line, std::size_t room) {
   const Fields fields = nested ? Fields{*repeat, "a 'repeat' block", {"times", "steps"}} : outer;
   const auto times = static_cast<std::size_t>(read_count(fields.required(nested ? "times" : "repeat")));
   std::vector<Node> once;
+  if (times == 0) return once;
   for (const Node& item : fields.required("steps").items()) {
     const std::vector<Node> inner = unrolled(item, room - once.size());
     once.insert(once.end(), inner.begin(), inner.end());

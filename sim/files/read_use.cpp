@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "sim/files/read_feature.hpp"
+#include "sim/files/read_form.hpp"
 #include "sim/files/terms.hpp"
 #include "sim/files/yaml/measures.hpp"
 #include "sim/rules/casting.hpp"
@@ -102,6 +103,17 @@ void complete_aim(const Fields& fields, step::Use& use, bool is_searched) {
     node.fail("the cube's offset takes the origin off its face");
 }
 
+/// What a higher level adds is held to the limits of what can be typed.
+void check_upcast(const Node& level, const Feature& feature, Amount levels_up, const Scale& scale) {
+  if (feature.area && feature.area->size.steps + levels_up * feature.upcast.size.steps > largest_area.steps)
+    level.fail(fmt::format("this level passes the limit of {} for an area", scale.text(largest_area)));
+  const auto check = [&](const Expression& more) {
+    read_expression(reworded(level, Expression{}.plus(more, static_cast<int>(levels_up)).text()));
+  };
+  for (const DamagePart& part : feature.upcast.damage) check(part.amount);
+  if (feature.upcast.heal) check(*feature.upcast.heal);
+}
+
 void read_choices_of(const Fields& fields, const References& names, step::Use& use) {
   const Feature& feature = *use.feature;
   if (const std::optional<Node> option = fields["option"]) use.options = read_choices(*option, feature);
@@ -110,8 +122,10 @@ void read_choices_of(const Fields& fields, const References& names, step::Use& u
                        names.encounter[*use.by].character->known(feature.name) != nullptr;
   if (chooses && may_use && as_known(names.encounter, use, use.feature).options.empty())
     use.options = {feature.options.front().front()};
-  if (const std::optional<Node> level = fields["level"])
+  if (const std::optional<Node> level = fields["level"]) {
     use.level = level->whole(feature.level.value_or(0), level_limit);
+    check_upcast(*level, feature, *use.level - feature.level.value_or(0), names.scale());
+  }
   fields.take("dc", use.dc, read_amount);
   if (const std::optional<Node> ability = fields["ability"]) {
     use.dc_ability = read_ability(*ability);

@@ -1,27 +1,6 @@
 #!/usr/bin/env bash
 # commands.sh PROGRAM SOURCE_FOLDER: uses each command as a person or a script would.
-set -uo pipefail
-areacast=$1
-examples=$2/scenarios
-cd "$(mktemp -d)" && trap 'rm -rf "$PWD"' EXIT
-unset DISPLAY
-failures=0
-
-fail() {
-  echo "FAILED at line ${BASH_LINENO[1]}: $1"
-  failures=$((failures + 1))
-}
-
-# gives STATUS TEXT ARGS...: the program exits with STATUS, and prints TEXT on one of its streams.
-gives() {
-  local status=$1 text=$2 output
-  shift 2
-  output=$("$areacast" "$@" 2>&1)
-  [[ $? == "$status" && $output == *"$text"* ]] || fail "areacast $*"$'\n'"$output"
-}
-
-holds() { grep -aqF -- "$2" "$1" || fail "$1 lacks $2"; }
-lacks() { ! grep -aqF -- "$2" "$1" || fail "$1 holds $2"; }
+source "$(dirname "${BASH_SOURCE[0]}")/helpers.sh"
 
 cat >good.yaml <<'END'
 map: {size: [9, 9], walls: [{id: gate, kind: door, points: [[20, 0], [20, 45]]}]}

@@ -58,10 +58,14 @@ for input in *; do
   gives 2 "is an input" run house.yaml --picture ../link.png
   gives 2 "is an input" simulate house.yaml --picture ../link.png
   gives 2 "is an input" area fireball --map house.yaml --at B2 --picture ../link.png
+  gives 2 "is an input" run house.yaml --junit "$input"
 done
 gives 2 "is an input" area fireball --map art.png --size 9x9 --at B2 --picture ../inputs/art.png
 gives 2 "is an input" aim fireball --map house.yaml --picture cave.png
+gives 2 "is an input" shape fireball --map house.yaml --picture loft.png
 gives 2 "there already" new house --map cave.dd2vtt
+printf 'include: [inputs/party.yaml]\nmap: {size: none}\n' >../broken.yaml
+gives 2 "not written over" run ../broken.yaml --junit party.yaml
 for input in *; do same "$input" "../before/$input"; done
 cd ..
 
@@ -94,11 +98,14 @@ prints 0 '<b>&"=1+1\x1B' sheet odd.yaml "$raw"$'\x7F\xEF\xBF\xBF\n{0}%s'
 prints 2 '<b>&"=1+1\x1B' check odd-key.yaml
 prints 2 '<b>&"=1+1\x1B' run "$raw.yaml"
 prints 2 '<b>&"=1+1\x1B' area "$raw"
+prints 2 '<b>&"=1+1\x1B' run odd.yaml --dice "$raw"
 
 gives 2 "" run odd.yaml odd-key.yaml --junit odd.xml
 holds odd.xml '&#60;b&#62;&#38;&#34;=1+1'
 lacks odd.xml '<b>'
 lacks odd.xml $'\e'
+is_tame odd.xml
+lacks odd.xml $'\xEF\xBF\xBF'
 for picture in odd.svg odd.pdf; do
   prints 1 "Wrote" run odd.yaml --picture $picture
   lacks $picture '<b>&'
@@ -119,11 +126,17 @@ for number in nan inf -7 1e308 99999999999999999999; do
   gives 2 "--size" area fireball "--size=${number}x9"
   gives 2 "--runners-up" aim fireball --map plain.yaml "--runners-up=$number"
   gives 2 "--pixels-per-cell" area fireball --map inputs/art.png --at A1 "--pixels-per-cell=$number"
+  for option in --fights --seed --caster-level; do gives 2 "$option" shape fireball --map plain.yaml "$option=$number"; done
+  gives 2 "--" shape fireball --set "radius=$number"
   gives 2 "--at" area fireball "--at=5,5,$number"
   [[ $number != -7 ]] || continue
   for option in --dc --heading; do gives 2 "$option" area fireball "$option=$number"; done
+  for option in --save-bonus --save-bonuses; do gives 2 "$option" shape fireball "$option=$number"; done
   gives 2 "--toward" area cone_of_cold "--toward=5,$number"
   gives 2 "--offset" area fireball --map inputs/art.png --at A1 --pixels-per-cell 50 "--offset=5,$number"
 done
+
+to_full_disk() { "$@" >/dev/full; }
+within=to_full_disk gives 2 "No space left" run plain.yaml --json
 
 exit $((failures > 0))

@@ -210,6 +210,7 @@ void Document::check_replay(const std::string& text, const fs::path& file) const
 void Document::save(const fs::path& file) {
   const fs::path target = fs::absolute(file).lexically_normal();
   const bool same_file = draft_.titled && target == draft_.file;
+  refuse_overwriting(target, std::span{scenario_.files}.subspan(1));
   if (same_file) reload_if_changed();
   if (same_file && fault_) {
     throw std::runtime_error(

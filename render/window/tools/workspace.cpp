@@ -1,5 +1,6 @@
 #include "render/window/tools/workspace.hpp"
 
+#include "render/export/whole_file.hpp"
 #include "render/scene/sheet.hpp"
 
 namespace areacast {
@@ -113,6 +114,7 @@ void Workspace::save_as(const std::filesystem::path& file) {
 }
 
 void Workspace::export_picture(const std::filesystem::path& file, bool for_players) {
+  refuse_overwriting(file, desk().document.scenario().files);
   const Rect whole = desk().shown().map->grid.extent();
   const Rect seen = desk().camera.seen();
   const SheetOptions options{.title = desk().document.scenario().title,
