@@ -4,6 +4,7 @@
 
 #include "sim/files/read_use.hpp"
 #include "sim/files/terms.hpp"
+#include "sim/study/stakes.hpp"
 
 namespace areacast {
 namespace {

@@ -33,7 +33,7 @@ holds out.svg "<svg"
 gives 0 "" run good.yaml --picture out.pdf
 holds out.pdf %PDF
 gives 2 "only 1" run good.yaml --picture out.png --step 2
-gives 2 "display" view good.yaml
+gives 2 "window" view good.yaml
 
 gives 2 "did you mean 'hp'" check bad.yaml
 gives 2 "did you mean 'dex'" check bad.yaml
