@@ -50,7 +50,7 @@ for page in "$source/README.md" "$source"/docs/*.md; do
     elif $shows_output && [[ $line != *... && $output != *"$line"* ]]; then
       fail "${page##*/}: $command does not print: $line"
     fi
-  done <"$page"
+  done < <(sed -e ':join' -e '/\\$/{N;s/\\\n//;bjoin' -e '}' "$page")
 done
 
 for command in "" $("$program" --help | sed -n '/^subcommands/I,/^$/s/^  \([a-z]\+\) .*/\1/p'); do
