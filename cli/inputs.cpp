@@ -7,6 +7,22 @@ namespace areacast::cli {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+/// Whether it only defines things, for scenarios to include.
+bool is_library(const fs::path& file) {
+  try {
+    const Node all = Node::parse(read_file(file, scenario_bytes_limit), file.string());
+    const auto has = [&](std::string_view key) { return value_in(all, key).has_value(); };
+    return all.is_map() && !has("map") && !has("script") &&
+           std::ranges::any_of(std::array{"features", "creatures", "conditions", "rules"}, has);
+  } catch (const InputError&) {
+    return false;  // to run it is to report that
+  }
+}
+
+}  // namespace
+
 std::vector<fs::path> expand_folders(const std::vector<fs::path>& paths) {
   std::vector<fs::path> files;
   for (const fs::path& path : paths) {
@@ -15,12 +31,16 @@ std::vector<fs::path> expand_folders(const std::vector<fs::path>& paths) {
       continue;
     }
     std::vector<fs::path> inside;
-    for (const fs::directory_entry& entry : fs::directory_iterator{path}) {
-      const std::string extension = key_form(entry.path().extension().string());
-      if (entry.is_regular_file() && (extension == ".yaml" || extension == ".yml"))
-        inside.push_back(entry.path());
+    for (fs::recursive_directory_iterator entry{path}; entry != fs::end(entry); ++entry) {
+      const std::string extension = key_form(entry->path().extension().string());
+      if (entry->path().filename().string().starts_with('.')) {
+        entry.disable_recursion_pending();
+      } else if (entry->is_regular_file() && (extension == ".yaml" || extension == ".yml") &&
+                 !is_library(entry->path())) {
+        inside.push_back(entry->path());
+      }
     }
-    if (inside.empty()) throw InputError{{path.string()}, "this folder has no .yaml file in it"};
+    if (inside.empty()) throw InputError{{path.string()}, "this folder has no scenario (a .yaml file) in it"};
     std::ranges::sort(inside);
     files.insert(files.end(), inside.begin(), inside.end());
   }

@@ -93,7 +93,9 @@ class TextMap {
   }
 
   void mark_tokens() {
-    for (const TokenId id : encounter_.present()) {
+    const Rect view =
+        Rect::between(grid_.centre(block_.first), grid_.centre(block_.last)).grown(2 * cell_steps);
+    for (const TokenId id : encounter_.present_in(view)) {
       std::string mark;
       for (const Cube& cube : encounter_[id].body->cubes) {
         const Cell cell = cell_of(cube);

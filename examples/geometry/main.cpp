@@ -3,7 +3,7 @@
 #include <areacast/geometry/placement.hpp>
 #include <iostream>
 
-int main() {
+int main() try {
   using namespace areacast;
   const Grid grid{20, 20};
   const Obstruction wall{.points = {{feet(55).steps, 0}, {feet(55).steps, feet(100).steps}}};
@@ -12,4 +12,6 @@ int main() {
     const Area& area = std::get<Placement>(placed).area;
     std::cout << Lighting{}.lit_cells(board, grid, area, Layer{0}).size() << " cells\n";
   }
+} catch (const std::exception&) {
+  return 1;
 }

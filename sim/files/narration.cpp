@@ -226,7 +226,7 @@ class Narrator : Wording {
 
   void tell(const Choice& choice) {
     const std::string score =
-        played_.goal == Goal::damage  ? fmt::format("{:.1f} damage expected", choice.score)
+        played_.goal == Goal::damage  ? fmt::format("{:.1f} hit points expected to be lost", choice.score)
         : played_.goal == Goal::drops ? fmt::format("{:.2f} expected to drop", choice.score)
                                       : fmt::format("{:.0f} caught", choice.score);
     if (&choice == &played_.choices.front()) return say(Tone::plain, "The best placement: " + score);

@@ -168,11 +168,12 @@ class Writer {
     json["elevation"] = feet({body.elevation()});
   }
 
-  void fight(Json& json) const {
+  void fight(Json& json, bool with_order) const {
     json["time"] = encounter_.now.time.count();
     if (!encounter_.acting()) return;
     json["round"] = encounter_.order.round;
     json["turn"] = id(*encounter_.acting());
+    if (!with_order) return;
     for (const auto& place : encounter_.order.places) json["order"].push_back(id(place.token));
   }
 
@@ -208,7 +209,7 @@ class Writer {
       for (const Result& added : outcome.results) json["tokens"].push_back(id(added.token));
     } else if constexpr (std::is_same_v<What, step::Wait> || std::is_same_v<What, step::TakeRest> ||
                          std::is_same_v<What, step::Initiative> || std::is_same_v<What, step::Next>) {
-      fight(json);
+      fight(json, std::is_same_v<What, step::Initiative>);
     }
   }
 

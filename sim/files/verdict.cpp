@@ -26,6 +26,8 @@ Verdict play_line(Encounter& encounter, const ScriptLine& line) {
 }
 
 std::string mismatch_text(const Mismatch& mismatch) {
+  if (mismatch.path == "refused" && mismatch.wanted == "nothing")
+    return InputError{mismatch.source, "this step is refused: " + mismatch.got}.what();
   return InputError{mismatch.source,
                     fmt::format("{}: wanted {}, got {}", mismatch.path, mismatch.wanted, mismatch.got)}
       .what();

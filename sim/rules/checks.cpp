@@ -164,6 +164,7 @@ Amount Defences::reduce(Amount damage, SaveRule::Success share) const {
 }
 
 Defences defences_of(const Influence& target, DamageType type, const Feature* feature) {
+  if (target.resist.empty() && target.vulnerable.empty() && target.immune.empty()) return {};
   const bool bypassed =
       feature != nullptr && holds(target.bypassable, type) && holds_any(feature->tags, target.bypassed_by);
   const auto names_it = [&](Word word) { return word == as<Word>(type) || word == as<Word>(every_type()); };

@@ -64,7 +64,7 @@ std::optional<Refusal> check_feature(const Token& user, const Known& known) {
   if (caster != nullptr && !character.wields(caster->feature()->focuses)) {
     return no(Reason::no_focus, either(caster->feature()->focuses));
   }
-  if (user.uses_left(known) == 0) return no(Reason::no_uses);
+  if (feature.uses && user.uses_left(known) == 0) return no(Reason::no_uses);
   return short_of;
 }
 
@@ -94,7 +94,7 @@ std::optional<Refusal> check_user(const Encounter& encounter, const step::Use& u
 bool pay(Encounter& encounter, TokenId id, const Known& known) {
   Token& user = encounter[id];
   const Seconds now = encounter.now.time;
-  if (user.uses_left(known) > 0) {
+  if (known.feature()->uses && user.uses_left(known) > 0) {
     if (const std::optional<Seconds>& after = known.feature()->uses->after)
       encounter.index.next_regain =
           std::min(now + *after, encounter.index.next_regain.value_or(Seconds::max()));

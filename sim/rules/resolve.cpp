@@ -147,7 +147,8 @@ bool Blow::roll_attack(Result& result, const Blow* maneuver) const {
   return attack.hit;
 }
 
-std::optional<bool> Blow::roll_save(Result& result) const {
+// Inlined whole, the roll is built where it is kept, and is not copied there field by field.
+[[gnu::flatten]] std::optional<bool> Blow::roll_save(Result& result) const {
   if (!casting_->feature().save) return std::nullopt;
   const Encounter& encounter = action_.encounter;
   const Token& target = encounter[result.token];
@@ -214,15 +215,13 @@ Blow::Landed Blow::judge(Result& result, const Blow* maneuver) const {
   const TokenId id = result.token;
   if (!casting_->damage.empty()) result.damage = 0;
   result.immune = is_immune_to(*action_[id].profile, feature);
-  Landed landed{};
-  if (!result.immune && roll_attack(result, maneuver)) {
-    for (std::size_t index = 0; const Blow* blow : {this, maneuver}) {
-      if (blow == nullptr) continue;
-      const std::optional<bool> saved = blow->roll_save(result);
-      const bool shrugged_off = blow->add_damage(result, saved);
-      if (saved != true && !shrugged_off) landed[index++] = blow;
-    }
-  }
+  const bool hits = !result.immune && roll_attack(result, maneuver);
+  const auto landing = [&](const Blow* blow) -> const Blow* {
+    if (!hits || blow == nullptr) return nullptr;
+    const std::optional<bool> saved = blow->roll_save(result);
+    return !blow->add_damage(result, saved) && saved != true ? blow : nullptr;
+  };
+  const Landed landed{landing(this), landing(maneuver)};
   if (const std::optional<Amount> ruled = action_.rolls.taken.get(id)) result.damage = ruled;
   return landed;
 }

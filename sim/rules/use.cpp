@@ -81,12 +81,13 @@ void strike_all(const Action& action, const step::Use& use, const Outcome& previ
     return &others[static_cast<std::size_t>(result.section) - 1];
   };
 
-  boost::container::small_vector<Blow::Landed, 16> landed;
-  for (Result& result : outcome.results) {
+  boost::container::small_vector<Blow::Landed, 16> landed(outcome.results.size());
+  for (std::size_t i = 0; i < landed.size(); ++i) {
+    Result& result = outcome.results[i];
     const Blow* blow = blow_at(result);
     if (blow != nullptr && (feature.acts.size() > 1 || !others.empty()))
       action[result.token].acted_on[feature.name] = action.encounter.turns;
-    landed.push_back(blow != nullptr ? blow->judge(result, maneuver ? &*maneuver : nullptr) : Blow::Landed{});
+    if (blow != nullptr) landed[i] = blow->judge(result, maneuver ? &*maneuver : nullptr);
   }
   for (std::size_t i = 0; i < landed.size(); ++i) {
     if (const Blow* blow = blow_at(outcome.results[i])) blow->land(outcome.results[i], landed[i]);
@@ -149,7 +150,7 @@ Recalled<Prepared> prepare(const Encounter& encounter, const step::Use& use, con
     if (!feature.area && rule.aura.empty()) return;
     for (const Token& token : encounter.tokens) {
       key(token.present, token.body, token.character);
-      if (rule.needs_sight || rule.needs_hearing) key(token.profile);
+      if (rule.needs_sight || rule.needs_hearing || !rule.aura.empty()) key(token.profile);
     }
   };
   const auto make = [&] {

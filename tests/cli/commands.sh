@@ -33,6 +33,8 @@ holds out.svg "<svg"
 gives 0 "" run good.yaml --picture out.pdf
 holds out.pdf %PDF
 gives 2 "only 1" run good.yaml --picture out.png --step 2
+mkdir -p suite/deep && cp good.yaml suite && cp wrong.yaml suite/deep && echo 'features: {a: {damage: 1}}' >suite/lib.yaml
+gives 1 "deep/wrong.yaml" run suite
 gives 2 "window" view good.yaml
 
 gives 2 "did you mean 'hp'" check bad.yaml

@@ -180,7 +180,8 @@ std::string Desk::draw_tool(Drawing& drawing, const Stage& stage) const {
       drawing.line({box.low.x(), at.y()}, {box.high.x(), at.y()}, {theme::accent, 1.5});
     }
   }
-  if (tool_ == Tool::cast && !pinned && showing_ && showing_->figure && showing_->played.outcome.area->placement.moved_by) {
+  if (tool_ == Tool::cast && !pinned && showing_ && showing_->figure &&
+      showing_->played.outcome.area->placement.moved_by) {
     return "It is stopped short by " +
            obstruction_text(*showing_->played.outcome.area->placement.moved_by, now);
   }
@@ -241,7 +242,8 @@ Drawing Desk::overlay() {
   std::string warning = notice;
   if (warning.empty() && showing_ && showing_->kind != Showing::Kind::played) warning = showing_->refusal;
   std::optional<Pixel> origin;  // the lines that are traced come from there
-  if (!why.empty() && showing_ && showing_->figure) origin = camera(plan(showing_->played.outcome.area->area().origin));
+  if (!why.empty() && showing_ && showing_->figure)
+    origin = camera(plan(showing_->played.outcome.area->area().origin));
   if (!over_map_ && listed) {
     draw_tip(drawing, here, token_frame(camera, shown()[*listed]).middle(), origin, why, false);
   } else if (over_map_) {

@@ -93,6 +93,22 @@ TEST_CASE("the tally is that of the runs played alone, on any number of threads"
   }
 }
 
+TEST_CASE("whether one in an aura is noticed is asked afresh in each run") {
+  const Scenario scenario = parse_scenario(R"(
+map: {size: [9, 9]}
+features:
+  halo: {area: 20 ft aura, always: true}
+  smite: {target: {aura: halo, attitude: hostile}, damage: 10}
+tokens:
+  - {id: a, at: B2, team: x, conditions: [deafened], has: [halo]}
+  - {id: b, at: C2, team: y, hp: 10}
+script:
+  - use: {conditions: [invisible], save: {dc: 11}, targets: b}
+  - use: {feature: smite, by: a})",
+                                           "halo.yaml");
+  CHECK(tally_of(scenario, 1000, 1).tokens[1].down.chance(1000).value == doctest::Approx(0.5).epsilon(0.05));
+}
+
 TEST_CASE("intervals have their textbook values") {
   const Estimate half = Occurrence{50}.chance(100);
   CHECK(half.low == doctest::Approx(0.40383).epsilon(1e-4));
