@@ -54,7 +54,8 @@ std::vector<Plan> Mover::cells_joined(const Point& at) const {
     });
   };
   join_to(at);
-  for (std::size_t i = 0; i < joined.size(); ++i) join_to(at + raised(joined[i], 0));
+  std::size_t next = 0;
+  while (next < joined.size()) join_to(at + raised(joined[next++], 0));  // which adds to them
   return joined;
 }
 

@@ -50,13 +50,9 @@ Point pushed_on_grid(const Mover& mover, const Grid& grid, std::span<const Plan>
     const Point offset = raised(grid.centre(grid.cell_at(home + on_line)) - home, 0);
     const Point next = start + offset;
     if (measure(offset, ruler) > distance || !mover.bounds.grown(cell_steps).contains(plan(next))) return at;
-    if (mover.glides(part, at, next)) {
-      at = next;
-    } else if (!Course{start, direction}.is_open(mover.passage, part, count * stride)) {
-      return at;
-    } else if (mover.glides(part, start, next)) {
-      at = next;
-    }
+    const bool steps_on = mover.glides(part, at, next);
+    if (!steps_on && !Course{start, direction}.is_open(mover.passage, part, count * stride)) return at;
+    if (steps_on || mover.glides(part, start, next)) at = next;
   }
 }
 

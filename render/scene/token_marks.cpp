@@ -100,6 +100,8 @@ std::vector<Badge> badges_of(const Encounter& encounter, const step::Use& use, c
     const Result& result = outcome.results[i];
     Badge badge{result.token, Badge::Kind::hit,
                 odds.empty() ? result_text(result) : odds_text(*use.feature, odds[i])};
+    if (const Feature& feature = outcome.casting->feature(); strikes_later(feature, result.section))
+      badge.text = section_name(feature, result.section);
     if (!odds.empty() && encounter[result.token].is_down()) {
       badge.text.clear();  // the fallen would only crowd out the living
     } else if ((result.save && result.save->success) || (result.attack && !result.attack->hit) ||

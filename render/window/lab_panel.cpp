@@ -16,13 +16,14 @@ void text_choice(Panels& panels, const char* name, std::string& value, float wid
 void choices_form(Panels& panels, LabChoices& choices) {
   Panels::label("Features");
   text_choice(panels, "features", choices.features, -84,
-              "the one in hand or the file's own; or shatter, 30 ft cone");
+              "the one in hand or the file's own; or shatter, fireball@5");
   ImGui::SameLine();
   if (ImGui::Button("Close", {-1, 0})) panels.state.lab.open = false;
   Panels::label("Vary");
   text_choice(panels, "vary", choices.vary, -84, "nothing; or radius=10..30; damage=6d6,8d6");
   ImGui::SameLine();
-  ImGui::BeginDisabled(!panels.state.lab.bench.page());
+  const LabBench& bench = panels.state.lab.bench;
+  ImGui::BeginDisabled(!bench.page() || bench.is_busy() || !bench.fault().empty());
   if (ImGui::Button("Export…", {-1, 0}))
     panels.later([](Workspace& open) { open.dialog = Dialog::export_lab; });
   ImGui::EndDisabled();

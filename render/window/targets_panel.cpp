@@ -191,6 +191,10 @@ void odds_panel(Panels& panels, const Showing& showing) {
       Colour colour = stage.encounter[outcome.results[i].token].is_down() ? theme::quiet : theme::text;
       if (showing.badges[i].kind == Badge::Kind::friend_hit) colour = theme::warning;
       cell(covers[static_cast<std::size_t>(outcome.results[i].cover)], colour);
+      if (strikes_later(feature, outcome.results[i].section)) {
+        for (const char* text : {"–", "later", "–"}) cell(text, theme::quiet);
+        continue;
+      }
       cell(feature.save || feature.attack ? percent(odds.fail_chance) : "–", colour);
       cell(feature.damage.empty() ? "–" : fmt::format("{:.1f}", odds.damage.mean()), colour);
       cell(feature.damage.empty() ? "–" : percent(odds.drop_chance), colour);

@@ -14,9 +14,9 @@ std::string group_text(const Form& form, const Scale& scale) {
   if (form.parts.size() > most_named || std::ranges::any_of(form.parts, &Form::is_group))
     return fmt::format("shape of {} parts", form.parts.size());
   std::string text = form_text(form.parts.front(), scale);
-  const char* link = form.kind == FormKind::union_of     ? " and a "
-                     : form.kind == FormKind::difference ? " less a "
-                                                         : " within a ";
+  const char* link = form.kind == FormKind::union_of     ? " plus "
+                     : form.kind == FormKind::difference ? " less "
+                                                         : " within ";
   for (const Form& part : std::span{form.parts}.subspan(1)) text += link + form_text(part, scale);
   return text;
 }

@@ -29,6 +29,12 @@ inline bool ever_strikes(const Feature& feature, Occasion occasion) {
                                   : striking(feature, ~SectionSet{}, occasion).has_value();
 }
 
+/// Whether a section lies in wait, while another part of the area strikes as it appears.
+inline bool strikes_later(const Feature& feature, SectionId section) {
+  return !holds(feature_in(feature, section).acts, Occasion::appear) &&
+         ever_strikes(feature, Occasion::appear);
+}
+
 /// The one that a result is told by: that which strikes as the area appears, or else the first.
 SectionId foremost(const Feature& feature, SectionSet holding);
 

@@ -34,6 +34,8 @@ Shot shot_of(const Encounter& encounter, const Deployment& deployment, const ste
   Shot shot{.stance = encounter[lab_caster].foot, .use = use};
   Outcome preview = encounter.preview(use);
   for (const Result& result : preview.results) {
+    if (is_foe(deployment, result.token) && strikes_later(preview.casting->feature(), result.section))
+      continue;
     shot.caught.push_back(result.token);
     if (result.token == lab_caster) continue;
     ++(is_foe(deployment, result.token) ? shot.haul.foes : shot.haul.allies);
@@ -171,7 +173,9 @@ std::vector<DamageOdds> damage_odds(const Lab& lab, const Deployment& formation,
   if (shot.use) {
     put_caster(encounter, shot.stance);
     preview = encounter.preview(use);
-    std::erase_if(preview.results, [&](const Result& result) { return !is_foe(formation, result.token); });
+    std::erase_if(preview.results, [&](const Result& result) {
+      return !is_foe(formation, result.token) || strikes_later(preview.casting->feature(), result.section);
+    });
   }
   const Result worst = std::ranges::max(preview.results, {}, [&](const Result& result) {
     return preview.results.size() > 1 ? odds_of(encounter, use, preview, result).damage.mean() : 0;

@@ -87,11 +87,7 @@ void Stakes::list_bearings() {
   for (int degrees = 0; degrees < whole_degrees; ++degrees) add(std::nullopt, degrees);
 }
 
-bool Stakes::counts(SectionId section) const {
-  const Feature& feature = casting().feature();
-  return holds(feature_in(feature, section).acts, Occasion::appear) ||
-         !ever_strikes(feature, Occasion::appear);
-}
+bool Stakes::counts(SectionId section) const { return !strikes_later(casting().feature(), section); }
 
 Worth Stakes::worth(TokenId token, Cover cover) {
   Worth most = 0;

@@ -17,7 +17,8 @@ std::vector<double> damage_by_section(const Lab& lab, const Entrant& entrant) {
   std::vector<double> damage(preview.casting->sections.size() + 1);
   for (std::size_t section = 0; section < damage.size(); ++section) {
     const Result foe{TokenId{1}, Cover::none, static_cast<SectionId>(section)};
-    damage[section] = odds_of(encounter, use, preview, foe).damage.mean();
+    if (!strikes_later(preview.casting->feature(), foe.section))
+      damage[section] = odds_of(encounter, use, preview, foe).damage.mean();
   }
   return damage;
 }

@@ -3,6 +3,7 @@
 
 #include "render/window/tools/desk.hpp"
 #include "render/window/tools/phrases.hpp"
+#include "sim/study/stakes.hpp"
 
 namespace areacast {
 namespace {
@@ -49,18 +50,18 @@ void Desk::advise() {
     advice_->chosen = (advice_->chosen + 1) % advice_->places.size();
     return;
   }
-  refresh();
-  const step::Use* held = tool_ == Tool::cast && showing_ ? showing_->played.step.use() : nullptr;
-  if (held == nullptr || !held->feature || !held->feature->area) {
+  if (tool_ != Tool::cast || aiming.area() == nullptr) {
     notice = "Pick a spell or a shape with an area first.";
     return;
   }
-  step::Use open = *held;
-  open.at = open.toward = std::nullopt;
-  open.heading.reset();
-  open.also_at.clear();
-  open.path.clear();
-  open.floating = false;
+  step::Use open;
+  try {
+    open = *document.read("aim: {" + choice_keys(aiming, selected, document.now()) + "}").use();
+  } catch (const InputError& error) {
+    notice = error.message();
+    return;
+  }
+  aiming.pins.clear();
   Advice advice{choice_source()};
   for (const Choice& choice : best_placements(document.now(), open))
     advice.places.push_back(placement_keys(choice.use, document.now()));
@@ -68,7 +69,8 @@ void Desk::advise() {
     notice = "There is no place where it catches a foe and no friend.";
     return;
   }
-  advice.heat = heat_map(document.now(), open);
+  // To score every direction from every point would hold the window up.
+  if (!seeks_origin(open) || !seeks_direction(open)) advice.heat = heat_map(document.now(), open);
   advice_ = std::move(advice);
   pinned = true;
 }
@@ -146,8 +148,7 @@ void Desk::cast(bool shift) {
   const Plan spot = snapped(document.now().map->grid, pointer().spot, snap);
   if (!is_advised() && aiming.wants_more(spot, shift)) {
     if (aiming.pins.empty() || aiming.pins.back() != spot) aiming.pins.push_back(spot);
-    notice = aiming.is_wall() ? "Click where the wall ends. Shift-click makes a corner."
-                              : "Click the next point, or this one again to use it now.";
+
     return;
   }
   if (shift && aiming.area() == nullptr && aim_->token) {

@@ -21,7 +21,7 @@ void draw_guide(Drawing& drawing, const Polyline& line, bool blocked = false) {
 /// Better places are larger and brighter.
 void draw_heat(Drawing& drawing, const Stage& stage, const HeatMap& heat, const std::optional<Plan>& user) {
   std::array bands{mark::Tiles{{}, theme::teams[4].faded(0.45)}, mark::Tiles{{}, theme::teams[0].faded(0.7)},
-                   mark::Tiles{{}, theme::zone}, mark::Tiles{{}, theme::white}};
+                   mark::Tiles{{}, theme::zone}, mark::Tiles{{}, theme::ink}};
   const auto add = [&](const Pixel& at, double score) {
     const double share = score / heat.best;
     const std::size_t band = share > 0.98 ? 3 : share > 0.75 ? 2 : share > 0.4 ? 1 : 0;
@@ -31,7 +31,9 @@ void draw_heat(Drawing& drawing, const Stage& stage, const HeatMap& heat, const 
             .grown(std::max(1.0, stage.camera.cell * 0.03 * static_cast<double>(band + 1)))
             .corners());
   };
-  for (const HeatMap::Spot& spot : heat.spots) add(stage.camera(plan(spot.at)), spot.score);
+  for (const HeatMap::Spot& spot : heat.spots) {
+    if (stage.map().grid.extent().contains(plan(spot.at))) add(stage.camera(plan(spot.at)), spot.score);
+  }
   for (const HeatMap::Ray& ray : heat.rays) {
     const Pixel way = plan(heading_direction(ray.heading)).cast<double>().normalized();
     if (user) add(stage.camera(*user) + way * stage.camera.cell * 2.5, ray.score);

@@ -243,6 +243,7 @@ void Desk::align_grid() {
 std::string Desk::hint() const {
   if (resolution_ && resolution_->pending)
     return "Type the players' rolls on the right. Enter applies them, and Esc drops them.";
+  const char* dots = is_advised() && advice_->heat.best > 0 ? "; larger dots score more" : "";
   switch (tool_) {
     case Tool::select:
       return selected ? "Type a spell's name, or press 1 to 6 for a shape. Drag a token to move it. ? lists "
@@ -252,16 +253,23 @@ std::string Desk::hint() const {
     case Tool::cast:
       if (aiming.area() == nullptr && aiming.feature->wall)
         return "Click one end of the wall, and then the other.";
+      if (aiming.is_wall() && !is_advised())
+        return aiming.pins.empty() ? "Click where the wall starts."
+                                   : "Click where the wall ends, or Shift-click to make a corner.";
       if (aiming.area() == nullptr)
         return "Click a target. Shift-click to take several, and then press Enter.";
+      if (aiming.area()->copies > 1 && !is_advised()) {
+        return fmt::format("Click point {} of up to {}. Click a point twice to stop there and roll.",
+                           aiming.pins.size() + 1, aiming.area()->copies);
+      }
       if (is_advised() && advice_->places.size() == 1) {
-        return "This is the best place; larger dots score more. Click to roll, or right-click to let go.";
+        return fmt::format("This is the best place{}. Click to roll, or right-click to let go.", dots);
       }
       if (is_advised()) {
         return fmt::format(
-            "Place {} of the best {}; larger dots score more. Press 0 for the next, click to roll, or "
+            "Place {} of the best {}{}. Press 0 for the next, click to roll, or "
             "right-click to let go.",
-            advice_->chosen + 1, advice_->places.size());
+            advice_->chosen + 1, advice_->places.size(), dots);
       }
       return pinned ? "Point at a token or a cell to see why. Click to roll, or right-click to let go."
                     : "Click to roll, or press 0 for the best place. Right-click pins the area, Page Up "

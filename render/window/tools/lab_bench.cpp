@@ -123,6 +123,8 @@ void LabBench::work(const std::stop_token& closing) {
       }
     } catch (const InputError& error) {
       answer = error.message();
+    } catch (const std::exception& error) {
+      answer = error.what();
     }
     lock.lock();
     if (!job.dropped.stop_requested()) answer_ = std::move(answer);
