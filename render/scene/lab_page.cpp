@@ -173,6 +173,7 @@ void draw_means(LabSheet& sheet, const Frame& frame) {
       curve.points.emplace_back(static_cast<double>(odds.save_bonus), odds.damage.mean());
   }
   std::vector<Tick> ticks;
+  ticks.reserve(sheet.report.lab.save_bonuses.size());
   for (const Amount bonus : sheet.report.lab.save_bonuses)
     ticks.push_back({static_cast<double>(bonus), bonus_text(bonus)});
   draw_curves(sheet.drawing, frame, curves, ticks);
@@ -180,6 +181,7 @@ void draw_means(LabSheet& sheet, const Frame& frame) {
 
 void draw_by_bonus(LabSheet& sheet, const Frame& frame) {
   std::vector<Ridge> ridges;
+  ridges.reserve(sheet.report.lab.save_bonuses.size());
   for (const Amount bonus : sheet.report.lab.save_bonuses) ridges.push_back({bonus_text(bonus)});
   for (const Appraisal* each : harmful_in(sheet, false)) {
     for (std::size_t index = 0; index < ridges.size() && ridges[index].plots.size() < theme::series.size();
