@@ -142,7 +142,11 @@ std::vector<std::string> read_ids(const Node& node, const Encounter& encounter, 
     return ids;
   }
   if (count == 1 && !is_taken(stem->text()) && !is_taken(stem->text() + "1")) return {stem->text()};
-  for (int number = is_taken(stem->text()) ? 2 : 1; ids.size() < count; ++number) {
+  int number = is_taken(stem->text()) ? 2 : 1;
+  for (const int stride : {1024, 32}) {  // past a horde that is there already
+    while (is_taken(stem->text() + std::to_string(number + stride))) number += stride;
+  }
+  for (; ids.size() < count; ++number) {
     if (std::string text = stem->text() + std::to_string(number); !is_taken(text))
       ids.push_back(std::move(text));
   }
