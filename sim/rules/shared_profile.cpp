@@ -31,7 +31,7 @@ std::shared_ptr<const Profile> shared_profile_of(const Token& token,
     key(token.wounds);
   };
   return *recall(memo, with_wounds, [&] {
-    const std::shared_ptr<const Profile> made = make();
+    std::shared_ptr<const Profile> made = make();
     const auto with_lapses = [&](auto& key) {
       all_but_wounds(key);
       for (const Known& known : made->lapsed) key(known.base, known.tier, known.options);

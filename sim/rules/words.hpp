@@ -42,7 +42,7 @@ void add_once(List& list, const typename List::value_type& item) {
 
 /// A short table that keeps the order in which it was written.
 template <class Key, class Value, class Rows = std::vector<std::pair<Key, Value>>>
-class Table {
+class Table {  // NOLINT(bugprone-exception-escape): moving a small vector never allocates
  public:
   const Value* find(const Key& key) const {
     for (const auto& row : rows_) {

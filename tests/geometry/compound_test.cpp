@@ -28,6 +28,7 @@ class Chance {
     const Coord value = low + below(high - low + 1);
     return below(2) == 0 ? value : std::max(low, value / half_cell * half_cell);
   }
+  Plan spot(Coord reach) { return {between(-reach, reach), between(-reach, reach)}; }
   Aim aim() {
     return {.at = Point{between(4000, 6000), between(4000, 6000), half_cell},
             .heading = static_cast<double>(below(2) == 0 ? 45 * below(8) : below(360))};
@@ -47,7 +48,7 @@ class Chance {
     made.round_end = made.angle > 170 || below(2) == 0;
     made.side = static_cast<WallSide>(below(3));
     for (int corner = 0; corner < 4 && made.kind >= FormKind::wall && !made.is_group(); ++corner)
-      made.points.push_back({between(-1500, 1500), between(-1500, 1500)});
+      made.points.push_back(spot(1500));
     return made;
   }
 
@@ -148,7 +149,7 @@ TEST_CASE("lit cells agree with one cell at a time, and none is outside a closed
   for (unsigned seed = 0; seed < 150; ++seed) {
     Chance chance{seed};
     const Grid grid{24, 24, grid_for(static_cast<int>(seed))};
-    Form form = chance.form(seed % 2);
+    Form form = chance.form(seed % 2 == 0 ? 0 : 1);
     if (seed % 5 == 0) form.width = feet(1);
     const Area area = area_of(board, designed(form), chance.aim(),
                               {.coverage = coverages[seed / 3 % 3], .grid = grid.kind()});

@@ -54,7 +54,8 @@ using Tally = std::map<std::optional<Cover>, int>;
 
 /// A long run says how much it compared.
 void report(std::int64_t count, const char* what) {
-  if (reference::is_long_run()) std::cout << count << ' ' << what << " agree with the reference" << std::endl;
+  if (reference::is_long_run())
+    std::cout << count << ' ' << what << " agree with the reference" << '\n' << std::flush;
 }
 
 void compare_token(const Scene& scene, const Area& area, const reference::Cast& cast, const Twin& twin,
