@@ -159,7 +159,8 @@ class Narrator : Wording {
       const bool waits = !holds(feature_in(feature, result.section).acts, Occasion::appear) && outcome_.area;
       const std::string section{section_name(feature, result.section)};
       std::string text = is_preview ? odds_text(use, result) : waits ? "is in the area" : result_text(result);
-      if (is_preview && strikes_later(feature, result.section)) text = "nothing now; later, " + text;
+      if (is_preview && strikes_later(feature, result.section))
+        text = fmt::format("nothing now; later, {}", text);
       if (!section.empty())
         text = waits && !is_preview ? fmt::format("{} ({})", text, section)
                                     : fmt::format("{}; {}", section, text);
