@@ -159,7 +159,10 @@ std::optional<Ratio> World::blocked(const Point& p, const Point& q, Sense sense)
 bool World::free(const Point& p) const {
   return std::none_of(walls.begin(), walls.end(), [&](const Obstruction& wall) {
     if (!may_stop(wall, Sense::effect) || p.z() < wall.bottom || p.z() >= wall.top) return false;
-    return is_solid(wall, Sense::effect) ? in_or_on(wall, p.x(), p.y()) : on_wall(wall, p.x(), p.y());
+    if (is_solid(wall, Sense::effect)) return in_or_on(wall, p.x(), p.y());
+    // A conditional solid has only sides, so one that has shrunk to a point is nowhere.
+    const bool has_side = std::ranges::adjacent_find(wall.points, std::not_equal_to{}) != wall.points.end();
+    return has_side && on_wall(wall, p.x(), p.y());
   });
 }
 
