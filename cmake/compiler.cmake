@@ -17,7 +17,7 @@ if(NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
   target_link_libraries(areacast_precompiled PUBLIC Eigen3::Eigen fmt::fmt)
   target_precompile_headers(
     areacast_precompiled PRIVATE <Eigen/Core> <fmt/format.h> <algorithm> <filesystem> <functional> <map>
-    <memory> <numbers> <optional> <set> <span> <string> <variant> <vector>)
+    <memory> <numbers> <optional> <ranges> <set> <span> <string> <variant> <vector>)
 endif()
 
 # areacast_precompile(TARGET): the target shares the one precompiled header, if there is one.

@@ -37,7 +37,7 @@ class BucketLayout {
   /// Rows come in order from `a` to `b`. A line that crosses no more than `leeway` borders between columns is
   /// taken with all of those columns, which spares a division.
   template <class Visit>
-  bool along(const Plan& a, const Plan& b, Visit&& visit, Coord leeway = 3) const {
+  bool along(const Plan& a, const Plan& b, Visit&& visit, Coord leeway = 7) const {
     const Coord west = column(std::min(a.x(), b.x()));
     const Coord east = column(std::max(a.x(), b.x()));
     if (east - west > leeway) return along_slope(a, b, visit);

@@ -17,8 +17,8 @@ LayerMask changing_layers(const Board& board, const Rect& rect, Layer first) {
     }
     return false;
   };
-  board.index().segments().over(rect, [&](const Segment& each) { return note(each.bounds(), each.owner); });
-  board.index().solids().over(rect, [&](const Footprint& each) { return note(each.rect, each.owner); });
+  board.segments_over(rect, [&](const Segment& each) { return note(each.bounds(), each.owner); });
+  board.solids_over(rect, [&](const Footprint& each) { return note(each.rect, each.owner); });
   return layers;
 }
 

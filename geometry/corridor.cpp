@@ -39,7 +39,7 @@ bool is_walled_off(const Board& board, const Body& from, const Body& to, Sense s
     return board.always_stops(segment.owner, sense) && segment.holds(heights.first, heights.second) &&
            walls_off(segment, plan(from.anchor), plan(to.anchor), reach);
   };
-  return any_segment_on(board.index(), plan(from.anchor), plan(to.anchor), blocks_all);
+  return any_segment_on(board, plan(from.anchor), plan(to.anchor), blocks_all);
 }
 
 void Corridor::gather(const Board& board, const Body& from, const Body& to, Sense sense) {
@@ -55,7 +55,7 @@ void Corridor::gather(const Board& board, const Body& from, const Body& to, Sens
   const Coord low = heights_of(from, to).first;
   const Coord high = heights_of(from, to).second;
 
-  const std::span<const Segment* const> near = search_.in(board.index(), swath);
+  const std::span<const Segment* const> near = search_.in(board, swath);
   kept_.clear();
   others_.clear();
   for (const Segment* segment : near) {
@@ -67,17 +67,16 @@ void Corridor::gather(const Board& board, const Body& from, const Body& to, Sens
   }
   firm_ = kept_.size();
   kept_.insert(kept_.end(), others_.begin(), others_.end());
-  ends_.assign(kept_.size(), [kept = kept_.data()](std::size_t i) -> const Segment& { return *kept[i]; });
+  lanes_.assign(kept_.size(), [kept = kept_.data()](std::size_t i) -> const Segment& { return *kept[i]; });
 
-  const Buckets<Footprint>& solids = board.index().solids();
-  has_level_faces_ = !solids.empty() && solids.over(swath.rect(), [&](const Footprint& solid) {
+  has_level_faces_ = board.solids_over(swath.rect(), [&](const Footprint& solid) {
     const auto between = [&](Coord level) { return low < level && level < high; };
     return (between(solid.bottom) || between(solid.top)) && solid.rect.meets(swath.rect());
   });
 }
 
 bool Corridor::is_clear(const Point& from, const Point& to) const {
-  const Crossing crossing = is_empty() ? Crossing::none : crossing_of(ends_, firm_, plan(from), plan(to));
+  const Crossing crossing = is_empty() ? Crossing::none : crossing_of(batch(), plan(from), plan(to));
   if (crossing == Crossing::sure) return false;
   if (crossing == Crossing::none && (!has_level_faces_ || from.z() == to.z())) return true;
   return areacast::is_clear(*board_, from, to, sense_);

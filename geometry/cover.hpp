@@ -30,7 +30,7 @@ std::optional<int> blocked_corners(const Cube& cube, int most, Reaches&& reaches
 template <class Reaches>
 Cover least_cover(const Board& board, std::span<const Point> starts, std::span<const Cube> cubes,
                   Reaches&& reaches) {
-  const bool granting = board.index().has_partial_cover();
+  const bool granting = board.contents().has_partial_cover;
   std::pair best{most_samples, Cover::total};  // the fewest blocked corners, then the least cover
   for (const Point& start : starts) {
     for (const Cube& cube : cubes) {

@@ -43,7 +43,7 @@ const FanWalls& Fan::gather(const Board& board, const Route& route, const Box& r
   walls_.partial.clear();
   walls_.groups.clear();
   gather_walls(board, swath);
-  if (!board.index().solids().empty()) gather_solids(board);
+  if (board.contents().has_solids) gather_solids(board);
   walls_.fit_width(plan(region));
   return walls_;
 }
@@ -71,7 +71,7 @@ inline void Fan::add_edge(std::vector<FanEdge>& edges, const Plan& a, const Plan
 
 void Fan::gather_walls(const Board& board, const Swath& swath) {
   const Box& region = walls_.region;
-  for (const Segment* segment : search_.in(board.index(), swath)) {
+  for (const Segment* segment : search_.in(board, swath)) {
     const bool ordinary = board.always_stops(segment->owner, Sense::effect);
     const Stop stop =
         ordinary ? Stop::at_once : stop_of(board, *segment, plan(walls_.route.start), Sense::effect);
@@ -94,7 +94,7 @@ void Fan::gather_solids(const Board& board) {
   const Box& region = walls_.region;
   const Rect rect = plan(region);
   solids_.clear();
-  board.index().solids().over(rect, [&](const Footprint& footprint) {
+  board.solids_over(rect, [&](const Footprint& footprint) {
     if (holds_all(footprint.bottom, footprint.top, region) ||
         holds_none(footprint.bottom, footprint.top, region))
       return false;

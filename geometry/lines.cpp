@@ -48,7 +48,6 @@ std::optional<Meeting> pierce(const Obstruction& solid, ObstructionId id, Coord 
 /// `any_block_will_do`, so does a wall that plainly blocks the line.
 template <bool any_block_will_do, class Visit>
 bool any_meeting(const Board& board, const Point& from, const Point& to, Sense sense, Visit&& visit) {
-  const WallIndex& index = board.index();
   const Coord low = std::min(from.z(), to.z());
   const Coord high = std::max(from.z(), to.z());
   auto with_side = [&](const Segment& segment, Crossing crossing) {
@@ -59,12 +58,12 @@ bool any_meeting(const Board& board, const Point& from, const Point& to, Sense s
     const std::optional<Meeting> meeting = meet(segment, from, to - from);
     return meeting && visit(*meeting);
   };
-  if (any_segment_on(index, plan(from), plan(to), with_side)) return true;
-  if (low == high || index.solids().empty()) return false;
+  if (any_segment_on(board, plan(from), plan(to), with_side)) return true;
+  if (low == high || !board.contents().has_solids) return false;
 
   const Rect swept = Rect::between(plan(from), plan(to));
   const auto passes = [&](Coord level) { return low < level && level < high; };
-  return index.solids().along(plan(from), plan(to), [&](const Footprint& footprint) {
+  const auto with_solid = [&](const Footprint& footprint) {
     if (!passes(footprint.bottom) && !passes(footprint.top)) return false;
     if (!footprint.rect.meets(swept) || !board.always_stops(footprint.owner, sense)) return false;
     const Obstruction& solid = board[footprint.owner];
@@ -73,7 +72,9 @@ bool any_meeting(const Board& board, const Point& from, const Point& to, Sense s
       if (meeting && visit(*meeting)) return true;
     }
     return false;
-  });
+  };
+  return board.any_index(
+      [&](const WallIndex& index) { return index.solids().along(plan(from), plan(to), with_solid); });
 }
 
 /// Finds the first meeting that closes one side of a line.
@@ -116,17 +117,8 @@ class Side {
 }  // namespace
 
 bool is_blocked(const Board& board, const Point& from, const Point& to, Sense sense) {
-  const WallIndex& index = board.index();
-  if (index.segments().empty()) return is_closed(board, from, to, sense);
-  // Most lines plainly cross a wall or miss them all. Bits are combined, as a branch could not be foreseen.
-  const Glance glance = glance_along(index, plan(from), plan(to));
-  const Segment& segment = index.segments().entries()[glance.place];
-  const auto bit = [](bool value) { return static_cast<unsigned>(value); };
-  const unsigned blocked = bit(glance.crosses) & bit(segment.bottom <= std::min(from.z(), to.z())) &
-                           bit(segment.top > std::max(from.z(), to.z())) &
-                           bit(board.always_stops(segment.owner, sense));
-  const unsigned doubt = bit(glance.touches) | (bit(from.z() != to.z()) & bit(!index.solids().empty()));
-  return doubt > blocked ? is_closed(board, from, to, sense) : blocked != 0;
+  const Glance glance = glance_along(board, from, to, sense);
+  return glance == Glance::unsure ? is_closed(board, from, to, sense) : glance == Glance::blocked;
 }
 
 std::optional<Blockage> first_blockage(const Board& board, const Point& from, const Point& to, Sense sense) {

@@ -53,7 +53,7 @@ std::optional<Leeway> Passage::travel(const Point& from, const Point& to, Leeway
   if (!is_open(from, to)) return std::nullopt;
   if (backward) return leeway;  // it only has to rule ways out
   Leeway left = std::min(leeway, Leeway::terrain);
-  if (!board.index().has_special(sense)) return left;
+  if (!board.contents().special.has(sense)) return left;
   auto shuts = [&](const Segment& segment, Crossing) {
     const ObstructionId id = segment.owner;
     if (board.always_stops(id, sense) || !board.stops(id, sense) || !may_meet(segment, from, to))
@@ -65,12 +65,12 @@ std::optional<Leeway> Passage::travel(const Point& from, const Point& to, Leeway
     return leeway != Leeway::terrain_and_proximity &&
            std::ranges::count(board[id].thresholds, sense, &Threshold::sense) > 0;
   };
-  return any_segment_on(board.index(), plan(from), plan(to), shuts) ? std::nullopt : std::optional{left};
+  return any_segment_on(board, plan(from), plan(to), shuts) ? std::nullopt : std::optional{left};
 }
 
 std::vector<Segment> Passage::segments_in(const Rect& rect) const {
   std::vector<Segment> segments;
-  board.index().segments().over(rect, [&](const Segment& segment) {
+  board.segments_over(rect, [&](const Segment& segment) {
     if (segment.bounds().meets(rect) && board.stops(segment.owner, sense)) segments.push_back(segment);
     return false;
   });

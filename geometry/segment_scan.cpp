@@ -13,16 +13,17 @@ namespace areacast::HWY_NAMESPACE {
 namespace {
 namespace hn = hwy::HWY_NAMESPACE;
 
-constexpr hn::CappedTag<float, SegmentEnds::padding> df;
+constexpr hn::CappedTag<float, SegmentLanes::padding> df;
 using Floats = decltype(hn::Zero(df));
 
 HWY_INLINE Floats splat(Coord value) { return hn::Set(df, static_cast<float>(value)); }
 
 /// A bit for each lane that is set.
 HWY_INLINE std::uint32_t lanes_of(decltype(hn::FirstN(df, 0)) mask) {
-  std::array<std::uint8_t, 8> bytes{};
-  hn::StoreMaskBits(df, mask, bytes.data());
-  return bytes[0] | std::uint32_t{bytes[1]} << 8;
+  static_assert(std::endian::native == std::endian::little);
+  std::array<std::uint16_t, 4> bits{};
+  hn::StoreMaskBits(df, mask, reinterpret_cast<std::uint8_t*>(bits.data()));
+  return bits[0];
 }
 
 /// The same among the first `count`.
@@ -30,78 +31,86 @@ HWY_INLINE std::uint32_t lanes_of(decltype(hn::FirstN(df, 0)) mask, std::size_t 
   return lanes_of(mask) & ((1U << std::min(count, hn::Lanes(df))) - 1);
 }
 
-/// Whether a float holds the offset from `spot` to every point of the lattice exactly.
-HWY_INLINE bool is_central(const Plan& spot) {
-  return std::max(std::abs(spot.x()), std::abs(spot.y())) <= (Coord{1} << 24) - coord_limit;
-}
+/// A line, in the form of `SegmentLanes`.
+class Line {
+ public:
+  /// No segment that it is tried against spans more than `longest`.
+  Line(const Plan& a, const Plan& b, float longest)
+      : sum_x_(static_cast<float>(a.x() + b.x())),
+        sum_y_(static_cast<float>(a.y() + b.y())),
+        run_x_(static_cast<float>(b.x() - a.x())),
+        run_y_(static_cast<float>(b.y() - a.y())) {
+    // Where the two are near enough to meet, no factor in `clearance` is over `size`. Its products round by
+    // less than 2^-20 of `size` squared, and sums past 2^24 are themselves rounded, by less than 2^-22.
+    const float size = longest + std::abs(run_x_) + std::abs(run_y_);
+    doubt_ = 0x1p-19F * size * (size + 0x1p-2F * (std::abs(sum_x_) + std::abs(sum_y_)));
+  }
 
-/// A line, with its ends as floats.
-struct Line {
-  float px, py, qx, qy;
+  /// Two segments cross when, seen along each, the middle of the other is nearer than its ends are to that
+  /// middle. This is positive for the segments that the line misses, and negative for those that it crosses.
+  HWY_INLINE Floats clearance(const SegmentLanes& lanes, std::size_t i) const {
+    const auto across = [](Floats x1, Floats y1, Floats x2, Floats y2)
+                            HWY_ATTR { return hn::Abs(hn::MulSub(x1, y2, hn::Mul(y1, x2))); };
+    const Floats apart_x = hn::Sub(hn::Set(df, sum_x_), hn::LoadU(df, lanes.sum(0) + i));
+    const Floats apart_y = hn::Sub(hn::Set(df, sum_y_), hn::LoadU(df, lanes.sum(1) + i));
+    const Floats wall_x = hn::LoadU(df, lanes.run(0) + i);
+    const Floats wall_y = hn::LoadU(df, lanes.run(1) + i);
+    const Floats line_x = hn::Set(df, run_x_);
+    const Floats line_y = hn::Set(df, run_y_);
+    return hn::Sub(
+        hn::Max(across(apart_x, apart_y, line_x, line_y), across(apart_x, apart_y, wall_x, wall_y)),
+        across(wall_x, wall_y, line_x, line_y));
+  }
+  HWY_INLINE auto surely_crosses(Floats clearance) const { return hn::Lt(clearance, hn::Set(df, -doubt_)); }
+  HWY_INLINE auto may_meet(Floats clearance) const { return hn::Le(clearance, hn::Set(df, doubt_)); }
 
-  Line(const Plan& from, const Plan& to)
-      : px(static_cast<float>(from.x())),
-        py(static_cast<float>(from.y())),
-        qx(static_cast<float>(to.x())),
-        qy(static_cast<float>(to.y())) {}
+ private:
+  float sum_x_, sum_y_, run_x_, run_y_;
+  float doubt_;  ///< more than a clearance near 0 can be out by
 };
-
-/// Positive for a segment that the line surely misses, and negative for one that it surely crosses.
-HWY_INLINE Floats clearance(const SegmentEnds& ends, std::size_t i, const Line& line) {
-  const Floats ax = hn::LoadU(df, ends.part(0) + i);
-  const Floats ay = hn::LoadU(df, ends.part(1) + i);
-  const Floats bx = hn::LoadU(df, ends.part(2) + i);
-  const Floats by = hn::LoadU(df, ends.part(3) + i);
-  const auto turn = [](Floats x1, Floats y1, Floats x2, Floats y2)
-                        HWY_ATTR { return hn::Sub(hn::Mul(x1, y2), hn::Mul(y1, x2)); };
-  const Floats px = hn::Set(df, line.px);
-  const Floats py = hn::Set(df, line.py);
-  const Floats qx = hn::Set(df, line.qx);
-  const Floats qy = hn::Set(df, line.qy);
-  const Floats end_a = turn(hn::Sub(ax, px), hn::Sub(ay, py), hn::Sub(qx, px), hn::Sub(qy, py));
-  const Floats end_b = turn(hn::Sub(bx, px), hn::Sub(by, py), hn::Sub(qx, px), hn::Sub(qy, py));
-  const Floats end_p = turn(hn::Sub(ax, px), hn::Sub(ay, py), hn::Sub(bx, px), hn::Sub(by, py));
-  const Floats end_q = turn(hn::Sub(ax, qx), hn::Sub(ay, qy), hn::Sub(bx, qx), hn::Sub(by, qy));
-  return hn::Max(hn::Mul(end_a, end_b), hn::Mul(end_p, end_q));
-}
 
 }  // namespace
 
-HWY_FLATTEN Glance glance_line(const WallIndex& index, const Plan& a, const Plan& b) {
-  constexpr int patience = 6;  // after this many vectors, stopping early is worth a branch
-  if (!is_central(a) || !is_central(b)) return {.touches = true};
-  const Line line{a, b};
-  Floats least = splat(1);
+HWY_FLATTEN Glance glance_line(const Board& board, const Point& from, const Point& to, Sense sense) {
+  constexpr int patience = 3;  // after this many vectors, stopping early is worth a branch
+  const WallIndex& index = board.index();
+  if (index.segments().empty()) return Glance::unsure;
+  const Line line{plan(from), plan(to), index.contents().longest};
+  Floats least = hn::Set(df, std::numeric_limits<float>::max());
   std::uint64_t found = 0;  // the lanes that are crossed, over the place of their vector
   int vectors = 0;
   // Lanes past the end of a run hold other segments or mere points, so they need no mask.
-  index.segments().runs_along(a, b, [&](std::size_t i, std::size_t end) HWY_ATTR {
+  index.segments().runs_along(plan(from), plan(to), [&](std::size_t i, std::size_t end) HWY_ATTR {
     do {
-      const Floats gap = clearance(index.ends(), i, line);
+      const Floats gap = line.clearance(index.lanes(), i);
       least = hn::Min(least, gap);
-      found = std::max(found, std::uint64_t{lanes_of(hn::Lt(gap, hn::Zero(df)))} << 32 | i);
+      found = std::max(found, std::uint64_t{lanes_of(line.surely_crosses(gap))} << 32 | i);
       if (++vectors >= patience && found >> 32 != 0) return true;
       i += hn::Lanes(df);
     } while (i < end);
     return false;
   });
+  const auto bit = [](bool value) { return static_cast<std::uint32_t>(value); };
   const auto lanes = static_cast<std::uint32_t>(found >> 32);
   const auto place = static_cast<std::uint32_t>(found + std::countr_zero(lanes));
-  return {place * (lanes != 0 ? 1 : 0), lanes != 0, !hn::AllFalse(df, hn::Le(least, hn::Zero(df)))};
+  const Segment& segment = index.segments().entries()[place * bit(lanes != 0)];
+  const std::uint32_t blocked = bit(lanes != 0) & bit(segment.bottom <= std::min(from.z(), to.z())) &
+                                bit(segment.top > std::max(from.z(), to.z())) &
+                                bit(board.always_stops(segment.owner, sense));
+  const std::uint32_t doubt = bit(!hn::AllFalse(df, line.may_meet(least))) | bit(board.overlay() != nullptr) |
+                              (bit(from.z() != to.z()) & bit(board.contents().has_solids));
+  return static_cast<Glance>(blocked + (blocked | doubt));
 }
 
 HWY_FLATTEN bool scan_line(const WallIndex& index, const Plan& a, const Plan& b, SegmentVisitor visit,
                            void* context) {
   const Buckets<Segment>& segments = index.segments();
-  if (!is_central(a) || !is_central(b))
-    return segments.along(a, b,
-                          [&](const Segment& segment) { return visit(context, segment, Crossing::unsure); });
-  const Line line{a, b};
+  const Line line{a, b, index.contents().longest};
   return segments.runs_along(a, b, [&](std::size_t i, std::size_t end) HWY_ATTR {
     do {  // an empty run is tested too, which is quicker than a branch that cannot be foreseen
-      const Floats gap = clearance(index.ends(), i, line);
-      const std::uint32_t crossed = lanes_of(hn::Lt(gap, hn::Zero(df)), end - i);
-      for (std::uint32_t met = lanes_of(hn::Le(gap, hn::Zero(df)), end - i); met != 0; met &= met - 1) {
+      const Floats gap = line.clearance(index.lanes(), i);
+      const std::uint32_t crossed = lanes_of(line.surely_crosses(gap));
+      for (std::uint32_t met = lanes_of(line.may_meet(gap), end - i); met != 0; met &= met - 1) {
         const int lane = std::countr_zero(met);
         if (visit(context, segments.entries()[i + lane],
                   ((crossed >> lane) & 1) != 0 ? Crossing::sure : Crossing::unsure))
@@ -115,31 +124,38 @@ HWY_FLATTEN bool scan_line(const WallIndex& index, const Plan& a, const Plan& b,
 
 HWY_FLATTEN std::size_t scan_swath(const WallIndex& index, const Swath& swath,
                                    std::vector<std::uint32_t>& places) {
+  constexpr Coord rounding = 8;  // half steps; more than these sums lose across the whole lattice
   const hn::RebindToUnsigned<std::remove_const_t<decltype(df)>> du;
-  const SegmentEnds& ends = index.ends();
+  const SegmentLanes& lanes = index.lanes();
+  // All of it is in half steps, from the pivot.
+  const Rect& rect = swath.rect();
+  const Plan& pivot = swath.pivot();
+  const Floats pivot_x = splat(2 * pivot.x());
+  const Floats pivot_y = splat(2 * pivot.y());
+  const Floats middle_x = splat(rect.low.x() + rect.high.x() - 2 * pivot.x());
+  const Floats middle_y = splat(rect.low.y() + rect.high.y() - 2 * pivot.y());
+  const Floats half_x = splat(rect.high.x() - rect.low.x() + rounding);
+  const Floats half_y = splat(rect.high.y() - rect.low.y() + rounding);
+  const Eigen::Matrix2f normals = swath.normals();
+  const Eigen::Vector2f limits = 2 * swath.limits();
   std::size_t count = 0;
-  index.segments().runs_over(swath.rect(), [&](std::size_t i, std::size_t end) HWY_ATTR {
-    if (places.size() < count + end - i + SegmentEnds::padding)
-      places.resize(2 * (count + end - i + SegmentEnds::padding));
+  index.segments().runs_over(rect, [&](std::size_t i, std::size_t end) HWY_ATTR {
+    if (places.size() < count + end - i + SegmentLanes::padding)
+      places.resize(2 * (count + end - i + SegmentLanes::padding));
     do {
+      const Floats x = hn::Sub(hn::LoadU(df, lanes.sum(0) + i), pivot_x);
+      const Floats y = hn::Sub(hn::LoadU(df, lanes.sum(1) + i), pivot_y);
+      const Floats run_x = hn::LoadU(df, lanes.run(0) + i);
+      const Floats run_y = hn::LoadU(df, lanes.run(1) + i);
       // How far both ends are beyond one side of the swath, at the most.
-      const auto beyond_rect = [&](int axis, Floats a, Floats b) HWY_ATTR {
-        return hn::Max(hn::Sub(hn::Min(a, b), splat(swath.rect().high[axis])),
-                       hn::Sub(splat(swath.rect().low[axis]), hn::Max(a, b)));
-      };
-      const Floats ax = hn::LoadU(df, ends.part(0) + i);
-      const Floats ay = hn::LoadU(df, ends.part(1) + i);
-      const Floats bx = hn::LoadU(df, ends.part(2) + i);
-      const Floats by = hn::LoadU(df, ends.part(3) + i);
-      Floats beyond = hn::Max(beyond_rect(0, ax, bx), beyond_rect(1, ay, by));
+      Floats beyond = hn::Max(hn::Sub(hn::Abs(hn::Sub(x, middle_x)), hn::Add(hn::Abs(run_x), half_x)),
+                              hn::Sub(hn::Abs(hn::Sub(y, middle_y)), hn::Add(hn::Abs(run_y), half_y)));
       for (int cut = 0; cut < 2; ++cut) {
-        const auto outward = [&](Floats x, Floats y) HWY_ATTR {
-          return hn::MulAdd(
-              hn::Sub(x, splat(swath.pivot().x())), hn::Set(df, swath.normals()(cut, 0)),
-              hn::Mul(hn::Sub(y, splat(swath.pivot().y())), hn::Set(df, swath.normals()(cut, 1))));
+        const auto outward = [&](Floats east, Floats south) HWY_ATTR {
+          return hn::MulAdd(east, hn::Set(df, normals(cut, 0)), hn::Mul(south, hn::Set(df, normals(cut, 1))));
         };
-        beyond = hn::Max(
-            beyond, hn::Sub(hn::Min(outward(ax, ay), outward(bx, by)), hn::Set(df, swath.limits()[cut])));
+        beyond = hn::Max(beyond, hn::Sub(outward(x, y),
+                                         hn::Add(hn::Abs(outward(run_x, run_y)), hn::Set(df, limits[cut]))));
       }
       const auto met = hn::RebindMask(
           du, hn::And(hn::Le(beyond, hn::Zero(df)), hn::FirstN(df, std::min(end - i, hn::Lanes(df)))));
@@ -153,22 +169,21 @@ HWY_FLATTEN std::size_t scan_swath(const WallIndex& index, const Swath& swath,
   return count;
 }
 
-HWY_INLINE Crossing scan_ends(const SegmentEnds& ends, std::size_t firm, const Plan& a, const Plan& b) {
-  if (!is_central(a) || !is_central(b)) return Crossing::unsure;
-  const Line line{a, b};
+HWY_INLINE Crossing scan_batch(const SegmentBatch& batch, const Plan& a, const Plan& b) {
+  const auto& [lanes, firm, longest] = batch;
+  const Line line{a, b, longest};
   std::uint32_t met = 0;
-  for (std::size_t i = 0; i < ends.size(); i += hn::Lanes(df)) {
-    const Floats gap = clearance(ends, i, line);
-    if (lanes_of(hn::Lt(gap, hn::Zero(df)), firm - std::min(firm, i)) != 0) return Crossing::sure;
-    met |= lanes_of(hn::Le(gap, hn::Zero(df)), ends.size() - i);
+  for (std::size_t i = 0; i < lanes.size(); i += hn::Lanes(df)) {
+    const Floats gap = line.clearance(lanes, i);
+    if (lanes_of(line.surely_crosses(gap), firm - std::min(firm, i)) != 0) return Crossing::sure;
+    met |= lanes_of(line.may_meet(gap), lanes.size() - i);
   }
   return met != 0 ? Crossing::unsure : Crossing::none;
 }
 
-std::size_t scan_ends_to_each(const SegmentEnds& ends, std::size_t firm, const Plan& a,
-                              std::span<const Plan> bs) {
+std::size_t scan_batch_to_each(const SegmentBatch& batch, const Plan& a, std::span<const Plan> bs) {
   std::size_t index = 0;
-  while (index < bs.size() && scan_ends(ends, firm, a, bs[index]) == Crossing::sure) ++index;
+  while (index < bs.size() && scan_batch(batch, a, bs[index]) == Crossing::sure) ++index;
   return index;
 }
 
@@ -181,43 +196,45 @@ namespace areacast {
 HWY_EXPORT(glance_line);
 HWY_EXPORT(scan_line);
 HWY_EXPORT(scan_swath);
-HWY_EXPORT(scan_ends);
-HWY_EXPORT(scan_ends_to_each);
+HWY_EXPORT(scan_batch);
+HWY_EXPORT(scan_batch_to_each);
 
-std::span<const Segment* const> SegmentSearch::in(const WallIndex& index, const Swath& swath) {
-  const std::size_t places = HWY_DYNAMIC_DISPATCH(scan_swath)(index, swath, places_);
-  if (found_.size() < places) found_.resize(places);
+std::span<const Segment* const> SegmentSearch::in(const Board& board, const Swath& swath) {
   search_ += std::uint64_t{1} << 32;
   if (search_ == 0) seen_.fill(~std::uint64_t{0});
-  const Segment* const entries = index.segments().entries().data();
-  const Segment** const found = found_.data();
   const std::uint64_t search = search_;
   std::size_t count = 0;
-  for (const std::uint32_t place : std::span{places_}.first(places)) {
-    const Segment& segment = entries[place];
-    const std::uint64_t mark = search | segment.serial;
-    found[count] = &segment;
-    count += std::exchange(seen_[segment.serial % seen_.size()], mark) != mark ? 1 : 0;
-  }
-  return {found, count};
+  board.any_index([&](const WallIndex& index) {
+    const std::size_t places = HWY_DYNAMIC_DISPATCH(scan_swath)(index, swath, places_);
+    if (found_.size() < count + places) found_.resize(count + places);
+    const Segment* const entries = index.segments().entries().data();
+    const Segment** const found = found_.data();
+    for (const std::uint32_t place : std::span{places_}.first(places)) {
+      const Segment& segment = entries[place];
+      const std::uint64_t mark = search | segment.serial;
+      found[count] = &segment;
+      count += std::exchange(seen_[segment.serial % seen_.size()], mark) != mark ? 1 : 0;
+    }
+    return false;
+  });
+  return {found_.data(), count};
 }
 
-Glance glance_along(const WallIndex& index, const Plan& a, const Plan& b) {
-  return HWY_DYNAMIC_DISPATCH(glance_line)(index, a, b);
+Glance glance_along(const Board& board, const Point& from, const Point& to, Sense sense) {
+  return HWY_DYNAMIC_DISPATCH(glance_line)(board, from, to, sense);
 }
 
-bool any_segment_on(const WallIndex& index, const Plan& a, const Plan& b, SegmentVisitor visit,
-                    void* context) {
-  return HWY_DYNAMIC_DISPATCH(scan_line)(index, a, b, visit, context);
+bool any_segment_on(const Board& board, const Plan& a, const Plan& b, SegmentVisitor visit, void* context) {
+  return board.any_index(
+      [&](const WallIndex& index) { return HWY_DYNAMIC_DISPATCH(scan_line)(index, a, b, visit, context); });
 }
 
-Crossing crossing_of(const SegmentEnds& ends, std::size_t firm, const Plan& a, const Plan& b) {
-  return HWY_DYNAMIC_DISPATCH(scan_ends)(ends, firm, a, b);
+Crossing crossing_of(const SegmentBatch& batch, const Plan& a, const Plan& b) {
+  return HWY_DYNAMIC_DISPATCH(scan_batch)(batch, a, b);
 }
 
-std::size_t first_not_crossing(const SegmentEnds& ends, std::size_t firm, const Plan& a,
-                               std::span<const Plan> bs) {
-  return HWY_DYNAMIC_DISPATCH(scan_ends_to_each)(ends, firm, a, bs);
+std::size_t first_not_crossing(const SegmentBatch& batch, const Plan& a, std::span<const Plan> bs) {
+  return HWY_DYNAMIC_DISPATCH(scan_batch_to_each)(batch, a, bs);
 }
 
 }  // namespace areacast

@@ -1,8 +1,8 @@
-// Searches of the wall index, a vector of segments at a time. They work in floats and may show too much, but
-// never too little: rounding two products can make them equal, and cannot reverse their order.
+// Searches of the wall index, a vector of segments at a time. They work in floats and allow for their
+// rounding, so they may show too much, but never too little.
 #pragma once
 
-#include "geometry/wall_index.hpp"
+#include "geometry/board.hpp"
 
 namespace areacast {
 
@@ -44,7 +44,7 @@ class Swath {
 class SegmentSearch {
  public:
   /// Every segment that meets the swath, and a few that do not. One may rarely come twice.
-  std::span<const Segment* const> in(const WallIndex& index, const Swath& swath);
+  std::span<const Segment* const> in(const Board& board, const Swath& swath);
 
  private:
   std::vector<std::uint32_t> places_;
@@ -57,36 +57,37 @@ class SegmentSearch {
 /// `sure` is a crossing at a point that is inside both the line and the segment, seen from above.
 enum class Crossing : std::uint8_t { none, unsure, sure };
 
-/// What a line meets among all of an index's segments, whatever they stop.
-struct Glance {
-  std::uint32_t place = 0;  ///< in `entries()`: that of a segment that is surely crossed, or else 0
-  bool crosses = false;
-  bool touches = false;  ///< false when every segment is surely missed
-};
+enum class Glance : std::uint8_t { clear, unsure, blocked };
 
-/// This takes no branch on what it finds, so it is quicker than a visit for a short line.
-Glance glance_along(const WallIndex& index, const Plan& a, const Plan& b);
+/// Most lines plainly cross a wall or miss them all. This settles those with no branch on what it finds, as
+/// one could not be foreseen.
+Glance glance_along(const Board& board, const Point& from, const Point& to, Sense sense);
 
 using SegmentVisitor = bool (*)(void* context, const Segment&, Crossing);
 
 /// Shows `visit` every segment that the line from `a` to `b` meets, a few that it does not, and some twice,
 /// until it returns true.
-bool any_segment_on(const WallIndex& index, const Plan& a, const Plan& b, SegmentVisitor visit,
-                    void* context);
+bool any_segment_on(const Board& board, const Plan& a, const Plan& b, SegmentVisitor visit, void* context);
 
 template <class Visit>
-bool any_segment_on(const WallIndex& index, const Plan& a, const Plan& b, Visit& visit) {
+bool any_segment_on(const Board& board, const Plan& a, const Plan& b, Visit& visit) {
   const auto call = [](void* context, const Segment& segment, Crossing crossing) {
     return (*static_cast<Visit*>(context))(segment, crossing);
   };
-  return any_segment_on(index, a, b, call, &visit);
+  return any_segment_on(board, a, b, call, &visit);
 }
 
-/// Whether the line surely misses all of `ends`, or surely crosses one of the first `firm`.
-Crossing crossing_of(const SegmentEnds& ends, std::size_t firm, const Plan& a, const Plan& b);
+/// Segments that have been gathered for many lines.
+struct SegmentBatch {
+  const SegmentLanes& lanes;
+  std::size_t firm;  ///< only this many of the first count as surely crossed
+  float longest;     ///< as in `Contents`
+};
+
+/// Whether the line surely misses the whole batch, or surely crosses a firm segment.
+Crossing crossing_of(const SegmentBatch& batch, const Plan& a, const Plan& b);
 
 /// The first of `bs` for which that is not `sure`, or their number.
-std::size_t first_not_crossing(const SegmentEnds& ends, std::size_t firm, const Plan& a,
-                               std::span<const Plan> bs);
+std::size_t first_not_crossing(const SegmentBatch& batch, const Plan& a, std::span<const Plan> bs);
 
 }  // namespace areacast

@@ -66,14 +66,14 @@ Cover cover_between(const Board& board, const Body& from, const Body& to) {
   const Corridor& corridor = corridor_between(board, from, to, Sense::effect);
   if (!anchors_joined && !any_line(corridor, from, to)) return Cover::total;
 
-  const bool is_open = corridor.is_empty() && corridor.is_flat() && !board.index().has_partial_cover();
+  const bool is_open = corridor.is_empty() && corridor.is_flat() && !board.contents().has_partial_cover;
   if (is_open &&
       std::ranges::any_of(to.cubes, [](const Cube& cube) { return !cube.buried && cube.kept != 0; }))
     return Cover::none;
 
   boost::container::small_vector<Point, 32> level_eyes;
   std::span<const Point> eyes = from.outline;
-  if (corridor.is_flat() && !corridor.is_empty() && !board.index().has_partial_cover()) {
+  if (corridor.is_flat() && !corridor.is_empty() && !board.contents().has_partial_cover) {
     for (const Plan& spot : spots_of(from)) level_eyes.push_back(raised(spot, from.anchor.z()));
     eyes = {level_eyes.data(), level_eyes.size()};
   }

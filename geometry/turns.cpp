@@ -123,7 +123,7 @@ class TurnFinder {
     };
     for (const Spoke& spoke : spokes) add_levels(spoke.bottom, spoke.top);
     const Rect hub = Rect::around(spokes.front().hub, 0);
-    passage_.board.index().solids().over(hub, [&](const Footprint& footprint) {
+    passage_.board.solids_over(hub, [&](const Footprint& footprint) {
       const Obstruction& solid = passage_.board[footprint.owner];
       if (footprint.rect.meets(hub)) add_levels(solid.bottom, solid.top);
       return false;

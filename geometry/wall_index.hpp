@@ -25,13 +25,14 @@ struct Segment {
   }
 };
 
-/// The ends of some segments, laid out for vector code. A float holds any coordinate exactly.
-class SegmentEnds {
+/// Some segments as floats, laid out for vector code. Each has `a + b`, which is twice its middle, and `b -
+/// a`.
+class SegmentLanes {
  public:
   /// A vector this long can be read from any place up to the size.
   static constexpr std::size_t padding = 16;
 
-  /// Holds the ends of `get(0)` to `get(count - 1)`, and nothing else.
+  /// Holds `get(0)` to `get(count - 1)`, and nothing else.
   template <class Get>
   void assign(std::size_t count, Get&& get) {
     size_ = count;
@@ -40,16 +41,16 @@ class SegmentEnds {
     float* const values = values_.data();
     for (std::size_t i = 0, stride = stride_; i < count; ++i) {
       const Segment& segment = get(i);
-      values[i] = static_cast<float>(segment.ax);
-      values[i + stride] = static_cast<float>(segment.ay);
-      values[i + 2 * stride] = static_cast<float>(segment.bx);
-      values[i + 3 * stride] = static_cast<float>(segment.by);
+      values[i] = static_cast<float>(segment.ax + segment.bx);
+      values[i + stride] = static_cast<float>(segment.ay + segment.by);
+      values[i + 2 * stride] = static_cast<float>(segment.bx - segment.ax);
+      values[i + 3 * stride] = static_cast<float>(segment.by - segment.ay);
     }
   }
 
   std::size_t size() const { return size_; }
-  /// 0 to 3 are ax, ay, bx and by.
-  const float* part(std::size_t index) const { return values_.data() + index * stride_; }
+  const float* sum(std::size_t axis) const { return values_.data() + axis * stride_; }
+  const float* run(std::size_t axis) const { return values_.data() + (2 + axis) * stride_; }
 
  private:
   std::size_t size_ = 0;
@@ -71,33 +72,42 @@ struct Footprint {
   }
 };
 
+/// A summary of some obstructions.
+struct Contents {
+  std::size_t segments = 0;
+  float longest = 0;  ///< no segment spans more steps than this on an axis
+  Senses special;     ///< those for which any is a terrain, one-way or proximity wall
+  bool has_solids = false;
+  bool has_partial_cover = false;  ///< whether any only grants cover
+};
+
 class WallIndex {
  public:
-  /// Every coordinate is within `coord_limit`.
-  explicit WallIndex(std::vector<Obstruction> obstructions);
+  /// Every coordinate is within `coord_limit`. Ids, serials and contents go on from those of `before`.
+  explicit WallIndex(std::vector<Obstruction> obstructions, const WallIndex* before = nullptr);
 
-  const std::vector<Obstruction>& obstructions() const { return obstructions_; }
+  /// The number of its own obstructions.
+  std::size_t size() const { return obstructions_.size(); }
+  bool holds(ObstructionId id) const { return place_of(id) < size(); }
+  const Obstruction& operator[](ObstructionId id) const { return obstructions_[place_of(id)]; }
+
+  const Contents& contents() const { return contents_; }
   const Buckets<Segment>& segments() const { return segments_; }
   /// Those of `segments().entries()`.
-  const SegmentEnds& ends() const { return ends_; }
+  const SegmentLanes& lanes() const { return lanes_; }
   const Buckets<Footprint>& solids() const { return solids_; }
-  std::size_t segment_count() const { return segment_count_; }
-  /// Whether any obstruction only grants cover.
-  bool has_partial_cover() const { return has_partial_cover_; }
-  /// Whether any is a terrain, one-way or proximity wall for that sense.
-  bool has_special(Sense sense) const { return special_.has(sense); }
 
  private:
+  std::uint32_t place_of(ObstructionId id) const { return static_cast<std::uint32_t>(id) - first_id_; }
   std::vector<Segment> list_segments();
   std::vector<Footprint> list_solids() const;
 
   std::vector<Obstruction> obstructions_;
-  std::size_t segment_count_ = 0;
-  Senses special_;
-  bool has_partial_cover_ = false;
+  std::uint32_t first_id_;
+  Contents contents_;
   Buckets<Segment> segments_;
   Buckets<Footprint> solids_;
-  SegmentEnds ends_;
+  SegmentLanes lanes_;
 };
 
 }  // namespace areacast

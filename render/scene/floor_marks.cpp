@@ -32,7 +32,7 @@ void draw_flagstones(Drawing& drawing, const Stage& stage) {
 std::vector<std::span<const Plan>> slabs_under(const Stage& stage) {
   std::vector<std::span<const Plan>> slabs;
   for (std::size_t index = 0; index < stage.map().labels.size(); ++index) {
-    const Obstruction& slab = stage.encounter.board.obstructions()[index];
+    const Obstruction& slab = stage.encounter.board[static_cast<ObstructionId>(index)];
     if (stage.map().labels[index].slab && slab.top == stage.storey.bottom && slab.stops.has(Sense::effect) &&
         !slab.points.empty())
       slabs.emplace_back(slab.points);

@@ -88,16 +88,10 @@ void draw_shape(Drawing& drawing, const PlacedArea& area, const Slice& slice) {
 void draw_obstructions(Drawing& drawing, const Stage& stage, const Slice& slice) {
   const Board& board = stage.encounter.board;
   std::vector<double> crossings;
-  std::vector<ObstructionId> near;
-  const auto note = [&](const auto& entry) {
-    add_once(near, entry.owner);
-    return false;
-  };
+
   const Plan left = slice.spot((slice.frame.low.x() - slice.zero.x()) / slice.scale);
   const Plan right = slice.spot((slice.frame.high.x() - slice.zero.x()) / slice.scale);
-  board.index().segments().along(left, right, note);
-  board.index().solids().along(left, right, note);
-  for (const ObstructionId id : near) {
+  for (const ObstructionId id : board.ids_near(Rect::between(left, right))) {
     const Obstruction& obstruction = board[id];
     crossings.clear();
     obstruction.each_segment([&](const Plan& a, const Plan& b) {

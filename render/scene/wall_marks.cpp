@@ -32,11 +32,10 @@ double wall_width(double cell, bool on_art) { return std::clamp(cell * (on_art ?
 template <class Wanted, class Visit>
 void each_seen(const Stage& stage, Wanted&& wanted, Visit&& visit) {
   const Rect seen = stage.camera.seen().grown(half_cell);
-  const std::vector<Obstruction>& all = stage.encounter.board.obstructions();
-  for (std::uint32_t index = 0; index < all.size(); ++index) {
-    const ObstructionId id{index};
-    if (wanted(all[index]) && stage.shows(id) && bounds_of(all[index].points).meets(seen))
-      visit(id, all[index]);
+  for (const ObstructionId id : stage.encounter.board.ids()) {
+    const Obstruction& obstruction = stage.encounter.board[id];
+    if (wanted(obstruction) && stage.shows(id) && bounds_of(obstruction.points).meets(seen))
+      visit(id, obstruction);
   }
 }
 

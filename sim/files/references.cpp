@@ -11,13 +11,14 @@
 namespace areacast {
 namespace {
 
-template <class Matches>
-std::optional<TokenId> only_token(const Encounter& encounter, Matches matches) {
+/// The one token on the map whose id or name, as `text_of` gives it, is `text` in any spelling.
+template <class TextOf>
+std::optional<TokenId> only_token(const Encounter& encounter, std::string_view text, TextOf text_of) {
   std::optional<TokenId> found;
-  for (std::size_t index = 0; index < encounter.tokens.size(); ++index) {
-    if (!encounter.tokens[index].present || !matches(encounter.tokens[index])) continue;
+  for (const auto& [key, id] : encounter.index.named.of(name_key(text))) {
+    if (!encounter[id].present || key_form(std::invoke(text_of, encounter[id])) != key_form(text)) continue;
     if (found) return std::nullopt;
-    found = static_cast<TokenId>(index);
+    found = id;
   }
   return found;
 }
@@ -26,11 +27,8 @@ std::optional<TokenId> only_token(const Encounter& encounter, Matches matches) {
 
 std::optional<TokenId> References::find_token(std::string_view text) const {
   if (const auto exact = encounter.with_id(text)) return exact;
-  const std::string key = key_form(text);
-  if (const auto loose =
-          only_token(encounter, [&](const Token& token) { return key_form(token.id()) == key; }))
-    return loose;
-  return only_token(encounter, [&](const Token& token) { return key_form(token.name()) == key; });
+  if (const auto loose = only_token(encounter, text, &Token::id)) return loose;
+  return only_token(encounter, text, &Token::name);
 }
 
 TokenId References::token(const Node& node) const {
@@ -149,8 +147,8 @@ std::string References::obstruction(const Node& node) const {
   const bool conjured = library.has(Library::Shelf::features, node.text()) && library.feature(node)->wall;
   if (conjured || !encounter.obstructions_named(node.text()).empty()) return node.text();
   std::vector<std::string> names;
-  for (std::size_t index = 0; index < encounter.board.obstructions().size(); ++index) {
-    const std::string& id = encounter.label(static_cast<ObstructionId>(index)).id;
+  for (const ObstructionId each : encounter.board.ids()) {
+    const std::string& id = encounter.label(each).id;
     if (!id.empty()) names.push_back(id);
   }
   node.fail(

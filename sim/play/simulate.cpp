@@ -39,6 +39,7 @@ Dice dice_of(Seed seed, RunNumber run) {
 Runner::Runner(Encounter start, std::span<const Order> script)
     : start_(std::move(start)), encounter_(start_), script_(script) {
   start_.memo = &memo_;
+  count_apart(start_.map_names);
   for (Token& token : start_.tokens) {
     count_apart(token.character, token.body, token.concentrating);
     token.profile = shared_profile_of(token, start_.rules, &memo_);

@@ -25,10 +25,21 @@ void perform(const Action& action, const step::Sight& step) {
 }
 void perform(const Action& /*action*/, const step::Show& /*step*/) {}  // the views read the token itself
 
+WallNames names_in(const BattleMap& map) {
+  std::vector<WallNames::Link> links;
+  for (std::uint32_t slot = 0; slot < map.labels.size(); ++slot) {
+    if (!map.labels[slot].id.empty()) links.push_back({name_key(map.labels[slot].id), ObstructionId{slot}});
+  }
+  return WallNames{std::move(links)};
+}
+
 }  // namespace
 
 Encounter::Encounter(std::shared_ptr<const BattleMap> battle_map, std::shared_ptr<const Rules> table_rules)
-    : map(std::move(battle_map)), rules(std::move(table_rules)), board(map->obstructions) {}
+    : map(std::move(battle_map)),
+      rules(std::move(table_rules)),
+      board(map->obstructions),
+      map_names(std::make_shared<const WallNames>(names_in(*map))) {}
 
 void Encounter::apply(const Step& step, Outcome& outcome) {
   const Action action{*this, step.rolls, outcome};
@@ -67,7 +78,7 @@ std::vector<TokenId> Encounter::present_in(const Rect& rect) const {
 }
 
 std::optional<TokenId> Encounter::with_id(std::string_view id) const {
-  for (const auto& [key, token] : index.named.of(dice_key(id))) {
+  for (const auto& [key, token] : index.named.of(name_key(id))) {
     if ((*this)[token].present && (*this)[token].id() == id) return token;
   }
   return std::nullopt;
@@ -87,8 +98,14 @@ const ObstructionLabel& Encounter::label(ObstructionId id) const {
   const auto slot = static_cast<std::size_t>(id);
   if (slot < map->labels.size()) return map->labels[slot];
   static const ObstructionLabel none;
-  const ObstructionLabel* added = added_labels.find(id);
-  return added != nullptr ? *added : none;
+  const std::size_t added = slot - map->obstructions.size();
+  return slot >= map->obstructions.size() && added < added_labels.size() ? added_labels[added] : none;
+}
+
+void Encounter::add_label(const ObstructionLabel& label) {
+  const auto id = static_cast<ObstructionId>(map->obstructions.size() + added_labels.size());
+  if (!label.id.empty()) index.added_names.add(name_key(label.id), id);
+  added_labels.push_back(label);
 }
 
 std::string Encounter::name_of(ObstructionId id) const {
@@ -98,19 +115,21 @@ std::string Encounter::name_of(ObstructionId id) const {
 
 std::vector<ObstructionId> Encounter::obstructions_named(std::string_view name) const {
   const std::string key = key_form(name);
-  const std::vector<Obstruction>& all = board.obstructions();
   std::vector<ObstructionId> ids;
-  for (std::size_t slot = 0; slot < all.size(); ++slot) {
-    const std::string& id = label(static_cast<ObstructionId>(slot)).id;
-    if (!id.empty() && !all[slot].points.empty() && key_form(id) == key)
-      ids.push_back(static_cast<ObstructionId>(slot));
+  const auto take = [&](ObstructionId id) {
+    if (!board[id].points.empty()) ids.push_back(id);
+  };
+  for (const WallNames* names : {map_names.get(), &index.added_names}) {
+    for (const auto& [same, id] : names->of(name_key(name))) {
+      if (key_form(label(id).id) == key) take(id);
+    }
   }
   if (!ids.empty() || !key.starts_with(unnamed_prefix)) return ids;
   std::size_t number = 0;
   const char* end = key.data() + key.size();
   if (std::from_chars(key.data() + unnamed_prefix.size(), end, number).ptr == end && number >= 1 &&
-      number <= all.size() && !all[number - 1].points.empty()) {
-    ids.push_back(static_cast<ObstructionId>(number - 1));
+      number <= board.size()) {
+    take(static_cast<ObstructionId>(number - 1));
   }
   return ids;
 }

@@ -37,10 +37,18 @@ struct TurnOrder {
   Amount round = 0;
 };
 
+/// The same for all spellings of a name.
+inline DiceKey name_key(std::string_view name) { return dice_key(key_form(name)); }
+
+/// Obstructions, by the `name_key` of their label's id.
+using WallNames = Links<DiceKey, ObstructionId>;
+
 /// What follows from the tokens and the zones, kept so that a step need not look through them all.
 struct Index {
-  Links<DiceKey, TokenId> named;  ///< by the key of each id that they have had
+  Links<DiceKey, TokenId> named;  ///< by the `name_key` of each id and name that they have had
   Links<Coord, TokenId> crowd;    ///< those on the map, by the west side of their boxes
+
+  WallNames added_names;
 
   std::vector<CastingRef> lasting;    ///< with an effect, a zone or someone's concentration; the oldest first
   Links<CastingId, TokenId> holders;  ///< of their effects
@@ -62,8 +70,9 @@ struct Encounter {
   std::shared_ptr<const BattleMap> map;  ///< as it was loaded; `board` has the obstructions as they stand
   std::shared_ptr<const Rules> rules;
   Board board;
-  Table<ObstructionId, ObstructionLabel> added_labels;
-  std::vector<Token> tokens;  ///< with those that were removed
+  std::shared_ptr<const WallNames> map_names;  ///< of the map's own obstructions
+  std::vector<ObstructionLabel> added_labels;  ///< of those that came after them
+  std::vector<Token> tokens;                   ///< with those that were removed
   std::vector<Zone> zones;
   TurnOrder order;
   Moment now;
@@ -101,6 +110,8 @@ struct Encounter {
   std::optional<TokenId> acting() const;
 
   const ObstructionLabel& label(ObstructionId id) const;
+  /// Gives the next obstruction that has no label its own.
+  void add_label(const ObstructionLabel& label);
   /// Its label's id, or else a name such as `wall12` from its place in the list.
   std::string name_of(ObstructionId id) const;
   /// Those with this name: several walls may share one.

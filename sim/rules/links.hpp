@@ -16,6 +16,10 @@ class Links {
     auto operator<=>(const Link&) const = default;
   };
 
+  Links() = default;
+  /// No two are the same.
+  explicit Links(std::vector<Link> links) : links_(std::move(links)) { std::ranges::sort(links_); }
+
   /// In order. A span is good until the next change.
   std::span<const Link> all() const { return links_; }
   std::span<const Link> between(const From& least, const From& most) const {

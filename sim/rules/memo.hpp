@@ -80,6 +80,9 @@ class Memo {
     return bytes_ < most_bytes ? learn<Value>(bucket, hash, write, make, bytes) : nullptr;
   }
 
+  /// For a `make` that finds out what its value holds only as it makes it.
+  void charge(std::size_t bytes) { bytes_ += bytes; }
+
  private:
   static constexpr int bucket_bits = 13;
   static constexpr std::size_t most_bytes = std::size_t{16} << 20;

@@ -62,6 +62,12 @@ void raise_auras(const Action& action, TokenId token) {
   for (const CastingRef& casting : stale) end_casting(quiet, casting);
 }
 
+void file_names(Index& index, Token& token, TokenId id) {
+  token.key = dice_key(token.id());
+  index.named.add(name_key(token.id()), id);
+  index.named.add(name_key(token.name()), id);
+}
+
 }  // namespace
 
 void perform(const Action& action, const step::Add& step) {
@@ -74,8 +80,7 @@ void perform(const Action& action, const step::Add& step) {
   }
   for (Token& token : tokens) {
     const auto id = static_cast<TokenId>(encounter.tokens.size());
-    token.key = dice_key(token.id());
-    encounter.index.named.add(token.key, id);
+    file_names(encounter.index, token, id);
     encounter.index.crowd.add(token.body->box.low.x(), id);
     encounter.tokens.push_back(std::move(token));
     reconsider(action, id);
@@ -97,8 +102,7 @@ void perform(const Action& action, const step::Set& step) {
     token.foot = foot;
   }
   token.character = character;
-  token.key = dice_key(token.id());
-  action.encounter.index.named.add(token.key, step.token);
+  file_names(action.encounter.index, token, step.token);
   for (const Stat stat : step.stats) token.drained.erase(stat);
   if (step.conditions) token.conditions = *step.conditions;
   if (step.temp_hp) token.temp_hp = *step.temp_hp;

@@ -163,9 +163,7 @@ void pass(const Action& action, Seconds time) {
   clock_moved(action);
 }
 
-}  // namespace
-
-void join_fight(const Action& action, TokenId id) {
+TurnOrder::Place roll_initiative(const Action& action, TokenId id) {
   const auto& named = stats::named();
   const Profile& profile = *action[id].profile;
   const Amount rank = profile[named.initiative_rank];
@@ -183,9 +181,15 @@ void join_fight(const Action& action, TokenId id) {
     key = key * 2 * half_range +
           static_cast<std::uint64_t>(half_range - std::clamp(value, 1 - half_range, half_range - 1));
   }
-  const TurnRank place{(key << 24) + static_cast<std::uint64_t>(id)};
+  return {id, total, TurnRank{(key << 24) + static_cast<std::uint64_t>(id)}};
+}
+
+}  // namespace
+
+void join_fight(const Action& action, TokenId id) {
+  const TurnOrder::Place place = roll_initiative(action, id);
   auto& places = action.encounter.order.places;
-  places.insert(std::ranges::upper_bound(places, place, {}, &TurnOrder::Place::rank), {id, total, place});
+  places.insert(std::ranges::upper_bound(places, place.rank, {}, &TurnOrder::Place::rank), place);
 }
 
 void perform(const Action& action, const step::Initiative& step) {
@@ -194,8 +198,10 @@ void perform(const Action& action, const step::Initiative& step) {
   encounter.now.turn = {};
   if (step.over) return expire(action);
   for (const TokenId id : encounter.present()) {
-    if (encounter[id].character->kind == TokenKind::creature) join_fight(action, id);
+    if (encounter[id].character->kind == TokenKind::creature)
+      encounter.order.places.push_back(roll_initiative(action, id));
   }
+  std::ranges::sort(encounter.order.places, {}, &TurnOrder::Place::rank);
   open_turn_of(action, std::nullopt);
 }
 

@@ -84,11 +84,9 @@ TallWalls::TallWalls(const Stakes& stakes, const Envelope& envelope, std::span<c
   }
 
   std::vector<Obstruction> tall;
-  for (std::uint32_t index = 0; const Obstruction& wall : encounter.board.obstructions()) {
-    const ObstructionId id{index++};
-    if (wall.points.empty() || !encounter.board.stops(id, Sense::effect) ||
-        !bounds_of(wall.points).meets(near))
-      continue;
+  for (const ObstructionId id : encounter.board.ids_near(near)) {
+    if (!encounter.board.stops(id, Sense::effect)) continue;
+    const Obstruction& wall = encounter.board[id];
     if (wall.bottom <= 0 && wall.top > top && encounter.board.always_stops(id, Sense::effect)) {
       tall.push_back({.points = wall.points, .solid = wall.solid});
     } else {
@@ -106,7 +104,7 @@ bool TallWalls::hide(const Plan& spot) const {
 }
 
 Cover TallWalls::least_cover(const Plan& spot, const Body& body) const {
-  if (board_.obstructions().empty()) return Cover::none;
+  if (board_.size() == 0) return Cover::none;
   const Point start = raised(spot, body.anchor.z());
   return cover_from(board_, {&start, 1}, std::nullopt, body.cubes);
 }

@@ -72,6 +72,19 @@ class Trial {
          [&](const Area& area) { return Lighting{}.light(board_, map_.grid, area).size(); });
   }
 
+  void time_compound(int radius) {
+    const Form form{.kind = FormKind::difference,
+                    .parts = {{FormKind::sphere, feet(radius)}, {FormKind::cone, feet(radius)}}};
+    const AreaSpec spec{.shape = ShapeKind::designed, .form = std::make_shared<const Form>(form)};
+    for (const auto& [rule, coverage] : {std::pair{"centre", Coverage::centre}, {"half", Coverage::half}}) {
+      const Measures measures{coverage};
+      time(
+          fmt::format("{}-ft sphere less a cone, {}", radius, rule),
+          [&] { return workload().areas(spec, count() / 5, measures); },
+          [&](const Area& area) { return lighting_.light(board_, map_.grid, area).size(); });
+    }
+  }
+
   void time_rules() {
     Map hexes{.grid = {map_.grid.columns(), map_.grid.rows(), GridKind::hex_odd_rows}};
     for (int index = 0; index < hexes.grid.columns() * hexes.grid.rows(); ++index) {
@@ -97,6 +110,14 @@ class Trial {
 
   void time_sizes() {
     for (const int radius : {120, 360}) time_sphere(radius);
+    for (const int radius : {20, 60}) time_compound(radius);
+    time(
+        "add a wall, and take it away", [&] { return workload().lines(count()); },
+        [&](const std::pair<Point, Point>& ends) {
+          Board board = board_;
+          board.remove(board.add({{plan(ends.first), plan(ends.second)}}));
+          return board.size();
+        });
     for (const int radius : {20, 60}) {
       time(
           fmt::format("{}-ft sphere round corners, one layer", radius),

@@ -48,9 +48,9 @@ Mesh::Mesh(const Board& board, Sense sense) {
     for (const Point& p : quad)
       corners.push_back({static_cast<float>(p.x()), static_cast<float>(p.y()), static_cast<float>(p.z()), 0});
   };
-  for (std::uint32_t id = 0; id < board.obstructions().size(); ++id) {
+  for (std::uint32_t id = 0; id < board.size(); ++id) {
     if (!board.stops(ObstructionId{id}, sense)) continue;
-    const Obstruction& wall = board.obstructions()[id];
+    const Obstruction& wall = board[ObstructionId{id}];
     const Coord top = std::min(wall.top, sky);
     wall.each_segment([&](const Plan& a, const Plan& b) {
       add({raised(a, wall.bottom), raised(b, wall.bottom), raised(b, top), raised(a, top)});

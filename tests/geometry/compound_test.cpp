@@ -143,7 +143,7 @@ TEST_CASE("half and touch agree with counting points, wherever the count is clea
 TEST_CASE("lit cells agree with one cell at a time, and none is outside a closed room") {
   const Board board{
       {wall({{35, 35}, {66, 33}, {68, 65}, {37, 70}, {35, 35}}), wall({{50, 38.3}, {52.1, 39.3}})}};
-  const std::vector<Plan> room = board.obstructions().front().points;
+  const std::vector<Plan> room = board[ObstructionId{0}].points;
   Lighting lighting;
   std::size_t count = 0;
   for (unsigned seed = 0; seed < 150; ++seed) {

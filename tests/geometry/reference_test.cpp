@@ -21,6 +21,15 @@ struct Twin {
   reference::Token token;
 };
 
+/// The same walls, but the last few are added one by one, and so is a solid that is then removed.
+Board edited(const std::vector<Obstruction>& walls) {
+  const auto late = walls.end() - std::min<std::ptrdiff_t>(std::ssize(walls), 2);
+  Board board{{walls.begin(), late}};
+  for (const Obstruction& wall : std::span{late, walls.end()}) board.add(wall);
+  board.remove(board.add({.points = {{0, 0}, {5000, 0}, {0, 5000}}, .solid = true, .top = cell_steps}));
+  return board;
+}
+
 /// One board, as each side has it.
 struct Scene {
   Awkward random;
@@ -32,7 +41,7 @@ struct Scene {
   explicit Scene(int seed)
       : random(seed, grid_for(seed)),
         world{random.obstructions(seed % 4 == 1), random.measures()},
-        board(world.walls),
+        board(seed % 7 == 3 ? edited(world.walls) : Board{world.walls}),
         first_turn(seed / 60) {}
 
   std::optional<Twin> stand_one() {
@@ -231,6 +240,34 @@ TEST_CASE("lines and points agree with the reference") {
   CHECK(4 * blocked > lines);
   CHECK(4 * blocked < 3 * lines);
   report(lines, "lines");
+}
+
+TEST_CASE("lines of any length that pass within a step of a wall's end agree with the reference") {
+  int lines = 0;
+  int blocked = 0;
+  for (const int seed : seeds(2000, 400'000)) {
+    INFO("seed ", seed);
+    Awkward random{seed};
+    const auto within = [&](Coord most) {
+      return Plan{random.between(-most, most), random.between(-most, most)};
+    };
+    const auto of_any_length = [&] { return within(Coord{4} << random.between(0, 18)); };
+    const Plan end = within(random.one_in(2) ? coord_limit - (1 << 21) : 5000);
+    const reference::World world{{{{end, end + of_any_length()}}}};
+    const Board board{world.walls};
+    for (std::size_t line = 0; line < 10; ++line) {
+      const OnTarget target{line};
+      const Plan half = of_any_length();
+      const Point p = raised(end - half, 9);
+      const Point q = raised(end + half * random.between(0, 1) + within(1), 9);
+      const bool expected = world.blocked(p, q, Sense::effect).has_value();
+      if (is_blocked(board, p, q) != expected) FAIL("whether line ", line, " is blocked");
+      ++lines;
+      blocked += expected ? 1 : 0;
+    }
+  }
+  CHECK(5 * blocked > lines);
+  report(lines, "lines past a wall's end");
 }
 
 TEST_CASE("tokens, sight and distances agree with the reference") {

@@ -31,7 +31,8 @@ doctest::Approx about(double length) { return doctest::Approx{length}.epsilon(0.
 /// Dijkstra's method over eight points round every end of a wall, in steps.
 double slow_way(const Board& board, const Point& from, const Point& to) {
   std::vector<Point> points{from, to};
-  for (const Obstruction& wall : board.obstructions()) {
+  for (const ObstructionId id : board.ids()) {
+    const Obstruction& wall = board[id];
     for (const Plan& end : wall.points) {
       for (const Plan& step : {Plan{2, 1}, {1, 2}, {-1, 2}, {-2, 1}, {-2, -1}, {-1, -2}, {1, -2}, {2, -1}}) {
         if (const Point near = raised(end + step, from.z()); is_free(board, near)) points.push_back(near);

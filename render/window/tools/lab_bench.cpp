@@ -52,10 +52,9 @@ std::shared_ptr<const BattleMap> map_on_show(const Desk& desk) {
   const BattleMap& loaded = *desk.document.now().map;
   auto map = std::make_shared<BattleMap>(
       BattleMap{.grid = loaded.grid, .scale = loaded.scale, .storeys = {desk.storey()}, .shown_storey = 0});
-  for (std::uint32_t index = 0; const Obstruction& obstruction : board.obstructions()) {
-    const bool is_open = board.is_open(ObstructionId{index++});
-    if (!is_open && !obstruction.points.empty())
-      map->obstructions.emplace_back(obstruction).starts_open = false;
+  for (const ObstructionId id : board.ids()) {
+    if (!board.is_open(id) && !board[id].points.empty())
+      map->obstructions.emplace_back(board[id]).starts_open = false;
   }
   return map;
 }

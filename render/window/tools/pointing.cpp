@@ -23,12 +23,9 @@ double distance_to(const Plan& spot, const Plan& a, const Plan& b) {
 
 template <class Visit>
 void each_near(const Stage& stage, const Plan& spot, Visit&& visit) {
-  const Rect near = Rect::around(spot, cell_steps);
-  const std::vector<Obstruction>& all = stage.encounter.board.obstructions();
-  for (std::uint32_t index = 0; index < all.size(); ++index) {
-    const Obstruction& obstruction = all[index];
-    if (obstruction.points.empty() || !bounds_of(obstruction.points).meets(near)) continue;
-    if (stage.shows(ObstructionId{index})) visit(ObstructionId{index}, obstruction);
+  const Board& board = stage.encounter.board;
+  for (const ObstructionId id : board.ids_near(Rect::around(spot, cell_steps))) {
+    if (stage.shows(id)) visit(id, board[id]);
   }
 }
 

@@ -110,7 +110,7 @@ inline std::string whole_state(const Encounter& encounter) {
     state.push_back(zone.id);
     state.push_back(zone.inside);
   }
-  for (std::uint32_t id = 0; id < encounter.board.obstructions().size(); ++id)
+  for (std::uint32_t id = 0; id < encounter.board.size(); ++id)
     state.push_back(encounter.board.stops(ObstructionId{id}, Sense::effect));
   return json_text(state);
 }

@@ -131,6 +131,12 @@ void time_scaling() {
                                 step % field.doors());
            });
   });
+  time_script("walls are drawn", true, [](const Field& field) {
+    return lines(field.tokens() * 5, [&](int step) {
+      return fmt::format("draw: {{wall: {{id: w{0}, points: [{1}.ne, {1}.se]}}}}", step,
+                         field.beside(step / 5, step % 2));
+    });
+  });
   time_script("sight", true,
               [](const Field& field) { return five_each(field, "sight: {{from: t{}, to: t{}}}"); });
   time_script("areas", true, [](const Field& field) {

@@ -83,7 +83,7 @@ void time_aim(const Map& map, int reach, bool spreads) {
   const Encounter& encounter = timed[boards / 2].second.start;
   const step::Use& use = *timed[boards / 2].second.script.front().order.step.use();
   fmt::print("{:8} {:5} walls, tokens within {:3} ft{:11}: median {:6.1f} ms, worst {:6.1f} ms", map.name,
-             encounter.board.index().segment_count(), reach * 5, spreads ? ", spreading" : "", median * 1e3,
+             encounter.board.contents().segments, reach * 5, spreads ? ", spreading" : "", median * 1e3,
              timed.back().first * 1e3);
   if (!spreads) {
     std::size_t count = 0;
