@@ -8,9 +8,10 @@ namespace areacast {
 namespace {
 
 bool holds_point(const Area& area, const Point& point) {
-  const bool is_round =
-      std::holds_alternative<Ball>(area.shape) || std::holds_alternative<Cylinder>(area.shape);
-  if (!is_round && point == area.origin) return area.include_origin;
+  const bool decides_itself = std::holds_alternative<Ball>(area.shape) ||
+                              std::holds_alternative<Cylinder>(area.shape) ||
+                              std::holds_alternative<Compound>(area.shape);
+  if (!decides_itself && point == area.origin) return area.include_origin;
   return contains(area.shape, point);
 }
 
@@ -24,20 +25,19 @@ bool cube_holds(const Cube& cube, Coord inset, const Point& point) {
   return location != Location::outside;
 }
 
-std::weak_ordering against_half(const Hull& hull, const Cube& cube) {
-  return cube.is_hex() ? hull.against_half(cube.centre, hex_corners(cube.grid))
-                       : hull.against_half(cube.centre, square_corners(cube.half));
+/// The `touch` rule.
+bool touches(const Area& area, const Cube& cube) {
+  if (const auto* compound = std::get_if<Compound>(&area.shape)) return compound->whole->meets(cube);
+  return meets(area.shape, cube) || (area.include_origin && cube_holds(cube, corner_inset, area.origin));
 }
 
-bool covers_cube(const Piece& piece, Coverage coverage, const Cube& cube) {
-  if (coverage == Coverage::touch) return piece.meets(cube);
-  if (piece.thin_part_meets(cube)) return true;
-  if (coverage == Coverage::half) {
-    const std::weak_ordering share =
-        piece.fills_hull() ? against_half(piece.hull(), cube) : rastered_against_half(piece, cube);
-    if (std::is_neq(share)) return std::is_gt(share);
-  }
-  return piece.contains(cube.centre);
+/// How the part of a cube's level section that is in the shape compares with half.
+std::weak_ordering against_half(const Shape& shape, const Cube& cube) {
+  const auto* compound = std::get_if<Compound>(&shape);
+  if (compound != nullptr && !compound->whole->fills_hull())
+    return rastered_against_half(*compound->whole, cube);
+  return cube.is_hex() ? hull_of(shape).against_half(cube.centre, hex_corners(cube.grid))
+                       : hull_of(shape).against_half(cube.centre, square_corners(cube.half));
 }
 
 }  // namespace
@@ -45,13 +45,10 @@ bool covers_cube(const Piece& piece, Coverage coverage, const Cube& cube) {
 bool Area::covers(const Point& centre, Coord half) const {
   const Cube cube{.centre = centre, .half = half, .grid = grid};
   if (mouth && cube_holds(cube, 0, *mouth)) return true;
-  if (const auto* compound = std::get_if<Compound>(&shape))
-    return covers_cube(*compound->whole, coverage, cube);
-  if (coverage == Coverage::touch) {
-    return meets(shape, cube) || (include_origin && cube_holds(cube, corner_inset, origin));
-  }
+  if (coverage == Coverage::touch) return touches(*this, cube);
+  if (is_thin(shape) && std::get<Compound>(shape).whole->thin_part_meets(cube)) return true;
   if (coverage == Coverage::half) {
-    const std::weak_ordering share = against_half(hull_of(shape), cube);
+    const std::weak_ordering share = against_half(shape, cube);
     if (std::is_neq(share)) return std::is_gt(share);
   }
   return holds_point(*this, centre);

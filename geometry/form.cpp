@@ -71,6 +71,13 @@ bool Form::is_ahead() const {
 
 Length Form::reach() const { return {nearest_step(own_reach(*this) + offset.cast<double>().norm())}; }
 
+std::shared_ptr<const Form> resized(const std::shared_ptr<const Form>& form, Length size) {
+  if (form->size == size) return form;
+  auto other = std::make_shared<Form>(*form);
+  other->size = size;
+  return other;
+}
+
 Length length_along(const std::vector<Plan>& path) {
   double steps = 0;
   for (std::size_t i = 1; i < path.size(); ++i) steps += (path[i] - path[i - 1]).cast<double>().norm();

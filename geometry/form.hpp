@@ -2,6 +2,7 @@
 // Its own axes are along its direction (x), to the right of that (y), and up (z).
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -61,6 +62,9 @@ struct Form {
   /// No point of it is farther than this from the origin.
   Length reach() const;
 };
+
+/// The same form with another `size`.
+std::shared_ptr<const Form> resized(const std::shared_ptr<const Form>& form, Length size);
 
 /// How long a path is.
 Length length_along(const std::vector<Plan>& path);

@@ -1,6 +1,6 @@
 #include "geometry/placement.hpp"
 
-#include "geometry/layout.hpp"
+#include "geometry/designed_area.hpp"
 #include "geometry/lines.hpp"
 #include "geometry/shape_rules.hpp"
 #include "geometry/space.hpp"
@@ -69,27 +69,6 @@ std::optional<Point> viewpoint(const Board& board, const Body& user, const Point
   return std::nullopt;
 }
 
-/// The free point beside `origin` that is on the side of `eye`.
-std::optional<Point> start_beside(const Board& board, const Point& origin, const Point& eye) {
-  static const std::vector<Point> nearest_first = [] {
-    std::vector<Point> offsets;
-    for (Coord z = -origin_search; z <= origin_search; ++z) {
-      for (Coord y = -origin_search; y <= origin_search; ++y) {
-        for (Coord x = -origin_search; x <= origin_search; ++x) offsets.emplace_back(x, y, z);
-      }
-    }
-    std::stable_sort(offsets.begin(), offsets.end(),
-                     [](const Point& a, const Point& b) { return a.squaredNorm() < b.squaredNorm(); });
-    return offsets;
-  }();
-  const Point nudged = stepped(origin, eye - origin, {origin_nudge});
-  for (const Point& offset : nearest_first) {
-    Point start = nudged + offset;
-    if (start.z() >= 0 && is_free(board, start) && is_clear(board, eye, start)) return start;
-  }
-  return std::nullopt;
-}
-
 std::variant<Origin, Misplacement> find_origin(const Board& board, const Request& request, const Point& asked,
                                                Ruler ruler) {
   const Aim& aim = request.aim;
@@ -130,71 +109,23 @@ std::optional<Coord> settled_height(const Board& board, const Request& request, 
     if (spec.from == CylinderFrom::ground) return surface;
     return std::min(surface + spec.height.steps, ceiling_above(board, origin.start) - 1);
   }
-  const bool stands =
-      spec.form ? spec.form->stands() : spec.shape == ShapeKind::cube && face == CubeFace::bottom;
-  if (!stands || aim.floating) return std::nullopt;
+  if (!spec.stands(face) || aim.floating) return std::nullopt;
   const Body* token = aim.at ? aim.at_token : aim.user;
   const Coord lowest = token != nullptr && !origin.moved_by ? token->elevation() : 0;
   return std::max(surface_below(board, origin.start), lowest) + (spec.form ? half_cell : 0);
 }
 
-Stance stance_at(const Point& origin, const Point& direction, const Aim& aim, Ruler radii) {
-  Stance stance{origin, direction, origin.z() - half_cell, radii};
-  if (aim.path.size() < 2) return stance;
-  // The path is turned until its first leg lies along the direction.
-  const Eigen::Matrix3d turn =
-      frame_along(direction).transpose() * frame_along(raised(aim.path[1] - aim.path[0], 0));
-  for (const Plan& point : aim.path) {
-    const Eigen::Vector3d offset = turn * raised(point - aim.path.front(), 0).cast<double>();
-    stance.path.emplace_back(plan(origin) + offset.head<2>().unaryExpr(&nearest_step));
-  }
-  return stance;
-}
-
-/// Adds starts along a wall's path, for as far as each has a clear path to the next.
-void start_along(const Board& board, const std::vector<Plan>& path, std::vector<Point>& starts) {
-  constexpr Coord spacing = 2 * cell_steps;
-  Point last = starts.front();
-  for (std::size_t i = 1; i < path.size(); ++i) {
-    const Point leg = raised(path[i] - path[i - 1], 0);
-    const Coord count = ceil_div(leg.cwiseAbs().maxCoeff(), spacing);
-    for (Coord step = 1; step <= count; ++step) {
-      const Point point = part_way(raised(path[i - 1], starts.front().z()), leg, {step, count});
-      if (!is_clear(board, last, point)) return;
-      const auto start = is_free(board, point) ? point : start_beside(board, point, last);
-      if (start) starts.push_back(last = *start);
-    }
-  }
-}
-
-void take_form(Area& area, const Form& form, const Stance& stance, const Measures& measures) {
-  auto whole = std::make_shared<const Piece>(laid_out(form, stance));
-  const bool counted = measures.coverage == Coverage::token || whole->is_stepped();
-  area.coverage = counted ? Coverage::centre : measures.coverage;
-  area.shape = Compound{std::move(whole)};
-}
-
-Area designed_area(const Board& board, const Request& request, const Origin& origin,
-                   const Measures& measures) {
-  const Form& form = *request.spec.form;
-  const Stance stance =
-      stance_at(origin.point, request.direction, request.aim, radius_ruler(ShapeKind::sphere, measures));
-  Area area{.origin = origin.point,
-            .starts = {origin.start},
-            .include_origin = request.spec.include_origin && request.from_self,
-            .grid = measures.grid};
-  take_form(area, form, stance, measures);
-  if (request.from_self) area.source = request.aim.user->box;
-  if (form.kind == FormKind::cone && !request.aim.at && request.projected && form.offset.isZero() &&
-      form.turn == 0)
-    area.mouth = stepped(origin.point, request.direction, {half_cell});
-  for (const std::vector<Plan>& path : wall_paths(form, stance)) start_along(board, path, area.starts);
-  return area;
-}
-
 Area area_at(const Board& board, const Request& request, const Origin& origin, const Measures& measures) {
   const auto& [spec, aim, face, direction, from_self, projected] = request;
-  if (spec.form) return designed_area(board, request, origin, measures);
+  if (spec.form) {
+    Area area = designed_area(board, *spec.form, {origin.point, origin.start, direction, aim.path}, measures);
+    area.include_origin = spec.include_origin && from_self;
+    if (from_self) area.source = aim.user->box;
+    if (spec.form->kind == FormKind::cone && !aim.at && projected && spec.form->offset.isZero() &&
+        spec.form->turn == 0)
+      area.mouth = stepped(origin.point, direction, {half_cell});
+    return area;
+  }
   const bool round = !projected && spec.shape != ShapeKind::cube;
   Area area{.shape = shape_for(spec, face, origin.point, direction, measures),
             .coverage = measures.coverage,
@@ -253,36 +184,6 @@ std::variant<Placement, Misplacement> place(const Board& board, const AreaSpec& 
     if (!is_free(board, origin.start)) return Misplacement::origin_obstructed;
   }
   return Placement{area_at(board, request, origin, measures), asked, origin.moved_by, request.direction};
-}
-
-Area beside(const Board& board, const AreaSpec& spec, const Placement& placed, const Form& form,
-            const Aim& aim, const Measures& measures) {
-  Area area = placed.area;
-  const Point direction = form.stands() ? raised(plan(placed.direction), 0) : placed.direction;
-  Stance stance = stance_at(area.origin, direction.isZero() ? Point{Point::UnitX()} : direction, aim,
-                            radius_ruler(spec.shape, measures));
-  const Coord surface = surface_below(board, area.starts.front());
-  if (!spec.form) stance.floor = area.legs ? surface : std::max(surface, stance.floor);
-  if (spec.shape == ShapeKind::aura) stance.core = area.source;
-  take_form(area, form, stance, measures);
-  area.mouth.reset();
-  area.include_origin = area.include_origin && area.source;
-  return area;
-}
-
-Area together(std::span<const Area> areas) {
-  Area all = areas.front();
-  all.starts.clear();
-  std::vector<Piece> pieces;
-  for (const Area& area : areas) {
-    const auto* compound = std::get_if<Compound>(&area.shape);
-    pieces.push_back(compound != nullptr ? *compound->whole : Piece{area.shape});
-    for (const Point& start : area.starts) {
-      if (std::ranges::find(all.starts, start) == all.starts.end()) all.starts.push_back(start);
-    }
-  }
-  all.shape = Compound{std::make_shared<const Piece>(Join::any, std::move(pieces))};
-  return all;
 }
 
 }  // namespace areacast

@@ -35,6 +35,10 @@ struct AreaSpec {
   bool tilts() const { return form ? !form->stands() && !form->is_round() : points(); }
   /// Whether its direction is worth choosing. A cube and a square are left along the grid.
   bool turns() const { return points() || (form && !form->is_round() && form->kind != FormKind::square); }
+  /// Whether it drops to the floor, unless it is floating. `on` is the face of a cube that has the origin.
+  bool stands(CubeFace on) const {
+    return form ? form->stands() : shape == ShapeKind::cube && on == CubeFace::bottom;
+  }
   bool takes_path() const { return form && form->takes_path(); }
   /// How far it spreads round corners.
   Length reach() const { return form ? form->reach() : size; }
@@ -93,13 +97,5 @@ struct Placement {
 
 std::variant<Placement, Misplacement> place(const Board& board, const AreaSpec& spec, const Aim& aim,
                                             const Measures& measures = {});
-
-/// A further shape that is laid out with an area that has been placed, and is reached by its lines.
-Area beside(const Board& board, const AreaSpec& spec, const Placement& placed, const Form& form,
-            const Aim& aim, const Measures& measures);
-
-/// An area whose shape and starts are those of all of these, of which there is at least one. It says where
-/// they are, but not what they affect, as a line from one start does not count for another's shape.
-Area together(std::span<const Area> areas);
 
 }  // namespace areacast

@@ -114,6 +114,10 @@ Beam::Beam(const Point& origin, const Point& direction, const Box& limits)
 }
 
 bool Beam::contains(const Point& point) const {
+  // Only a point within a step of a face takes the exact test.
+  const double gap =
+      ((hull_.frame * (point.cast<double>() - hull_.centre)).cwiseAbs() - hull_.half).maxCoeff();
+  if (std::abs(gap) > 1) return gap < 0;
   const Point offset = point - origin_;
   for (int axis = 0; axis < 3; ++axis) {
     const Point toward = axes_.col(axis);

@@ -50,10 +50,7 @@ Ruler radius_ruler(ShapeKind shape, const Measures& measures) {
 AreaSpec AreaSpec::grown(Length more) const {
   AreaSpec spec = *this;
   spec.size.steps = std::min(coord_limit, size.steps + more.steps);
-  if (!form || more == Length{}) return spec;
-  auto larger = std::make_shared<Form>(*form);
-  larger->size = spec.size;
-  spec.form = std::move(larger);
+  if (form && more != Length{}) spec.form = resized(form, spec.size);
   return spec;
 }
 

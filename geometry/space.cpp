@@ -1,5 +1,6 @@
 #include "geometry/space.hpp"
 
+#include "geometry/lines.hpp"
 #include "geometry/polygon.hpp"
 #include "geometry/segment_scan.hpp"
 
@@ -9,7 +10,7 @@ namespace {
 /// Calls `visit(id, solid, location)` for each solid whose polygon has `spot` in or on it.
 template <class Visit>
 void each_solid_at(const Board& board, const Plan& spot, Sense sense, Visit&& visit) {
-  board.index().solids().over({spot, spot}, [&](const Footprint& footprint) {
+  board.solids_over({spot, spot}, [&](const Footprint& footprint) {
     if (!footprint.rect.contains(spot) || !board.always_stops(footprint.owner, sense)) return false;
     const Obstruction& solid = board[footprint.owner];
     const Location location = locate(solid.points, spot);
@@ -30,7 +31,7 @@ std::optional<ObstructionId> occupant(const Board& board, const Point& point, Se
     }
     return found.has_value();
   };
-  any_segment_on(board.index(), spot, spot, holds);
+  any_segment_on(board, spot, spot, holds);
   each_solid_at(board, spot, sense, [&](ObstructionId id, const Obstruction& solid, Location) {
     if (solid.holds_height(point.z())) found = id;
   });
@@ -61,6 +62,26 @@ Coord ceiling_above(const Board& board, const Point& point) {
     if (solid.bottom > point.z()) ceiling = std::min(ceiling, solid.bottom);
   });
   return ceiling;
+}
+
+std::optional<Point> start_beside(const Board& board, const Point& origin, const Point& eye) {
+  static const std::vector<Point> nearest_first = [] {
+    std::vector<Point> offsets;
+    for (Coord z = -origin_search; z <= origin_search; ++z) {
+      for (Coord y = -origin_search; y <= origin_search; ++y) {
+        for (Coord x = -origin_search; x <= origin_search; ++x) offsets.emplace_back(x, y, z);
+      }
+    }
+    std::stable_sort(offsets.begin(), offsets.end(),
+                     [](const Point& a, const Point& b) { return a.squaredNorm() < b.squaredNorm(); });
+    return offsets;
+  }();
+  const Point nudged = stepped(origin, eye - origin, {origin_nudge});
+  for (const Point& offset : nearest_first) {
+    Point start = nudged + offset;
+    if (start.z() >= 0 && is_free(board, start) && is_clear(board, eye, start)) return start;
+  }
+  return std::nullopt;
 }
 
 Point with_height(const Board& board, const Plan& spot, Coord eye_height) {

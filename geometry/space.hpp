@@ -27,4 +27,7 @@ Coord ceiling_above(const Board& board, const Point& point);
 /// cell above `eye_height`, the user's anchor.
 Point with_height(const Board& board, const Plan& spot, Coord eye_height = half_cell);
 
+/// The free point beside `origin` that is on the side of `eye`.
+std::optional<Point> start_beside(const Board& board, const Point& origin, const Point& eye);
+
 }  // namespace areacast

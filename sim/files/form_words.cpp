@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "sim/files/narration.hpp"
+#include "sim/files/read_form.hpp"
 
 namespace areacast {
 namespace {
@@ -24,14 +25,12 @@ std::string group_text(const Form& form, const Scale& scale) {
 std::string form_text(const Form& form, const Scale& scale) {
   using enum FormKind;
   if (form.is_group()) return group_text(form, scale);
-  constexpr std::array names{"sphere", "cone",   "line", "hemisphere", "cylinder", "ring",
-                             "cube",   "square", "box",  "wall",       "polygon",  "pattern"};
+
   std::string size =
       sized_text(form.kind == wall && !form.takes_path() ? length_along(form.points) : form.size, scale);
   if (form.kind == polygon) size = fmt::format("{}-sided", form.points.size());
   if (form.kind == pattern) size = fmt::format("{}-cell", form.points.size());
-  std::string text = fmt::format("{} {}{}", size, form.round_end ? "round " : "",
-                                 names[static_cast<std::size_t>(form.kind)]);
+  std::string text = fmt::format("{} {}{}", size, form.round_end ? "round " : "", name_of(form.kind));
   if (form.angle) text += fmt::format(" of {}°", *form.angle);
   std::vector<std::string> measures;
   const bool is_wall = form.kind == wall || form.kind == ring;

@@ -208,6 +208,10 @@ void read_cube(const Fields& fields, const Scale& scale, AreaSpec& cube) {
 
 }  // namespace
 
+std::string_view name_of(FormKind kind) {
+  return std::ranges::find(shape_names(), kind, &ShapeName::form)->name;
+}
+
 const std::vector<std::string_view>& shape_keys() {
   static const std::vector<std::string_view> keys{"shape", "radius", "length", "width", "size",  "height",
                                                   "from",  "face",   "offset", "turn",  "angle", "end",

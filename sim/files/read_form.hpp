@@ -9,6 +9,9 @@ namespace areacast {
 /// 10,000 ft on 5-ft cells.
 inline constexpr Length largest_area{2000 * cell_steps};
 
+/// What files call it.
+std::string_view name_of(FormKind kind);
+
 /// The keys of all shapes.
 const std::vector<std::string_view>& shape_keys();
 

@@ -1,4 +1,5 @@
 // Puts a use's area on the board, at each of its origins and with each of its sections.
+#include "geometry/designed_area.hpp"
 #include "sim/rules/perception.hpp"
 #include "sim/rules/targeting.hpp"
 
@@ -83,11 +84,9 @@ void add_parts(const PlacedArea& area, const Feature& feature, const step::Use& 
     part.section = SectionId{++number};
     if (!section.form) continue;
     // A section of the area's own size grows with it.
-    const AreaSpec own{.size = section.form->size, .form = section.form};
     part.spec.form =
-        own.grown({own.size == feature.area->size ? area.spec.size.steps - own.size.steps : 0}).form;
-    part.placement.area =
-        beside(area.board, area.spec, area.placement, *part.spec.form, {.path = use.path}, measures);
+        section.form->size == feature.area->size ? resized(section.form, area.spec.size) : section.form;
+    part.placement.area = beside(area.board, area.spec, area.placement, *part.spec.form, use.path, measures);
   }
 }
 

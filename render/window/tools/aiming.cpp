@@ -74,9 +74,9 @@ std::string placed_keys(const Aiming& aiming, std::optional<TokenId> user, const
   const std::string others = pin_phrases(aiming, spot, encounter);
   std::string keys = others.empty() ? ", at: " + at : fmt::format(", at: [{}{}]", others, at);
   const AreaSpec& area = *aiming.area();
-  if ((area.form ? area.form->stands() : area.shape == ShapeKind::cube) && aiming.raise > 0)
-    keys += ", floating: true";
-  if (aiming.has_direction() || aiming.heading) {
+  const bool is_pointed = aiming.has_direction() || aiming.heading;
+  if (area.stands(area.face_for(is_pointed)) && aiming.raise > 0) keys += ", floating: true";
+  if (is_pointed) {
     keys += direction_keys(point, aiming.heading.value_or(0), aiming.tilt, encounter.map->scale);
   }
   return keys;
