@@ -46,6 +46,9 @@ void Screen::tick() {
 
 bool Screen::poll() {
   if (panel_state_.lab.bench.collect()) unsettled_ = 3;
+  workspace_.attempt([&] {
+    if (workspace_.desk().collect_advice()) unsettled_ = 3;
+  });
   bool changed = unsettled_ > 0;
   for (sf::Event event{}; !workspace_.finished && window_.pollEvent(event); changed = true) take(event);
   for (sf::Event event{}; players_ && players_->window.pollEvent(event); changed = true) {

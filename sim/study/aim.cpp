@@ -25,6 +25,7 @@ void try_each(Stakes& stakes, Visit visit) {
   }
   for (Coord place = 0; const std::optional<Where>& at : places) {
     for (Coord turn = 0; const Bearing& bearing : stakes.bearings()) {
+      if (stakes.is_dropped()) return;
       const Pose pose{at, bearing.toward, bearing.heading};
       const Rank rank{.serial = {place, 0, 0, turn++}};
       const std::optional<PlacedArea> area = stakes.straight_area(pose);

@@ -12,6 +12,8 @@
 // the map, then has the fewest bystanders, and then is the most nearly centred on those that it is meant for.
 #pragma once
 
+#include <stop_token>
+
 #include "sim/rules/encounter.hpp"
 
 namespace areacast {
@@ -30,6 +32,7 @@ struct Wish {
   std::vector<TokenId> allowed;  ///< may be caught, and count neither for nor against
   bool allow_friends = false;    ///< all of them, but not the user
   std::size_t runners_up = 3;
+  std::stop_token dropped;  ///< ends the search early, with an answer that is of no use
 };
 
 struct Choice {

@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "geometry/designed_area.hpp"
 #include "sim/rules/targeting.hpp"
 
 namespace areacast {
@@ -58,7 +59,7 @@ Envelope::Envelope(const Stakes& stakes) {
   if (stakes.encounter().rules->measures.coverage == Coverage::token && !is_round && !placed.spec.form) {
     silhouette_.reset();
     back_ = -Hull::open;  // the token method snaps shapes to the grid, so they stray from their direction
-    front_ = width_ = Hull::open;
+    front_ = width_ = level_width_ = Hull::open;
   }
   settles_ = area.origin != at;
   if (!settles_) return;
@@ -77,6 +78,7 @@ void Envelope::turn(const Area& east, const AreaSpec& spec, Coord slack) {
     back_ = static_cast<double>(box_.low.x());
     front_ = static_cast<double>(box_.high.x());
     width_ = far.tail<2>().norm();
+    level_width_ = far.y() + Silhouette::rounding;
     tilts_ = spec.tilts();
     upright_ = spec.form && !spec.tilts();
     if (compound != nullptr)

@@ -33,6 +33,10 @@ class Envelope {
   bool faces(const Eigen::Vector3d& offset, const Eigen::Vector3d& direction) const;
   /// The same seen from above, for any tilt.
   bool faces(const Eigen::Vector2d& offset, const Eigen::Vector2d& direction) const;
+  /// Seen from above, for any tilt: how far to either side of its axis it reaches, and how far behind its
+  /// origin.
+  double aside() const { return upright_ ? level_width_ : width_; }
+  double behind() const { return std::max(0.0, aside() - back_); }
 
  private:
   void turn(const Area& east, const AreaSpec& spec, Coord slack);
@@ -48,6 +52,7 @@ class Envelope {
   double back_ = -Hull::open;
   double front_ = Hull::open;
   double width_ = Hull::open;
+  double level_width_ = Hull::open;       ///< the same seen from above, if it is upright
   double apex_width_ = Hull::open;        ///< of a cone, which widens from there by half of the way along
   bool tilts_ = false;                    ///< it is known to follow a direction up and down
   bool upright_ = false;                  ///< it is known not to

@@ -31,7 +31,7 @@ Podium OriginSearch::best_in(std::span<const Column> columns, std::size_t places
   first.reserve(columns.size());
   for (const Column& column : columns) first.push_back({column.bound});
   leads_ = std::priority_queue<Lead>{{}, std::move(first)};
-  while (!leads_.empty() && podium_.admits(leads_.top().bound)) {
+  while (!leads_.empty() && podium_.admits(leads_.top().bound) && !stakes_.is_dropped()) {
     const Lead lead = leads_.top();
     leads_.pop();
     switch (lead.stage) {
@@ -91,6 +91,14 @@ Rank OriginSearch::rank_at(const Point& origin) const {
           .serial = {origin.y(), origin.x(), origin.z(), 0}};
 }
 
+void OriginSearch::look_round(const Plan& spot, const Prospects& prospects) {
+  compass_.clear();
+  for (Compass::Item item = 0; item < prospects.size(); ++item) {
+    for (const Cube& cube : encounter_[prospects[item].token].body->cubes)
+      compass_.add(item, (plan(cube.centre) - spot).cast<double>(), envelope_.aside(), envelope_.behind());
+  }
+}
+
 void OriginSearch::look_at_column(const Lead& lead) {
   const Plan spot = plan(lead.at());
   if (tall_.hide(spot)) return;
@@ -102,14 +110,17 @@ void OriginSearch::look_at_column(const Lead& lead) {
   if (!stakes_.turns()) return open_column(lead);
 
   Worth most = 0;
+  look_round(spot, prospects);
   for (const Bearing& bearing : stakes_.bearings()) {
-    const Eigen::Vector2d direction = bearing.from(lead.at()).head<2>().normalized();
+    const std::span<const Compass::Item> near = compass_.toward(bearing.over(spot));
+    if (near.empty()) continue;
+    const Eigen::Vector2d direction = bearing.over(spot).normalized();
     const auto faces = [&](const Plan& to) {
       return envelope_.faces(Eigen::Vector2d{to.cast<double>()}, direction);
     };
     Worth sum = 0;
-    for (const auto& [token, worth] : prospects)
-      sum += any_cube(*encounter_[token].body, spot, faces) ? worth : 0;
+    for (const Compass::Item item : near)
+      sum += any_cube(*encounter_[prospects[item].token].body, spot, faces) ? prospects[item].worth : 0;
     most = std::max(most, sum);
   }
   bound.shortfall = -most;
@@ -165,26 +176,29 @@ void OriginSearch::open_settling_column(const Plan& spot) {
 bool OriginSearch::open_point(const Point& origin) {
   const Ruler ruler = encounter_.rules->measures.ruler();
   if (range_ && measure(encounter_[*stakes_.use().by].body->box, origin, ruler) > *range_) return false;
-  if (!stakes_.turns()) return try_bearing(origin, 0);
-
   const Prospects around = prospects_from(origin);
+  if (!stakes_.turns()) return try_bearing(origin, 0, around);
+
+  look_round(plan(origin), around);
   std::optional<Rank> best_left;
   Rank rank = rank_at(origin);
   for (std::size_t index = 0; index < stakes_.bearings().size(); ++index) {
     const Bearing& bearing = stakes_.bearings()[index];
+    const std::span<const Compass::Item> near = compass_.toward(bearing.over(plan(origin)));
+    if (near.empty()) continue;
     const Eigen::Vector3d direction = bearing.from(origin);
     const auto faces = [&](const Point& to) {
       return envelope_.faces(Eigen::Vector3d{to.cast<double>()}, direction);
     };
     Prospects ahead;
-    for (const Prospect& prospect : around) {
-      if (any_cube(*encounter_[prospect.token].body, origin, faces)) ahead.push_back(prospect);
+    for (const Compass::Item item : near) {
+      if (any_cube(*encounter_[around[item].token].body, origin, faces)) ahead.push_back(around[item]);
     }
     rank.serial.back() = static_cast<Coord>(index);
     if (!is_promising(rank, ahead, origin, direction)) continue;
     if (!podium_.admits(rank)) {
       best_left = std::min(best_left.value_or(rank), rank);
-    } else if (!try_bearing(origin, index) && bearing.heading) {
+    } else if (!try_bearing(origin, index, ahead) && bearing.heading) {
       return false;  // a heading is always a direction, so the fault is the origin's
     }
   }
@@ -192,20 +206,19 @@ bool OriginSearch::open_point(const Point& origin) {
   return true;
 }
 
-bool OriginSearch::try_bearing(const Point& origin, std::size_t bearing) {
+bool OriginSearch::try_bearing(const Point& origin, std::size_t bearing, Prospects prospects) {
   const Bearing& chosen = stakes_.bearings()[bearing];
   const Pose pose{origin, chosen.toward, chosen.heading};
   const std::optional<PlacedArea> area = stakes_.straight_area(pose);
   if (!area) return false;
 
-  Prospects covered = prospects_from(origin);
-  for (auto& [token, worth] : covered) {
+  for (auto& [token, worth] : prospects) {
     const auto covers = [&](const Cube& cube) { return area->area().covers(cube.centre, cube.half); };
     if (std::ranges::none_of(encounter_[token].body->cubes, covers)) worth = 0;
   }
   Rank rank = rank_at(origin);
   rank.serial.back() = static_cast<Coord>(bearing);
-  if (Rank bound = rank; !is_promising(bound, covered, origin, chosen.from(origin))) return true;
+  if (Rank bound = rank; !is_promising(bound, prospects, origin, chosen.from(origin))) return true;
   if (const std::optional<Candidate> candidate = stakes_.judge(pose, *area, rank)) podium_.add(*candidate);
   return true;
 }

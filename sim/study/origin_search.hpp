@@ -5,6 +5,7 @@
 #include <queue>
 
 #include "sim/study/columns.hpp"
+#include "sim/study/compass.hpp"
 
 namespace areacast {
 
@@ -41,13 +42,15 @@ class OriginSearch {
   /// and met the same walls.
   bool is_unsafe(const Point& origin, Coord rise = 0) const;
   Rank rank_at(const Point& origin) const;
+  /// Files the prospects in `compass_`.
+  void look_round(const Plan& spot, const Prospects& prospects);
 
   void look_at_column(const Lead& lead);
   void open_column(const Lead& lead);
   void open_settling_column(const Plan& spot);
   /// Says whether the area can come into being there.
   bool open_point(const Point& origin);
-  bool try_bearing(const Point& origin, std::size_t bearing);
+  bool try_bearing(const Point& origin, std::size_t bearing, Prospects prospects);
 
   Stakes& stakes_;
   const Encounter& encounter_;
@@ -57,6 +60,7 @@ class OriginSearch {
   TallWalls tall_;
   std::optional<Length> range_;
 
+  Compass compass_;
   Podium podium_{1};
   std::priority_queue<Lead> leads_;
 };

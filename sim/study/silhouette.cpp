@@ -6,8 +6,6 @@ namespace areacast {
 
 Silhouette::Silhouette(const Piece& east, const Plan& origin, Coord slack)
     : slack_(static_cast<double>(slack)) {
-  // Each part's offset and corners are rounded afresh in each direction.
-  constexpr Coord rounding = 10;
   const Rect tight = plan(east.bounds()).grown(rounding);
   middle_ = (tight.low + tight.high - 2 * origin).cast<double>() / 2;
   half_ = (tight.high - tight.low).cast<double>() / 2;

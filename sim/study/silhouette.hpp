@@ -7,6 +7,9 @@ namespace areacast {
 
 class Silhouette {
  public:
+  /// Each part's offset and corners are rounded afresh in each direction, by less than this.
+  static constexpr Coord rounding = 10;
+
   /// `east` is the shape as it points east from `origin`. It may cover a cube whose centre is `slack` away
   /// from it along each axis of the grid.
   Silhouette(const Piece& east, const Plan& origin, Coord slack);

@@ -47,6 +47,7 @@ Stakes::Stakes(const Encounter& encounter, const step::Use& use, const Wish& wis
     : encounter_(encounter),
       asked_(use),
       posed_(use),
+      dropped_(wish.dropped),
       goal_(goal_for(use, wish)),
       turns_(seeks_direction(use)),
       outcome_{.casting = cast(encounter, use, use.feature)},

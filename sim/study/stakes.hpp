@@ -21,6 +21,10 @@ struct Bearing {
   Eigen::Vector3d from(const Point& origin) const {
     return toward ? (vector - origin.cast<double>()).normalized() : vector;
   }
+  /// The same seen from above, and of any length.
+  Eigen::Vector2d over(const Plan& spot) const {
+    return toward ? Eigen::Vector2d{vector.head<2>() - spot.cast<double>()} : vector.head<2>();
+  }
 };
 
 class Stakes {
@@ -37,6 +41,7 @@ class Stakes {
   /// The use's own direction, or lack of one, unless one is sought.
   const std::vector<Bearing>& bearings() const { return bearings_; }
   bool turns() const { return turns_; }
+  bool is_dropped() const { return dropped_.stop_requested(); }
 
   /// Whether those in a section are scored. One that strikes only later is not, if another strikes at once.
   bool counts(SectionId section) const;
@@ -62,6 +67,7 @@ class Stakes {
   const Encounter& encounter_;
   const step::Use& asked_;
   step::Use posed_;
+  std::stop_token dropped_;
   Goal goal_;
   bool turns_;
   Outcome outcome_;

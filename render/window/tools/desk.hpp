@@ -5,6 +5,7 @@
 
 #include "render/scene/token_marks.hpp"
 #include "render/scene/why_marks.hpp"
+#include "render/window/tools/adviser.hpp"
 #include "render/window/tools/aiming.hpp"
 #include "render/window/tools/document.hpp"
 
@@ -98,6 +99,9 @@ class Desk {
   void resize(int notches);
   /// Pins the area in hand at its best place, and then at each runner-up, over a heat map of all the places.
   void advise();
+  /// Takes in what that search has found since the last call. Returns whether there was anything.
+  bool collect_advice();
+  bool is_searching() const { return advice_ && !advice_->search.is_done(); }
   void climb(int storeys);
   /// Sets the elevation of the selected token.
   void lift_to(Coord height);
@@ -153,7 +157,8 @@ class Desk {
   /// Changes with the state, the feature in hand or its user.
   std::string choice_source() const;
   bool is_advised() const {
-    return tool_ == Tool::cast && pinned && advice_ && advice_->source == choice_source();
+    return tool_ == Tool::cast && pinned && advice_ && !advice_->places.empty() &&
+           advice_->source == choice_source();
   }
   void refresh_showing();
   void show(Showing showing, const Encounter& encounter);
@@ -179,7 +184,8 @@ class Desk {
   };
   struct Advice {
     std::string source;
-    std::vector<std::string> places;  ///< as keys, the best first
+    Adviser search;
+    std::vector<std::string> places;  ///< as keys, the best first; none until they are found
     std::size_t chosen = 0;
     HeatMap heat;
   };

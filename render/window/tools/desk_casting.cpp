@@ -3,7 +3,6 @@
 
 #include "render/window/tools/desk.hpp"
 #include "render/window/tools/phrases.hpp"
-#include "sim/study/stakes.hpp"
 
 namespace areacast {
 namespace {
@@ -62,17 +61,25 @@ void Desk::advise() {
     return;
   }
   aiming.pins.clear();
-  Advice advice{choice_source()};
-  for (const Choice& choice : best_placements(document.now(), open))
-    advice.places.push_back(placement_keys(choice.use, document.now()));
-  if (advice.places.empty()) {
+  advice_ = Advice{choice_source(), {document.now(), open}};
+}
+
+bool Desk::collect_advice() {
+  if (!is_searching()) return false;
+  if (tool_ != Tool::cast || advice_->source != choice_source()) {
+    advice_.reset();
+  } else if (auto places = advice_->search.take_places()) {
+    advice_->places = std::move(*places);
+    pinned = pinned || !advice_->places.empty();
+    if (!advice_->places.empty()) return true;
     notice = "There is no place where it catches a foe and no friend.";
-    return;
+    advice_.reset();
+  } else if (auto heat = advice_->search.take_heat()) {
+    advice_->heat = std::move(*heat);
+  } else {
+    return false;
   }
-  // To score every direction from every point would hold the window up.
-  if (!seeks_origin(open) || !seeks_direction(open)) advice.heat = heat_map(document.now(), open);
-  advice_ = std::move(advice);
-  pinned = true;
+  return true;
 }
 
 std::optional<std::string> Desk::use_keys() const {
@@ -148,7 +155,6 @@ void Desk::cast(bool shift) {
   const Plan spot = snapped(document.now().map->grid, pointer().spot, snap);
   if (!is_advised() && aiming.wants_more(spot, shift)) {
     if (aiming.pins.empty() || aiming.pins.back() != spot) aiming.pins.push_back(spot);
-
     return;
   }
   if (shift && aiming.area() == nullptr && aim_->token) {

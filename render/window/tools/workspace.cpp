@@ -114,7 +114,6 @@ void Workspace::save_as(const std::filesystem::path& file) {
 }
 
 void Workspace::export_picture(const std::filesystem::path& file, bool for_players) {
-  refuse_overwriting(file, desk().document.scenario().files);
   const Rect whole = desk().shown().map->grid.extent();
   const Rect seen = desk().camera.seen();
   const SheetOptions options{.title = desk().document.scenario().title,
@@ -129,6 +128,7 @@ void Workspace::export_picture(const std::filesystem::path& file, bool for_playe
 }
 
 void Workspace::export_drawing(const std::filesystem::path& file, const Drawing& drawing) {
+  refuse_overwriting(file, desk().document.scenario().files);
   painter_.write(file, drawing);
   status = "Wrote " + file.string();
   dialog = Dialog::none;

@@ -123,9 +123,35 @@ TEST_CASE("the best place catches the foe and spares the friend, wherever the cl
   gm.click(7, 8);
   gm.type("fireb");
   gm.desk().advise();
+  while (gm.desk().is_searching()) gm.desk().collect_advice();
   gm.click(37, 27);
   CHECK(gm.now()[near].hp() < 50);
   CHECK(gm.now()[squire].hp() == 50);
+}
+
+TEST_CASE("a search for the best place is given up with the feature that it was for") {
+  Gm gm;
+  gm.click(7, 8);
+  gm.type("fireb");
+  gm.desk().advise();
+  REQUIRE(gm.desk().is_searching());
+  gm.desk().take_shape(ShapeKind::cone);
+  gm.desk().collect_advice();
+  CHECK_FALSE(gm.desk().is_searching());
+  CHECK_FALSE(gm.desk().pinned);
+}
+
+TEST_CASE("no save and no export overwrites a file that the scenario reads") {
+  ScratchFolder folder;
+  constexpr const char* rules = "rules: {coverage: half}\n";
+  const std::filesystem::path included = folder.write("table.yaml", rules);
+  std::filesystem::create_symlink(included, folder.path / "link.png");
+  Gm gm{folder.write("fight.yaml", "include: [table.yaml]\nmap: {size: [9, 9]}\n")};
+  const doctest::Contains refusal{"is an input"};
+  CHECK_THROWS_WITH(gm.workspace.save_as(included), refusal);
+  CHECK_THROWS_WITH(gm.workspace.export_picture(folder.path / "link.png", false), refusal);
+  CHECK_THROWS_WITH(gm.workspace.export_drawing(folder.path / "link.png", {.size = {9, 9}}), refusal);
+  CHECK(folder.read("table.yaml") == rules);
 }
 
 TEST_CASE("rolls can wait to be applied") {
@@ -219,7 +245,7 @@ TEST_CASE("doors, walls and tokens are edited by pointer") {
   CHECK(gm.last_line() == "draw: {wall: {points: [E11.nw, I11.nw], top: 3}}");
   gm.desk().take_tool(Tool::erase);
   gm.click(30, 50.3);
-  CHECK(gm.now().board.obstructions().back().points.empty());
+  CHECK(gm.now().board[gm.now().board.ids().back()].points.empty());
 
   gm.desk().take_tool(Tool::add);
   gm.type("og");
