@@ -57,12 +57,14 @@ Node feature_argument(const std::string& command, const std::string& text) {
   return text.starts_with('{') ? argument(command, text) : Node::scalar(text, {command});
 }
 
+std::string file_key(const std::string& option) { return option == "floor" ? "level" : option; }
+
 Node arguments(const std::map<std::string, std::string>& values, const std::string& command) {
   std::vector<Node::Entry> entries;
   for (const auto& [key, text] : values) {
     std::string option = "--" + key;
     std::ranges::replace(option, '_', '-');
-    entries.push_back({Node::scalar(key, {option}), argument(option, text)});
+    entries.push_back({Node::scalar(file_key(key), {option}), argument(option, text)});
   }
   return Node::map(entries, {command});
 }

@@ -105,11 +105,7 @@ class Program {
     add_key(command, setting.map_keys, "size", "COLUMNSxROWS",
             "The size of an image or of the open field, in cells");
     add_key(command, setting.map_keys, "pixels_per_cell", "N", "For a plain image");
-    command
-        ->add_option_function<std::string>(
-            "--floor", [&setting](const std::string& floor) { setting.map_keys["level"] = floor; },
-            "The floor of a building, by name or number")
-        ->type_name("NAME");
+    add_key(command, setting.map_keys, "floor", "NAME", "The floor of a building, by name or number");
     add_key(command, setting.map_keys, "offset", "X,Y", "The pixel of a plain image where the grid starts");
     add_key(command, setting.map_keys, "scene", "NAME", "One scene of a Foundry pack");
   }

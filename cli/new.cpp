@@ -95,7 +95,7 @@ Exit create(const fs::path& name, const Setting& setting) {
         fmt::format("map:\n  file: {}\n",
                     yaml_scalar(fs::proximate(*map, fs::absolute(file).parent_path()).generic_string()));
     for (const auto& [key, value] : setting.map_keys) {
-      map_text += fmt::format("  {}: {}\n", key,
+      map_text += fmt::format("  {}: {}\n", file_key(key),
                               value.starts_with('[')           ? value
                               : argument(key, value).is_list() ? "[" + value + "]"
                                                                : yaml_scalar(value));

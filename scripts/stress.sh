@@ -27,7 +27,7 @@ plant() {
   mkdir -p seeds
   case $1 in
     scenario)
-      cp "$root"/scenarios/*.yaml "$root"/tests/rulebook/*.yaml "$seeds"/scenario/* seeds
+      cp --backup=numbered "$root"/scenarios/*.yaml "$root"/tests/rulebook/*.yaml "$seeds"/scenario/* seeds
       sources=("$root/docs/scenario.schema.json")
       ;;
     expression)

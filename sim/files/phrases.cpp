@@ -71,6 +71,7 @@ std::string refusal_text(const Refusal& refusal, const Encounter& encounter) {
                          refusal.token ? who : "The token", refusal.detail);
     case Reason::no_way: return fmt::format("{} has no way to walk there.", who);
     case Reason::no_such_effect:
+      if (!refusal.detail.empty()) return fmt::format("That cannot be shifted: {}.", refusal.detail);
       return fmt::format("No such effect{} is lasting{}.", refusal.feature ? " of " + what : "",
                          refusal.token ? " on " + who : "");
     case Reason::no_such_wall: return fmt::format("Nothing called '{}' is on the map now.", refusal.detail);

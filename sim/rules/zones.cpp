@@ -186,6 +186,14 @@ ObstructionId raise_wall(Encounter& encounter, const Feature& feature,
                       {feature.name.text()});
 }
 
+/// Why a zone that is lasting cannot be shifted. Empty if there is none.
+std::string why_fixed(const Encounter& encounter, const step::Lasting& which) {
+  const auto zone =
+      std::ranges::find_if(encounter.zones, [&](const Zone& each) { return matches(which, *each.casting); });
+  if (zone == encounter.zones.end()) return "";
+  return zone->follows ? "it goes with its source" : "a solid wall stays where it was raised";
+}
+
 }  // namespace
 
 std::optional<Cover> exposure_in(const Encounter& encounter, const Zone& zone, TokenId token) {
@@ -318,7 +326,9 @@ void perform(const Action& action, const step::Shift& step) {
   Encounter& encounter = action.encounter;
   const ZoneIds ids = zone_ids(
       encounter, [&](const Zone& zone) { return !zone.follows && matches(step.which, *zone.casting); });
-  if (ids.empty()) return action.refuse({Reason::no_such_effect, std::nullopt, step.which.feature});
+  if (ids.empty())
+    return action.refuse(
+        {Reason::no_such_effect, std::nullopt, step.which.feature, why_fixed(encounter, step.which)});
   Zone& zone = *encounter.zone_of(ids.back());
   const Feature& feature = zone.casting->feature();
 

@@ -76,6 +76,12 @@ gives 2 "there already" new first
 gives 2 "--pixels-per-cell" new second --map out.png
 gives 0 "Wrote" new second --map out.png --pixels-per-cell 50 --offset 3,4
 gives 0 "1 check passed" run second.yaml
+echo 'map: {size: [9, 9], floors: [{name: hall}, {name: loft}]}' >house.yaml
+gives 2 "--floor:" area fireball --map house.yaml --at B2 --floor cellar
+echo 'include: srd
+map: {size: [30, 9]}
+script: [{use: {feature: wall of ice, at: B2, heading: east}}, {shift: {feature: wall of ice, at: B5}}]' >ice.yaml
+gives 0 "stays where it was raised" run ice.yaml
 gives 0 "cone_of_cold" list cone cold
 gives 0 "feat points" sheet "$examples/duel.yaml" brann
 gives 0 "Wrote areacast-demo.png" demo
