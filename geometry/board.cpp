@@ -2,6 +2,8 @@
 
 #include <atomic>
 
+#include "geometry/segment_scan.hpp"
+
 namespace areacast {
 
 const Obstruction Board::nothing{.stops = {}};
@@ -84,6 +86,7 @@ std::vector<Obstruction> Board::listed_from(std::size_t first) const {
 void Board::adopt(State state) {
   static std::atomic<std::uint64_t> revisions = 0;
   state.contents = (state.overlay ? state.overlay : state.index)->contents();
+  state.glancer = best_glancer();
   state.revision = Revision{++revisions};
   state_ = std::make_shared<const State>(std::move(state));
 }

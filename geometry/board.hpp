@@ -11,6 +11,11 @@ namespace areacast {
 /// Boards with one revision are alike in every way, so caches can key on it.
 enum class Revision : std::uint64_t {};
 
+class Board;
+/// Most lines plainly cross a wall or miss them all, which takes no exact test.
+enum class Glance : std::uint8_t { clear, unsure, blocked };
+using Glancer = Glance (*)(const Board&, const Point& from, const Point& to, Sense);
+
 /// Most of a board is one shared index. What has been added since is in a small second one, the overlay, so
 /// that a change costs far less than a build.
 class Board {
@@ -52,6 +57,9 @@ class Board {
   /// Null if there is none.
   const WallIndex* overlay() const { return state_->overlay.get(); }
 
+  Glance glance(const Point& from, const Point& to, Sense sense) const {
+    return state_->glancer(*this, from, to, sense);
+  }
   /// Calls `search` with the index and then any overlay, until it returns true.
   template <class Search>
   bool any_index(Search&& search) const {
@@ -86,6 +94,7 @@ class Board {
     std::vector<Flags> flags;
     Contents contents;
     Revision revision{};
+    Glancer glancer = nullptr;  ///< chosen once, as choosing would add a tenth to the time of a line
   };
 
   static const Obstruction nothing;

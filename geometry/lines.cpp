@@ -117,7 +117,7 @@ class Side {
 }  // namespace
 
 bool is_blocked(const Board& board, const Point& from, const Point& to, Sense sense) {
-  const Glance glance = glance_along(board, from, to, sense);
+  const Glance glance = board.glance(from, to, sense);
   return glance == Glance::unsure ? is_closed(board, from, to, sense) : glance == Glance::blocked;
 }
 

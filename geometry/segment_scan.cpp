@@ -69,8 +69,7 @@ class Line {
   float doubt_;  ///< more than a clearance near 0 can be out by
 };
 
-}  // namespace
-
+/// It takes no branch on what it finds, as one could not be foreseen.
 HWY_FLATTEN Glance glance_line(const Board& board, const Point& from, const Point& to, Sense sense) {
   constexpr int patience = 3;  // after this many vectors, stopping early is worth a branch
   const WallIndex& index = board.index();
@@ -90,17 +89,23 @@ HWY_FLATTEN Glance glance_line(const Board& board, const Point& from, const Poin
     } while (i < end);
     return false;
   });
+  // From here on, `min`, `max` or a count of no bits would each be compiled as a branch.
   const auto bit = [](bool value) { return static_cast<std::uint32_t>(value); };
   const auto lanes = static_cast<std::uint32_t>(found >> 32);
-  const auto place = static_cast<std::uint32_t>(found + std::countr_zero(lanes));
-  const Segment& segment = index.segments().entries()[place * bit(lanes != 0)];
-  const std::uint32_t blocked = bit(lanes != 0) & bit(segment.bottom <= std::min(from.z(), to.z())) &
-                                bit(segment.top > std::max(from.z(), to.z())) &
+  const std::uint32_t crosses = (lanes + 0xFFFF) >> 16;
+  const auto place = static_cast<std::uint32_t>(found + std::countr_zero(lanes | 0x1'0000));
+  const Segment& segment = index.segments().entries()[place * crosses];
+  const auto outside = [&](Coord z) { return (z - segment.bottom) | (segment.top - 1 - z); };
+  const std::uint32_t blocked = crosses & bit((outside(from.z()) | outside(to.z())) >= 0) &
                                 bit(board.always_stops(segment.owner, sense));
   const std::uint32_t doubt = bit(!hn::AllFalse(df, line.may_meet(least))) | bit(board.overlay() != nullptr) |
                               (bit(from.z() != to.z()) & bit(board.contents().has_solids));
   return static_cast<Glance>(blocked + (blocked | doubt));
 }
+
+}  // namespace
+
+Glancer glancer_of_target() { return &glance_line; }
 
 HWY_FLATTEN bool scan_line(const WallIndex& index, const Plan& a, const Plan& b, SegmentVisitor visit,
                            void* context) {
@@ -193,7 +198,7 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace areacast {
 
-HWY_EXPORT(glance_line);
+HWY_EXPORT(glancer_of_target);
 HWY_EXPORT(scan_line);
 HWY_EXPORT(scan_swath);
 HWY_EXPORT(scan_batch);
@@ -220,9 +225,7 @@ std::span<const Segment* const> SegmentSearch::in(const Board& board, const Swat
   return {found_.data(), count};
 }
 
-Glance glance_along(const Board& board, const Point& from, const Point& to, Sense sense) {
-  return HWY_DYNAMIC_DISPATCH(glance_line)(board, from, to, sense);
-}
+Glancer best_glancer() { return HWY_DYNAMIC_DISPATCH(glancer_of_target)(); }
 
 bool any_segment_on(const Board& board, const Plan& a, const Plan& b, SegmentVisitor visit, void* context) {
   return board.any_index(

@@ -57,11 +57,8 @@ class SegmentSearch {
 /// `sure` is a crossing at a point that is inside both the line and the segment, seen from above.
 enum class Crossing : std::uint8_t { none, unsure, sure };
 
-enum class Glance : std::uint8_t { clear, unsure, blocked };
-
-/// Most lines plainly cross a wall or miss them all. This settles those with no branch on what it finds, as
-/// one could not be foreseen.
-Glance glance_along(const Board& board, const Point& from, const Point& to, Sense sense);
+/// For this processor.
+Glancer best_glancer();
 
 using SegmentVisitor = bool (*)(void* context, const Segment&, Crossing);
 

@@ -216,9 +216,9 @@ TEST_CASE("lines and points agree with the reference") {
   std::int64_t blocked = 0;
   for (const int seed : seeds(300, 1'000'000)) {
     INFO("seed ", seed);
+    const OnTarget target{static_cast<std::size_t>(seed / 15)};
     Scene scene{seed};
     for (std::size_t line = 0; line < 100; ++line) {
-      const OnTarget target{line};
       const Point p = scene.random.point();
       const Point q = scene.random.one_in(10) ? raised(plan(p), scene.random.height()) : scene.random.point();
       const Sense sense = scene.random.one_in(4) ? Sense::sight : Sense::effect;
@@ -254,9 +254,9 @@ TEST_CASE("lines of any length that pass within a step of a wall's end agree wit
     const auto of_any_length = [&] { return within(Coord{4} << random.between(0, 18)); };
     const Plan end = within(random.one_in(2) ? coord_limit - (1 << 21) : 5000);
     const reference::World world{{{{end, end + of_any_length()}}}};
+    const OnTarget target{static_cast<std::size_t>(seed)};
     const Board board{world.walls};
-    for (std::size_t line = 0; line < 10; ++line) {
-      const OnTarget target{line};
+    for (int line = 0; line < 10; ++line) {
       const Plan half = of_any_length();
       const Point p = raised(end - half, 9);
       const Point q = raised(end + half * random.between(0, 1) + within(1), 9);
