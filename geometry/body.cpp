@@ -114,6 +114,10 @@ Plan foot_in(const Grid& grid, Cell cell, Size size) {
   return grid.centre(cell) - footprint(grid.kind(), ceil_div(width_of(size).steps, cell_steps)).front();
 }
 
+Cell first_cell(const Grid& grid, const Plan& foot, Size size) {
+  return grid.cell_at(foot - (foot_in(grid, {0, 0}, size) - grid.centre({0, 0})));
+}
+
 Cube sample_cube(const Board& board, const Point& anchor, const Point& centre, Coord half, GridKind grid) {
   Cube cube{centre, half, 0, solid_around(board, centre).has_value(), grid};
   for (int index = 0; index < cube.samples(); ++index) {

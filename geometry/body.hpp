@@ -19,6 +19,8 @@ Length width_of(Size size);
 /// The middle of the footprint of a token whose north-west cell is `cell`. On hexes, that is the first cell
 /// of its first row, or of its first column.
 Plan foot_in(const Grid& grid, Cell cell, Size size);
+/// The north-west cell of the token that stands nearest to `foot`.
+Cell first_cell(const Grid& grid, const Plan& foot, Size size);
 
 /// A cube's samples are its centre, numbered 0, and its drawn-in corners, 1 to 8 by z, then y, then x.
 inline constexpr int cube_samples = 9;

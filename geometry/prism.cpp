@@ -23,12 +23,8 @@ double Prism::gap(const Eigen::Vector3d& point) const {
   // The nearest lattice point says which side it is on, and is less than a step away.
   const Plan spot{nearest_step(point.x()), nearest_step(point.y())};
   double nearest = Hull::open * Hull::open;
-  for (std::size_t i = 0, before = corners.size() - 1; i < corners.size(); before = i++) {
-    const Eigen::Vector2d edge = (corners[i] - corners[before]).cast<double>();
-    const Eigen::Vector2d offset = (spot - corners[before]).cast<double>();
-    const double share = std::clamp(offset.dot(edge) / std::max(1.0, edge.squaredNorm()), 0.0, 1.0);
-    nearest = std::min(nearest, (offset - share * edge).squaredNorm());
-  }
+  for (std::size_t i = 0, before = corners.size() - 1; i < corners.size(); before = i++)
+    nearest = std::min(nearest, squared_distance_to(corners[before], corners[i], spot));
   const double level = std::max(0.0, std::sqrt(nearest) - 1);
   return std::max({locate(corners, spot) == Location::inside ? -level : level,
                    static_cast<double>(floor) - point.z(), point.z() - static_cast<double>(top)});

@@ -19,12 +19,6 @@ struct Piece {
 
   Rect bounds() const { return Rect::between(a, b); }
 
-  Eigen::Vector2d nearest_to(const Plan& spot) const {
-    const Plan run = b - a;
-    const double share = static_cast<double>(run.dot(spot - a)) / static_cast<double>(run.squaredNorm());
-    return a.cast<double>() + std::clamp(share, 0.0, 1.0) * run.cast<double>();
-  }
-
   bool meets(const Plan& c, const Plan& d) const {
     const auto parts = [](const Plan& p, const Plan& q, const Plan& r, const Plan& s) {
       return Wide{cross(q - p, r - p)} * cross(q - p, s - p) <= 0;
@@ -34,7 +28,7 @@ struct Piece {
 
   /// A lattice point on this piece or just across it from `spot`. The nearest point is seldom on the lattice.
   Plan landing_from(const Plan& spot) const {
-    const Eigen::Vector2d foot = nearest_to(spot);
+    const Eigen::Vector2d foot = nearest_on(a, b, spot);
     const Plan low = foot.array().floor().cast<Coord>();
     const auto miss = [&](const Plan& point) { return (point.cast<double>() - foot).squaredNorm(); };
     Plan best = miss(a) < miss(b) ? a : b;
@@ -174,7 +168,7 @@ class GapFinder {
       if (id == own.id || !piece.bounds().meets(around)) continue;
       if (barriers_[own.wall].shared_with(barriers_[piece.wall]).empty()) continue;
       const double steps =
-          on_segment(piece.a, piece.b, spot) ? 0 : (piece.nearest_to(spot) - spot.cast<double>()).norm();
+          on_segment(piece.a, piece.b, spot) ? 0 : std::sqrt(squared_distance_to(piece.a, piece.b, spot));
       if (steps >= static_cast<double>(reach_.steps)) continue;
       if ((only_loose_ && steps == 0) || near_.size() == most_neighbours) return false;
       __builtin_prefetch(&closed_[id]);

@@ -14,11 +14,11 @@ common_flags=-Wno-deprecated-declarations
 checked_flags='-O1 -g1 -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all'
 address_flags="$checked_flags -fsanitize=address,undefined,float-cast-overflow,fuzzer-no-link"
 
-# use_build NAME COMPILER BUILD_TYPE [FLAGS]
+# use_build NAME COMPILER BUILD_TYPE [FLAGS]: with flags, it has the window too.
 use_build() {
   build_dir=$root/build-stress-$1
   configure -DCMAKE_CXX_COMPILER="$2" -DCMAKE_BUILD_TYPE="$3" -DCMAKE_CXX_FLAGS="$common_flags ${4-}" \
-    -DAREACAST_TESTS=ON -DAREACAST_WINDOW=OFF
+    -DAREACAST_TESTS=ON -DAREACAST_WINDOW="${4:+ON}"
 }
 
 # plant READER: writes the folder `seeds` and the file `words`, from the project's examples, tests and sources.
@@ -77,8 +77,11 @@ sanitize() {
   LSAN_OPTIONS=suppressions=$root/tests/fuzz/known_leaks.txt:print_suppressions=0 \
     run_tests --exclude-regex '^limits$'  # its cap on memory leaves the sanitizer no room
   use_build thread clang++-19 None "$checked_flags -fsanitize=thread"
-  build test-study  # no other test starts threads of the project's own
-  "$build_dir/test-study"
+  local suite
+  for suite in study tools; do  # no other unit tests start threads
+    build "test-$suite"
+    "$build_dir/test-$suite"
+  done
 }
 
 # results THREADS
@@ -112,7 +115,7 @@ long() {
 }
 
 case ${1-} in
-  fuzz | sanitize | matrix) install_packages "${program_packages[@]}" clang-19 libclang-rt-19-dev llvm-19 ;;
+  fuzz | sanitize | matrix) install_packages "${program_packages[@]}" "${test_packages[@]}" clang-19 libclang-rt-19-dev llvm-19 ;;
   long) install_packages "${program_packages[@]}" ;;
   *) die "$usage" ;;
 esac

@@ -4,6 +4,8 @@
 #include <array>
 #include <numbers>
 
+#include "geometry/polygon.hpp"
+
 namespace areacast {
 namespace {
 
@@ -139,11 +141,9 @@ class Tracer {
     Contour kept{contour.front()};
     std::size_t last = 0;
     for (std::size_t next = 2; next <= contour.size(); ++next) {
-      const Vector2d chord = contour[next % contour.size()] - contour[last];
+      const Vector2d& end = contour[next % contour.size()];
       const auto strays = [&](const Vector2d& point) {
-        const Vector2d offset = point - contour[last];
-        const double share = std::clamp(offset.dot(chord) / std::max(1.0, chord.squaredNorm()), 0.0, 1.0);
-        return (offset - share * chord).norm() > survey_.tolerance;
+        return squared_distance_to(contour[last], end, point) > survey_.tolerance * survey_.tolerance;
       };
       const auto begin = contour.begin();
       if (std::any_of(begin + static_cast<std::ptrdiff_t>(last + 1),

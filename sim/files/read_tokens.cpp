@@ -80,7 +80,7 @@ void spread_out(const Encounter& encounter, Size size, std::vector<Point>& feet,
                                 [&](TokenId id) { return encounter[id].body->box.meets(box); });
   };
   const auto middle = [&](Cell cell) { return raised(grid.centre(cell), base + half_cell); };
-  std::deque<Cell> frontier{grid.cell_at(plan(feet.front()) - foot_in(grid, {}, size) + grid.centre({}))};
+  std::deque<Cell> frontier{first_cell(grid, plan(feet.front()), size)};
   std::set<std::pair<int, int>> seen{{frontier[0].column, frontier[0].row}};
   for (; !frontier.empty() && feet.size() < count; frontier.pop_front()) {
     const Cell cell = frontier.front();

@@ -15,7 +15,7 @@ namespace {
 Point foot_when_resized(const Grid& grid, const Token& token, Size size) {
   const Size old = token.character->size;
   const Plan middle = plan(token.foot);
-  const Cell corner = grid.cell_at(middle - (foot_in(grid, {}, old) - grid.centre({})));
+  const Cell corner = first_cell(grid, middle, old);
   return foot_in(grid, corner, old) == middle ? raised(foot_in(grid, corner, size), token.foot.z())
                                               : token.foot;
 }

@@ -324,8 +324,9 @@ void release(const Action& action, CastingId casting, TokenId token) {
 
 void perform(const Action& action, const step::Shift& step) {
   Encounter& encounter = action.encounter;
-  const ZoneIds ids = zone_ids(
-      encounter, [&](const Zone& zone) { return !zone.follows && matches(step.which, *zone.casting); });
+  const ZoneIds ids = zone_ids(encounter, [&](const Zone& zone) {
+    return !zone.follows && !zone.wall && matches(step.which, *zone.casting);
+  });
   if (ids.empty())
     return action.refuse(
         {Reason::no_such_effect, std::nullopt, step.which.feature, why_fixed(encounter, step.which)});

@@ -91,6 +91,7 @@ HeatMap heat_map(const Encounter& encounter, const step::Use& use, const Wish& w
   }
   OriginSearch search{stakes};
   for (const Column& column : search.columns()) {
+    if (stakes.is_dropped()) break;
     const Podium podium = search.best_in({&column, 1}, 1);
     std::ranges::for_each(podium.placed(), note);
   }

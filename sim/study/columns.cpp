@@ -41,7 +41,7 @@ std::vector<Column> list_columns(Stakes& stakes, const Envelope& envelope) {
   const Ruler ruler = encounter.rules->measures.ruler();
   std::vector<Column> columns;
   std::vector<Rank> row(all.high.x() - all.low.x() + 1);
-  for (Coord y = all.low.y(); y <= all.high.y(); ++y) {
+  for (Coord y = all.low.y(); y <= all.high.y() && !stakes.is_dropped(); ++y) {
     bool touched = false;
     for (const auto& [token, zone] : zones) {
       if (y < zone.low.y() || y > zone.high.y()) continue;

@@ -8,6 +8,7 @@ features:
     damage: 10 radiant
     zones:
       core: {area: {radius: 5}, damage: 6d6 fire, push: 5}
+  hedge: {area: wall 50 x 1, wall: {length: 50, height: 10}, lingers: true, duration: 1 minute}
   creeper:
     level: 1
     area: wall 20 x 1
@@ -58,3 +59,6 @@ script:
   - {preview: {feature: grease, at: Z20}, expect: {targets: []}}
   - use: {feature: meteor swarm, at: [Z20, AA20, AK24], rolls: {damage: {fire: 30, bludgeoning: 30}, saves: {bird: 1, far: 1}}}
     expect: {results: {bird: {damage: 60}, far: {damage: 60}}}
+  # An area stays with its solid wall.
+  - use: {feature: hedge, path: [AF2, AF9]}
+  - {shift: {feature: hedge, at: AH2, heading: south}, expect: {refused: no_such_effect}}

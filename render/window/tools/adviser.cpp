@@ -29,7 +29,7 @@ Adviser::Adviser(const Encounter& encounter, const step::Use& use) {
       [first = std::move(find_places), second = std::move(find_heat)](std::stop_token dropped) mutable {
         const Wish wish{.dropped = std::move(dropped)};
         first(wish);
-        second(wish);
+        if (!wish.dropped.stop_requested()) second(wish);
       }};
 }
 

@@ -49,6 +49,7 @@ void Desk::advise() {
     advice_->chosen = (advice_->chosen + 1) % advice_->places.size();
     return;
   }
+  if (is_searching() && advice_->places.empty() && advice_->source == choice_source()) return;
   if (tool_ != Tool::cast || aiming.area() == nullptr) {
     notice = "Pick a spell or a shape with an area first.";
     return;

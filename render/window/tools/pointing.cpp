@@ -15,12 +15,6 @@ Plan nearest_of(const std::vector<Plan>& spots, const Plan& to) {
   return *std::ranges::min_element(spots, {}, [&](const Plan& spot) { return (spot - to).squaredNorm(); });
 }
 
-double distance_to(const Plan& spot, const Plan& a, const Plan& b) {
-  const Eigen::Vector2d along = (b - a).cast<double>();
-  const Eigen::Vector2d offset = (spot - a).cast<double>();
-  return (offset - along * std::clamp(offset.dot(along) / along.squaredNorm(), 0.0, 1.0)).norm();
-}
-
 template <class Visit>
 void each_near(const Stage& stage, const Plan& spot, Visit&& visit) {
   const Board& board = stage.encounter.board;
@@ -48,10 +42,6 @@ Plan on_side_of(const Board& board, const Plan& pointer, const Plan& target, Coo
   const Eigen::Vector2d back = (pointer - wall).cast<double>().normalized() * gap;
   const Plan beside = wall + Plan{nearest_step(back.x()), nearest_step(back.y())};
   return is_free(board, raised(beside, z)) && is_clear(board, from, raised(beside, z)) ? beside : pointer;
-}
-
-Cell first_cell(const Grid& grid, const Plan& foot, Size size) {
-  return grid.cell_at(foot - (foot_in(grid, {0, 0}, size) - grid.centre({0, 0})));
 }
 
 Plan snapped_foot(const Grid& grid, const Plan& spot, Size size, Snap snap) {
@@ -85,7 +75,7 @@ std::optional<ObstructionId> obstruction_at(const Stage& stage, const Plan& spot
     if (openings && std::ranges::any_of(stage.encounter.zones, raises_it)) return;
     if (!found && obstruction.solid && locate(obstruction.points, spot) == Location::inside) found = id;
     obstruction.each_segment([&](const Plan& a, const Plan& b) {
-      const double distance = distance_to(spot, a, b);
+      const double distance = std::sqrt(squared_distance_to(a, b, spot));
       if (distance > least) return;
       least = distance;
       found = id;

@@ -14,8 +14,6 @@ Plan snapped(const Grid& grid, const Plan& spot, Snap snap);
 /// origin is on the side of a wall that the pointer is on.
 Plan on_side_of(const Board& board, const Plan& pointer, const Plan& target, Coord z);
 
-/// The north-west cell of a token with its middle near `foot`.
-Cell first_cell(const Grid& grid, const Plan& foot, Size size);
 /// The middle of the footprint of a token that is dropped at `spot`.
 Plan snapped_foot(const Grid& grid, const Plan& spot, Size size, Snap snap);
 

@@ -5,8 +5,8 @@
 
 #include "render/export/painter.hpp"
 #include "render/window/tools/desk.hpp"
+#include "render/window/tools/options.hpp"
 #include "render/window/tools/phrases.hpp"
-#include "render/window/window.hpp"
 
 namespace areacast {
 

@@ -182,8 +182,7 @@ class SceneReader {
   void snap_to_hexes(MapToken& token) const {
     if (token.size != Size::large && token.size != Size::gargantuan) return;
     const Grid& grid = loaded_.map.grid;
-    const Cell first = grid.cell_at(token.foot - foot_in(grid, {}, token.size) + grid.centre({}));
-    token.foot = foot_in(grid, first, token.size);
+    token.foot = foot_in(grid, first_cell(grid, token.foot, token.size), token.size);
   }
 
   void add_art() {

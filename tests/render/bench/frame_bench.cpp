@@ -7,6 +7,7 @@
 #include <numbers>
 
 #include "render/window/screen.hpp"
+#include "render/window/window.hpp"
 
 namespace areacast {
 namespace {
