@@ -83,6 +83,9 @@ void Envelope::turn(const Area& east, const AreaSpec& spec, Coord slack) {
     upright_ = spec.form && !spec.tilts();
     if (compound != nullptr)
       silhouette_.emplace(*compound->whole, plan(east.origin), slack > margin ? cell_reach(east.grid) : 0);
+    if (compound != nullptr && upright_) east_ = compound->whole;
+    east_origin_ = east.origin;
+    depth_ = Silhouette::rounding + (east.coverage == Coverage::half ? cell_steps : margin);
   }
   if (std::holds_alternative<Cone>(east.shape)) {
     apex_width_ = 2 * static_cast<double>(slack);
@@ -91,6 +94,14 @@ void Envelope::turn(const Area& east, const AreaSpec& spec, Coord slack) {
   }
   level_radius_ = upright_ && silhouette_ ? far.head<2>().norm() : radius_;
   box_ = Box::around(Point::Zero(), nearest_step(radius_) + 1);
+}
+
+bool Envelope::must_cover(const Point& offset, const Eigen::Vector2d& direction) const {
+  if (!knows_depth() || direction.isZero()) return false;
+  const Eigen::Vector2d ahead = direction.normalized();
+  const Eigen::Vector3d from = offset.cast<double>();
+  const Eigen::Vector3d own{ahead.dot(from.head<2>()), ahead.x() * from.y() - ahead.y() * from.x(), from.z()};
+  return east_->gap(east_origin_.cast<double>() + own) < -depth_;
 }
 
 bool Envelope::faces(const Eigen::Vector3d& offset, const Eigen::Vector3d& direction) const {

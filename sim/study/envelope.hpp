@@ -27,8 +27,12 @@ class Envelope {
     return plan(box_).contains(offset) &&
            offset.cast<double>().squaredNorm() <= level_radius_ * level_radius_;
   }
-  /// The one test that errs the other way: it may say no wrongly, but never yes.
+  /// These two err the other way: they may say no wrongly, but never yes.
   bool must_cover(const Point& offset) const { return offset.cast<double>().squaredNorm() < core_ * core_; }
+  /// For an offset from where the origin has settled, and a level `direction` of any length.
+  bool must_cover(const Point& offset, const Eigen::Vector2d& direction) const;
+  /// Whether that can ever say yes.
+  bool knows_depth() const { return east_ != nullptr; }
   /// What is left to ask of an offset that may be covered, once the unit `direction` is known.
   bool faces(const Eigen::Vector3d& offset, const Eigen::Vector3d& direction) const;
   /// The same seen from above, for any tilt.
@@ -57,6 +61,9 @@ class Envelope {
   bool tilts_ = false;                    ///< it is known to follow a direction up and down
   bool upright_ = false;                  ///< it is known not to
   std::optional<Silhouette> silhouette_;  ///< of a compound shape
+  std::shared_ptr<const Piece> east_;     ///< an upright one, as it points east
+  Point east_origin_ = Point::Zero();
+  double depth_ = 0;  ///< it covers a cube whose centre is this far inside
 };
 
 }  // namespace areacast

@@ -1,6 +1,6 @@
 #include "sim/study/origin_search.hpp"
 
-#include "geometry/lines.hpp"
+#include "geometry/reach.hpp"
 #include "geometry/space.hpp"
 #include "sim/rules/targeting.hpp"
 
@@ -58,6 +58,12 @@ OriginSearch::Prospects OriginSearch::prospects_from(const Vector& from) const {
   return prospects;
 }
 
+void OriginSearch::heed_walls(Prospects& prospects, const Plan& spot) const {
+  if (!envelope_.is_straight_from_origin()) return;
+  for (auto& [token, worth] : prospects)
+    worth = stakes_.worth(token, tall_.least_cover(spot, *encounter_[token].body));
+}
+
 bool OriginSearch::is_promising(Rank& rank, const Prospects& prospects, const Point& origin,
                                 const Eigen::Vector3d& direction) const {
   // What scores as much as the bound catches them all, so their scatter is its own.
@@ -83,6 +89,19 @@ bool OriginSearch::is_unsafe(const Point& origin, Coord rise) const {
   });
 }
 
+std::vector<Point> OriginSearch::exposed_friends(const Area& area) const {
+  std::vector<Point> offsets;
+  if (!envelope_.knows_depth()) return offsets;
+  for (const TokenId token : stakes_.barred()) {
+    for (const Cube& cube : encounter_[token].body->cubes) {
+      if (envelope_.may_cover(Plan{plan(cube.centre) - plan(area.origin)}) && cube.keeps(0) && !cube.buried &&
+          Route{area.starts.front(), area.legs}.reaches(encounter_.board, cube.centre))
+        offsets.emplace_back(cube.centre - area.origin);
+    }
+  }
+  return offsets;
+}
+
 Rank OriginSearch::rank_at(const Point& origin) const {
   // Ground level is where a point with no height goes; next comes the surface itself, and then the air.
   const Coord height = origin.z() - surface_below(encounter_.board, origin);
@@ -94,6 +113,7 @@ Rank OriginSearch::rank_at(const Point& origin) const {
 void OriginSearch::look_round(const Plan& spot, const Prospects& prospects) {
   compass_.clear();
   for (Compass::Item item = 0; item < prospects.size(); ++item) {
+    if (prospects[item].worth == 0) continue;
     for (const Cube& cube : encounter_[prospects[item].token].body->cubes)
       compass_.add(item, (plan(cube.centre) - spot).cast<double>(), envelope_.aside(), envelope_.behind());
   }
@@ -104,7 +124,8 @@ void OriginSearch::look_at_column(const Lead& lead) {
   if (tall_.hide(spot)) return;
   // A ball that holds a friend from the lowest origin and from the highest holds it from all.
   if (tall_.are_all() && is_unsafe(lead.at(), top_) && is_free(encounter_.board, lead.at())) return;
-  const Prospects prospects = prospects_from(spot);
+  Prospects prospects = prospects_from(spot);
+  if (stakes_.turns() && tall_.are_all() && is_free(encounter_.board, lead.at())) heed_walls(prospects, spot);
   Rank bound = lead.bound;
   if (!is_promising(bound, prospects, lead.at())) return;
   if (!stakes_.turns()) return open_column(lead);
@@ -132,12 +153,10 @@ void OriginSearch::open_column(const Lead& lead) {
   if (envelope_.settles()) return open_settling_column(spot);
   const Prospects in_open = prospects_from(spot);
   Prospects past_walls = in_open;
+  heed_walls(past_walls, spot);
   Coord highest = 0;
-  for (auto& [token, worth] : past_walls) {
-    const Body& body = *encounter_[token].body;
-    highest = std::max(highest, body.box.high.z() - envelope_.box().low.z());
-    if (envelope_.is_straight_from_origin()) worth = stakes_.worth(token, tall_.least_cover(spot, body));
-  }
+  for (const Prospect& prospect : in_open)
+    highest = std::max(highest, encounter_[prospect.token].body->box.high.z() - envelope_.box().low.z());
   for (Coord z = 0; z <= std::min(highest, top_); z += half_cell) {
     const Point origin = raised(spot, z);
     const bool free = is_free(encounter_.board, origin);
@@ -176,16 +195,23 @@ void OriginSearch::open_settling_column(const Plan& spot) {
 bool OriginSearch::open_point(const Point& origin) {
   const Ruler ruler = encounter_.rules->measures.ruler();
   if (range_ && measure(encounter_[*stakes_.use().by].body->box, origin, ruler) > *range_) return false;
-  const Prospects around = prospects_from(origin);
+  Prospects around = prospects_from(origin);
   if (!stakes_.turns()) return try_bearing(origin, 0, around);
+  // Whether it comes into being, and where its first line starts, is the same in every direction.
+  const std::optional<PlacedArea> east = stakes_.straight_area({.at = origin, .heading = 0});
+  if (!east) return false;
+  heed_walls(around, plan(east->area().starts.front()));
 
   look_round(plan(origin), around);
+  const std::vector<Point> friends = exposed_friends(east->area());
   std::optional<Rank> best_left;
   Rank rank = rank_at(origin);
   for (std::size_t index = 0; index < stakes_.bearings().size(); ++index) {
     const Bearing& bearing = stakes_.bearings()[index];
-    const std::span<const Compass::Item> near = compass_.toward(bearing.over(plan(origin)));
-    if (near.empty()) continue;
+    const Eigen::Vector2d level = bearing.over(plan(origin));
+    const std::span<const Compass::Item> near = compass_.toward(level);
+    const auto is_struck = [&](const Point& offset) { return envelope_.must_cover(offset, level); };
+    if (near.empty() || std::ranges::any_of(friends, is_struck)) continue;
     const Eigen::Vector3d direction = bearing.from(origin);
     const auto faces = [&](const Point& to) {
       return envelope_.faces(Eigen::Vector3d{to.cast<double>()}, direction);
@@ -196,10 +222,10 @@ bool OriginSearch::open_point(const Point& origin) {
     }
     rank.serial.back() = static_cast<Coord>(index);
     if (!is_promising(rank, ahead, origin, direction)) continue;
-    if (!podium_.admits(rank)) {
+    if (podium_.admits(rank)) {
+      try_bearing(origin, index, ahead);
+    } else {
       best_left = std::min(best_left.value_or(rank), rank);
-    } else if (!try_bearing(origin, index, ahead) && bearing.heading) {
-      return false;  // a heading is always a direction, so the fault is the origin's
     }
   }
   if (best_left) leads_.push({*best_left, Stage::point});

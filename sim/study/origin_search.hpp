@@ -35,12 +35,16 @@ class OriginSearch {
 
   template <class Vector>
   Prospects prospects_from(const Vector& from) const;
+  /// For an area whose lines start over `spot`, lowers their worth by the cover that tall walls give.
+  void heed_walls(Prospects& prospects, const Plan& spot) const;
   /// Fills in `rank` as if all of them were caught. Says whether that would add anything to the podium.
   bool is_promising(Rank& rank, const Prospects& prospects, const Point& origin,
                     const Eigen::Vector3d& direction = Eigen::Vector3d::Zero()) const;
   /// Whether a burst at this free point is sure to catch a friend, and would be if it were `rise` higher
   /// and met the same walls.
   bool is_unsafe(const Point& origin, Coord rise = 0) const;
+  /// The offsets, from where an area's origin has settled, of friends' cubes that its first start reaches.
+  std::vector<Point> exposed_friends(const Area& area) const;
   Rank rank_at(const Point& origin) const;
   /// Files the prospects in `compass_`.
   void look_round(const Plan& spot, const Prospects& prospects);
