@@ -21,6 +21,25 @@ bool is_library(const fs::path& file) {
   }
 }
 
+/// The window saves its tokens as steps, so the scene takes in the script as far as the last `add` that comes
+/// before anything is used.
+Node with_opening_steps(const Node& root) {
+  const std::optional<Node> script = value_in(root, "script");
+  std::vector<Node> steps = script && script->is_list() ? script->items() : std::vector<Node>{};
+  const auto has = [](const char* key) {
+    return [key](const Node& step) { return step.is_map() && value_in(step, key); };
+  };
+  const auto first_use = std::ranges::find_if(steps, has("use"));
+  steps.erase(std::find_if(std::make_reverse_iterator(first_use), steps.rend(), has("add")).base(),
+              steps.end());
+  return root.changed_by(keyed("script", Node::list(steps, root.source())));
+}
+
+Scenario after_its_script(Scenario scenario) {
+  for (const ScriptLine& line : std::exchange(scenario.script, {})) play(scenario.start, line.order);
+  return scenario;
+}
+
 }  // namespace
 
 std::vector<fs::path> expand_folders(const std::vector<fs::path>& paths) {
@@ -75,7 +94,7 @@ Scenario scenario_of(const Setting& setting) {
   const bool is_scenario = setting.map && !is_map_file(file);
   Node root =
       is_scenario ? Node::parse(read_file(file, scenario_bytes_limit), file.string()) : Node::map({}, source);
-  if (is_scenario && root.is_map()) root = without(root, "script");
+  if (is_scenario && root.is_map()) root = with_opening_steps(root);
 
   std::optional<Node> map = value_in(root, "map");
   if (setting.map && !is_scenario) map = Node::scalar(file.filename().string(), {file.string()});
@@ -96,7 +115,7 @@ Scenario scenario_of(const Setting& setting) {
   root = root.changed_by(keyed("include", Node::list(includes, source)));
   if (setting.rules) root = root.changed_by(keyed("rules", argument("--rules", *setting.rules)));
   try {
-    return read_scenario(root, file);
+    return after_its_script(read_scenario(root, file));
   } catch (const InputError& error) {
     const bool names_key = error.message().find("pixels_per_cell") != std::string::npos ||
                            error.message().find("scene:") != std::string::npos;

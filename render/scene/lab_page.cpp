@@ -10,6 +10,22 @@ namespace {
 constexpr double row_height = 24;
 constexpr std::size_t most_ridges = 14;
 
+/// The title of several entrants that are all changed versions of one feature. Otherwise it is empty.
+std::string shared_title(const LabReport& report) {
+  const Entrant& first = report.entrants.front().entrant;
+  const std::string start = first.label.substr(0, first.title_size) + ", ";
+  const auto is_version = [&](const Appraisal& each) { return each.entrant.label.starts_with(start); };
+  const bool is_shared = report.entrants.size() > 1 && std::ranges::all_of(report.entrants, is_version);
+  return is_shared ? first.label.substr(0, first.title_size) : "";
+}
+
+/// The heading has a shared title, which leaves room for what differs.
+std::string short_label(const LabReport& report, const Appraisal& each) {
+  const auto is_it = [&](const Appraisal& other) { return &other == &each; };
+  const std::size_t shared = std::ranges::any_of(report.entrants, is_it) ? shared_title(report).size() : 0;
+  return each.entrant.label.substr(shared == 0 ? 0 : shared + 2);
+}
+
 void add_header(LabSheet& sheet) {
   const LabReport& report = sheet.report;
   const Appraisal& first = report.entrants.front();
@@ -24,10 +40,10 @@ void add_header(LabSheet& sheet) {
                                  .bold = size > 20,
                                  .width = room});
   };
-  add(18,
-      alone ? first.entrant.label
-            : fmt::format("{} features against {}", report.entrants.size(), report.reference.entrant.label),
-      24, theme::text, width);
+  const std::string shared = shared_title(report);
+  const std::string all = shared.empty() ? fmt::format("{} features", report.entrants.size()) : shared;
+  add(18, alone ? first.entrant.label : fmt::format("{} against {}", all, report.reference.entrant.label), 24,
+      theme::text, width);
   add(52, alone ? entrant_summary(report, first) : conditions_text(report), 13, theme::quiet, width);
   sheet.drawing.size.y() = 84;
   if (!alone) return;
@@ -98,7 +114,7 @@ void add_shares(LabSheet& sheet) {
   std::size_t longest = 0;
   for (const Appraisal* each : sheet.compared) {
     most = std::max(most, report.share(*each).value_or(0));
-    longest = std::max(longest, each->entrant.label.size());
+    longest = std::max(longest, short_label(report, *each).size());
   }
   const double names = std::min((right - room.low.x()) / 2, 7 * static_cast<double>(longest) + 10);
   const double left = room.low.x() + names + 56;
@@ -106,7 +122,7 @@ void add_shares(LabSheet& sheet) {
   for (double y = room.low.y() + 14 - row_height / 2; const Appraisal* each : sheet.compared) {
     y += row_height;
     drawing.add(mark::Text{.at = {room.low.x(), y},
-                           .text = each->entrant.label,
+                           .text = short_label(report, *each),
                            .size = 12,
                            .colour = theme::text,
                            .anchor = {0, 0.5},
@@ -136,7 +152,8 @@ void draw_headings(LabSheet& sheet, const Frame& frame) {
   const Coverage rule = report.lab.rules->measures.coverage;
   const bool alone = report.entrants.size() == 1;
   for (const Appraisal& entrant : report.entrants)
-    add(alone ? coverage_word(rule) : entrant.entrant.label, sheet.colour_of(entrant), entrant.under(rule));
+    add(alone ? coverage_word(rule) : short_label(report, entrant), sheet.colour_of(entrant),
+        entrant.under(rule));
   for (const Coverage other : coverage_rules) {
     if (alone && other != rule)
       add(coverage_word(other), theme::series[curves.size()], report.entrants.front().under(other));
@@ -167,8 +184,8 @@ std::vector<const Appraisal*> harmful_in(const LabSheet& sheet, bool with_peers)
 void draw_means(LabSheet& sheet, const Frame& frame) {
   std::vector<Curve> curves;
   for (const Appraisal* each : harmful_in(sheet, true)) {
-    Curve& curve = curves.emplace_back(
-        Curve{each->entrant.label, sheet.colour_of(*each), holds(sheet.compared, each) ? 2.0 : 1.0});
+    Curve& curve = curves.emplace_back(Curve{short_label(sheet.report, *each), sheet.colour_of(*each),
+                                             holds(sheet.compared, each) ? 2.0 : 1.0});
     for (const DamageOdds& odds : each->odds)
       curve.points.emplace_back(static_cast<double>(odds.save_bonus), odds.damage.mean());
   }
@@ -200,8 +217,8 @@ void draw_peers(LabSheet& sheet, const Frame& frame) {
   std::vector<Ridge> ridges;
   ridges.reserve(all.size());
   for (const Appraisal* each : all)
-    ridges.push_back(
-        {each->entrant.label, {{&sheet.report.usual_odds(*each).damage, sheet.colour_of(*each)}}});
+    ridges.push_back({short_label(sheet.report, *each),
+                      {{&sheet.report.usual_odds(*each).damage, sheet.colour_of(*each)}}});
   draw_ridges(sheet.drawing, frame, ridges, 0.3 * frame.size().x());
 }
 

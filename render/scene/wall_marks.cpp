@@ -99,6 +99,8 @@ void draw_wall_lines(Drawing& drawing, std::vector<Polyline> lines, WallLook loo
 
 std::vector<WallLook> draw_walls(Drawing& drawing, const Stage& stage, bool on_art) {
   std::map<WallLook, std::vector<Polyline>> by_look;
+  std::map<WallLook, std::vector<Polyline>>
+      unpainted;  // the art does not show these, so they need more weight
   std::vector<Polyline> rock;
   mark::Lines thresholds{{}, {theme::door, 1.5, 3}};
   const auto all = [](const Obstruction&) { return true; };
@@ -119,7 +121,10 @@ std::vector<WallLook> draw_walls(Drawing& drawing, const Stage& stage, bool on_a
       drawing.add(mark::Polygon{{line}, solid_fill(look, on_art)});
       line.push_back(line.front());
     }
-    by_look[look].push_back(std::move(line));
+    const bool is_new =
+        on_art && look < WallLook::door && static_cast<std::size_t>(id) >= stage.map().obstructions.size();
+    by_look.try_emplace(look);
+    (is_new ? unpainted : by_look)[look].push_back(std::move(line));
   });
   drawing.add(std::move(thresholds));
   if (!rock.empty()) by_look.try_emplace(WallLook::wall);
@@ -135,8 +140,11 @@ std::vector<WallLook> draw_walls(Drawing& drawing, const Stage& stage, bool on_a
   const auto openings = std::ranges::lower_bound(used, WallLook::door);
   std::vector<WallLook> order(std::make_reverse_iterator(openings), used.rend());
   order.insert(order.end(), openings, used.end());
-  for (const WallLook look : order)
+  for (const WallLook look : order) {
     draw_wall_lines(drawing, std::move(by_look[look]), look, stage.camera.cell, on_art);
+    if (unpainted.contains(look))
+      draw_wall_lines(drawing, std::move(unpainted[look]), look, 3 * stage.camera.cell, true);
+  }
   return used;
 }
 

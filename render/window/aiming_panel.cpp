@@ -123,7 +123,7 @@ void aiming_panel(Panels& panels) {
     if (shape == ShapeKind::cylinder) bare_size(panels, "Height", &AreaSpec::height);
     bare_harm(panels, aiming);
   }
-  if (aiming.area() != nullptr && !aiming.is_wall()) holding(panels, aiming);
+  if (aiming.area() != nullptr && !aiming.is_wall() && !desk.is_advised()) holding(panels, aiming);
   if (desk.showing() != nullptr && desk.showing()->figure) layer_slider(panels, *desk.showing());
   if (aiming.area() != nullptr && Panels::toggle("Find the best place (0)", false, -1))
     panels.at_desk(&Desk::advise);

@@ -81,6 +81,8 @@ void Screen::take(const sf::Event& event) {
       break;
     default: break;
   }
+  if (event.type == sf::Event::KeyPressed || event.type == sf::Event::MouseButtonPressed)
+    workspace_.status.clear();
   think(&event);
   // A popup or a field that the event opens has to be there before the next event comes.
   think(nullptr);
@@ -154,8 +156,6 @@ void Screen::route(const sf::Event& event, bool keys_taken) {
   constexpr double click_slack = 6;
   Desk& desk = workspace_.desk();
   const bool on_map = pointer_ && layout_.map.contains(*pointer_) && !ImGui::GetIO().WantCaptureMouse;
-  if (event.type == sf::Event::KeyPressed || event.type == sf::Event::MouseButtonPressed)
-    workspace_.status.clear();
   switch (event.type) {
     case sf::Event::Closed: workspace_.quit(); break;
     case sf::Event::KeyPressed:

@@ -42,7 +42,8 @@ class Narrator : Wording {
       : Wording(after), played_(played), outcome_(played.outcome) {}
 
   std::vector<LogLine> run() {
-    say(Tone::heading, heading_of(played_.step));
+    const std::string drawn = outcome_.drawn ? ": " + after_.name_of(*outcome_.drawn) : "";
+    say(Tone::heading, heading_of(played_.step) + drawn);
     if (outcome_.refusal) {
       const std::string why = refusal_text(*outcome_.refusal, after_);
       say(played_.idle ? Tone::aside : Tone::refusal, played_.idle ? why : "Refused: " + why);

@@ -54,8 +54,11 @@ class BriefReader {
       nominee.casting = keyed("level", reworded(asked, asked.text().substr(at + 1)));
       nominee.changes.push_back("level " + asked.text().substr(at + 1));
     }
-    const Library& library =
-        !library_.has(shelf, name.text()) && srd().has(shelf, name.text()) ? srd() : library_;
+    // A name that neither has goes to the SRD too, for its suggestion, unless it is nearly one of the user's.
+    const bool is_own =
+        library_.has(shelf, name.text()) ||
+        (!srd().has(shelf, name.text()) && !suggestion(name.text(), library_.names(shelf)).empty());
+    const Library& library = is_own ? library_ : srd();
     if (!library.has(shelf, name.text()) && is_area_phrase(name.text())) {
       nominee.definition = keyed("area", name);
     } else {
@@ -88,6 +91,7 @@ class BriefReader {
     std::vector<std::string> parts = nominee.changes;
     parts.insert(parts.begin(), title.empty() ? area_text(*feature.area, lab_.scale) : title);
     entrant.label = fmt::format("{}", fmt::join(parts, ", "));
+    entrant.title_size = parts.front().size();
 
     const std::variant<Length, Refusal> reach = TestStand{lab_, entrant}.reach();
     if (const auto* refusal = std::get_if<Refusal>(&reach)) {

@@ -11,28 +11,36 @@
 namespace areacast {
 namespace {
 
-/// The one token on the map whose id or name, as `text_of` gives it, is `text` in any spelling.
+/// The tokens on the map whose id or name, as `text_of` gives it, is `text` in any spelling.
 template <class TextOf>
-std::optional<TokenId> only_token(const Encounter& encounter, std::string_view text, TextOf text_of) {
-  std::optional<TokenId> found;
+std::vector<TokenId> tokens_called(const Encounter& encounter, std::string_view text, TextOf text_of) {
+  std::vector<TokenId> found;
   for (const auto& [key, id] : encounter.index.named.of(name_key(text))) {
-    if (!encounter[id].present || key_form(std::invoke(text_of, encounter[id])) != key_form(text)) continue;
-    if (found) return std::nullopt;
-    found = id;
+    if (encounter[id].present && name_key(std::invoke(text_of, encounter[id])) == key) found.push_back(id);
   }
   return found;
+}
+
+std::vector<TokenId> tokens_called(const Encounter& encounter, std::string_view text) {
+  if (const auto exact = encounter.with_id(text)) return {*exact};
+  std::vector<TokenId> by_id = tokens_called(encounter, text, &Token::id);
+  return by_id.empty() ? tokens_called(encounter, text, &Token::name) : by_id;
 }
 
 }  // namespace
 
 std::optional<TokenId> References::find_token(std::string_view text) const {
-  if (const auto exact = encounter.with_id(text)) return exact;
-  if (const auto loose = only_token(encounter, text, &Token::id)) return loose;
-  return only_token(encounter, text, &Token::name);
+  const std::vector<TokenId> found = tokens_called(encounter, text);
+  return found.size() == 1 ? std::optional{found.front()} : std::nullopt;
 }
 
 TokenId References::token(const Node& node) const {
-  if (const std::optional<TokenId> found = find_token(node.text())) return *found;
+  const std::vector<TokenId> found = tokens_called(encounter, node.text());
+  if (found.size() == 1) return found.front();
+  if (found.size() > 1) {
+    node.fail(fmt::format("'{}' could be '{}' or '{}'", node.text(), encounter[found[0]].id(),
+                          encounter[found[1]].id()));
+  }
   std::vector<std::string> ids;
   for (const Token& token : encounter.tokens) {
     if (token.present) ids.push_back(token.id());
@@ -149,7 +157,10 @@ std::string References::obstruction(const Node& node) const {
   std::vector<std::string> names;
   for (const ObstructionId each : encounter.board.ids()) {
     const std::string& id = encounter.label(each).id;
-    if (!id.empty()) names.push_back(id);
+    if (id.empty()) continue;
+    if (key_form(id) == key_form(node.text()))
+      node.fail(fmt::format("'{}' has been erased by this step", node.text()));
+    if (!encounter.board[each].points.empty()) names.push_back(id);
   }
   node.fail(
       fmt::format("no door, window or wall has the id '{}'{}", node.text(), suggestion(node.text(), names)));

@@ -205,6 +205,8 @@ class Writer {
       json["length"] = feet(outcome.way->length);
     } else if constexpr (std::is_same_v<What, step::Swing>) {
       json.update({{"id", what.obstruction}, {"open", what.open}});
+    } else if constexpr (std::is_same_v<What, step::Draw>) {
+      json["id"] = encounter_.name_of(*outcome.drawn);
     } else if constexpr (std::is_same_v<What, step::Add>) {
       for (const Result& added : outcome.results) json["tokens"].push_back(id(added.token));
     } else if constexpr (std::is_same_v<What, step::Wait> || std::is_same_v<What, step::TakeRest> ||

@@ -35,6 +35,12 @@ WallNames names_in(const BattleMap& map) {
 
 }  // namespace
 
+DiceKey name_key(std::string_view name) {
+  std::string key = key_form(name);
+  std::erase(key, '_');
+  return dice_key(key);
+}
+
 Encounter::Encounter(std::shared_ptr<const BattleMap> battle_map, std::shared_ptr<const Rules> table_rules)
     : map(std::move(battle_map)),
       rules(std::move(table_rules)),
@@ -129,7 +135,7 @@ std::vector<ObstructionId> Encounter::obstructions_named(std::string_view name) 
   const char* end = key.data() + key.size();
   if (std::from_chars(key.data() + unnamed_prefix.size(), end, number).ptr == end && number >= 1 &&
       number <= board.size()) {
-    take(static_cast<ObstructionId>(number - 1));
+    if (const auto id = static_cast<ObstructionId>(number - 1); label(id).id.empty()) take(id);
   }
   return ids;
 }

@@ -37,8 +37,8 @@ struct TurnOrder {
   Amount round = 0;
 };
 
-/// The same for all spellings of a name.
-inline DiceKey name_key(std::string_view name) { return dice_key(key_form(name)); }
+/// The same for all spellings of a name, with or without gaps between its words.
+DiceKey name_key(std::string_view name);
 
 /// Obstructions, by the `name_key` of their label's id.
 using WallNames = Links<DiceKey, ObstructionId>;

@@ -134,6 +134,7 @@ struct Outcome {
   Table<DamageType, Amount> rolled;  ///< the damage, before any save
   std::optional<SightReport> sight;
   std::optional<Way> way;
+  std::optional<ObstructionId> drawn;
   std::vector<Event> events;
 };
 

@@ -2,6 +2,7 @@
 
 #include "geometry/polygon.hpp"
 #include "sim/rules/doorways.hpp"
+#include "sim/rules/effects.hpp"
 #include "sim/rules/memo.hpp"
 #include "sim/rules/movement.hpp"
 
@@ -23,6 +24,12 @@ void change_board(Encounter& encounter, const Change& change, const Parts&... pa
 
 void put_on_board(Encounter& encounter, const void* author, const Obstruction& obstruction) {
   change_board(encounter, [&](Board& board) { board.add(obstruction); }, author, obstruction.bottom);
+}
+
+/// Null for a wall that no lasting feature has raised.
+CastingRef conjurer_of(const Encounter& encounter, ObstructionId wall) {
+  const auto zone = std::ranges::find(encounter.zones, std::optional{wall}, &Zone::wall);
+  return zone != encounter.zones.end() ? zone->casting : nullptr;
 }
 
 bool has_room(const Encounter& encounter, const Token& token) {
@@ -64,10 +71,10 @@ void perform(const Action& action, const step::Draw& step) {
     return action.refuse({.reason = Reason::no_room, .token = id, .detail = "the new solid"});
   }
   encounter.add_label(step.label);
+  action.outcome.drawn = static_cast<ObstructionId>(before.size());
   for (const ObstructionId id : before.ids_near(near)) {
     const std::optional<Doorway> doorway = cut_doorway(before[id], step.obstruction);
-    if (!doorway || before.is_open(id)) continue;
-    if (std::ranges::any_of(encounter.zones, [&](const Zone& zone) { return zone.wall == id; })) continue;
+    if (!doorway || before.is_open(id) || conjurer_of(encounter, id)) continue;
     const ObstructionLabel label = encounter.label(id);
     remove_from_board(encounter, id);
     for (const Obstruction& piece : doorway->wall) add_to_board(encounter, &step, piece, label);
@@ -80,6 +87,10 @@ void perform(const Action& action, const step::Erase& step) {
   const std::vector<ObstructionId> ids = action.encounter.obstructions_named(step.obstruction);
   if (ids.empty()) return action.refuse({.reason = Reason::no_such_wall, .detail = step.obstruction});
   for (const ObstructionId id : ids) {
+    if (const CastingRef casting = conjurer_of(action.encounter, id)) {
+      end_casting(action, casting);
+      continue;
+    }
     const std::vector<Plan> points = action.encounter.board[id].points;
     remove_from_board(action.encounter, id);
     board_changed(action, points);

@@ -8,7 +8,8 @@ namespace areacast {
 /// A feature as it is cast in the lab. It has an area.
 struct Entrant {
   std::string label;
-  step::Use use;  ///< with no user and no place
+  step::Use use;               ///< with no user and no place
+  std::size_t title_size = 0;  ///< the label is a title of this length, and then any changes after commas
 };
 
 struct Lab {

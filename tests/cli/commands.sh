@@ -82,6 +82,23 @@ echo 'include: srd
 map: {size: [30, 9]}
 script: [{use: {feature: wall of ice, at: B2, heading: east}}, {shift: {feature: wall of ice, at: B5}}]' >ice.yaml
 gives 0 "stays where it was raised" run ice.yaml
+cat >saved.yaml <<'END'
+map: {size: [9, 9], walls: [{id: north, points: [A1.nw, I1.ne]}]}
+script:
+  - add: {id: Imp2, at: C3, hp: 9}
+  - {draw: {wall: {points: [A9.nw, B9.nw]}}, expect: {id: wall2}}
+  - add: {id: rat, at: D3, hp: 9}
+  - use: {area: 20 ft sphere, damage: 9, at: imp 2}
+  - add: {id: late, at: C4, hp: 9}
+END
+gives 0 "A wall is added: wall2" run saved.yaml
+gives 0 '"targets":["Imp2","rat"]' area fireball --map saved.yaml --at C3 --json
+for fault in "erase: wall1|has the id 'wall1'" "{erase: north}, {open: North}|has been erased" \
+  "{add: {id: imp2, at: A1}}, {show: IMP2}|could be 'Imp2' or 'imp2'"; do
+  echo "{map: {size: [9, 9], walls: [{id: north, points: [A1, B1]}]}, tokens: [{id: Imp2, at: C3}],
+    script: [${fault%|*}]}" >fault.yaml
+  gives 2 "${fault#*|}" run fault.yaml
+done
 gives 0 "cone_of_cold" list cone cold
 gives 0 "feat points" sheet "$examples/duel.yaml" brann
 gives 0 "Wrote areacast-demo.png" demo

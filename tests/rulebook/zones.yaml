@@ -62,3 +62,6 @@ script:
   # An area stays with its solid wall.
   - use: {feature: hedge, path: [AF2, AF9]}
   - {shift: {feature: hedge, at: AH2, heading: south}, expect: {refused: no_such_effect}}
+  # To erase the wall ends the whole feature.
+  - erase: hedge
+  - {end: {feature: hedge}, expect: {refused: no_such_effect}}

@@ -102,6 +102,11 @@ class Desk {
   /// Takes in what that search has found since the last call. Returns whether there was anything.
   bool collect_advice();
   bool is_searching() const { return advice_ && !advice_->search.is_done(); }
+  /// Whether the area is where the search put it.
+  bool is_advised() const {
+    return tool_ == Tool::cast && pinned && advice_ && !advice_->places.empty() &&
+           advice_->source == choice_source();
+  }
   void climb(int storeys);
   /// Sets the elevation of the selected token.
   void lift_to(Coord height);
@@ -156,10 +161,6 @@ class Desk {
   std::optional<std::string> trial_line() const;
   /// Changes with the state, the feature in hand or its user.
   std::string choice_source() const;
-  bool is_advised() const {
-    return tool_ == Tool::cast && pinned && advice_ && !advice_->places.empty() &&
-           advice_->source == choice_source();
-  }
   void refresh_showing();
   void show(Showing showing, const Encounter& encounter);
   void cast(bool shift);

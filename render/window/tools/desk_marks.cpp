@@ -220,7 +220,7 @@ std::string Desk::draw_hover(Drawing& drawing, const Stage& stage) const {
     const Explanation why = token ? explain(now, area, *token) : explain(now, area, cell, showing_->layer);
     const bool stopped =
         std::ranges::any_of(why.traces, [](const Trace& trace) { return trace.stopped_at.has_value(); });
-    if (pinned || stopped || (token && !why.traces.empty())) {
+    if ((pinned && !is_advised()) || stopped || (token && !why.traces.empty())) {
       draw_traces(drawing, stage, why.traces);
       return why.text;
     }

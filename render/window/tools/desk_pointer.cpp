@@ -253,7 +253,7 @@ std::string Desk::hint() const {
     case Tool::cast:
       if (aiming.area() == nullptr && aiming.feature->wall)
         return "Click one end of the wall, and then the other.";
-      if (is_searching() && advice_->places.empty()) return "Looking for the best place…";
+      if (is_searching() && advice_->places.empty()) return "Looking for the best place… Esc gives up.";
       if (aiming.is_wall() && !is_advised())
         return aiming.pins.empty() ? "Click where the wall starts."
                                    : "Click where the wall ends, or Shift-click to make a corner.";
