@@ -41,7 +41,8 @@ void add_header(LabSheet& sheet) {
                                  .width = room});
   };
   const std::string shared = shared_title(report);
-  const std::string all = shared.empty() ? fmt::format("{} features", report.entrants.size()) : shared;
+  const std::string all =
+      fmt::format("{} {}", report.entrants.size(), shared.empty() ? "features" : "versions of " + shared);
   add(18, alone ? first.entrant.label : fmt::format("{} against {}", all, report.reference.entrant.label), 24,
       theme::text, width);
   add(52, alone ? entrant_summary(report, first) : conditions_text(report), 13, theme::quiet, width);
@@ -219,7 +220,7 @@ void draw_peers(LabSheet& sheet, const Frame& frame) {
   for (const Appraisal* each : all)
     ridges.push_back({short_label(sheet.report, *each),
                       {{&sheet.report.usual_odds(*each).damage, sheet.colour_of(*each)}}});
-  draw_ridges(sheet.drawing, frame, ridges, 0.3 * frame.size().x());
+  draw_ridges(sheet.drawing, frame, ridges, 0.4 * frame.size().x());
 }
 
 void add_charts(LabSheet& sheet) {

@@ -16,7 +16,18 @@ void draw_grid(Drawing& drawing, const Stage& stage, Colour colour);
 void draw_cell_names(Drawing& drawing, const Stage& stage, double margin);
 
 /// How an obstruction is drawn. Legends list them in this order.
-enum class WallLook { wall, low_wall, overhead, partial_cover, terrain, door, secret_door, window, curtain };
+enum class WallLook {
+  wall,
+  low_wall,
+  overhead,
+  partial_cover,
+  terrain,
+  door,
+  secret_door,
+  window,
+  curtain,
+  conjured
+};
 
 WallLook look_of(const Stage& stage, ObstructionId id);
 const char* wall_look_name(WallLook look);

@@ -181,7 +181,11 @@ void draw_badges(Drawing& drawing, Stage& stage, std::span<const Badge> badges) 
         std::round(std::clamp(stage.camera.cell * (badge.text.size() > 7 ? 0.19 : 0.27), 9.0, 14.0));
     const bool hit = badge.kind == Badge::Kind::hit;
     const bool is_under = stage.place_in_pile(badge.token).value_or(0) < 0;
-    texts.push_back({{frame.middle().x(), is_under ? frame.high.y() : frame.low.y()},
+    // In the top or the bottom row, it is drawn in, clear of the map's edge.
+    const Frame& room = stage.camera.frame;
+    const double y = std::max(room.low.y() + size,
+                              std::min(is_under ? frame.high.y() : frame.low.y(), room.high.y() - size));
+    texts.push_back({{frame.middle().x(), y},
                      badge.text,
                      size,
                      hit ? theme::white : theme::ink,

@@ -17,15 +17,16 @@ struct WallStyle {
   bool dashed;
 };
 
-constexpr std::array<WallStyle, 9> styles{{{"wall", theme::wall, 1, false},
-                                           {"low wall", theme::low_wall, 0.8, false},
-                                           {"overhead", theme::low_wall, 0.4, true},
-                                           {"partial cover", theme::low_wall, 0.7, true},
-                                           {"terrain or one-way", theme::terrain, 0.6, true},
-                                           {"door", theme::door, 1.25, false},
-                                           {"secret door", theme::door, 1, true},
-                                           {"window", theme::window, 0.9, false},
-                                           {"curtain", theme::curtain, 0.7, true}}};
+constexpr std::array<WallStyle, 10> styles{{{"wall", theme::wall, 1, false},
+                                            {"low wall", theme::low_wall, 0.8, false},
+                                            {"overhead", theme::low_wall, 0.4, true},
+                                            {"partial cover", theme::low_wall, 0.7, true},
+                                            {"terrain or one-way", theme::terrain, 0.6, true},
+                                            {"door", theme::door, 1.25, false},
+                                            {"secret door", theme::door, 1, true},
+                                            {"window", theme::window, 0.9, false},
+                                            {"curtain", theme::curtain, 0.7, true},
+                                            {"conjured wall", theme::zone, 1.5, false}}};
 
 double wall_width(double cell, bool on_art) { return std::clamp(cell * (on_art ? 0.05 : 0.11), 1.0, 9.0); }
 
@@ -65,6 +66,7 @@ std::string height_text(const Stage& stage, const Obstruction& obstruction, Wall
 
 WallLook look_of(const Stage& stage, ObstructionId id) {
   const Obstruction& obstruction = stage.encounter.board[id];
+  if (stage.encounter.zone_with(id) != nullptr) return WallLook::conjured;
   const bool secret = stage.encounter.label(id).secret;
   if (secret && stage.for_players && !stage.encounter.board.is_open(id)) return WallLook::wall;
   if (secret && !stage.for_players) return WallLook::secret_door;
@@ -99,8 +101,6 @@ void draw_wall_lines(Drawing& drawing, std::vector<Polyline> lines, WallLook loo
 
 std::vector<WallLook> draw_walls(Drawing& drawing, const Stage& stage, bool on_art) {
   std::map<WallLook, std::vector<Polyline>> by_look;
-  std::map<WallLook, std::vector<Polyline>>
-      unpainted;  // the art does not show these, so they need more weight
   std::vector<Polyline> rock;
   mark::Lines thresholds{{}, {theme::door, 1.5, 3}};
   const auto all = [](const Obstruction&) { return true; };
@@ -121,10 +121,7 @@ std::vector<WallLook> draw_walls(Drawing& drawing, const Stage& stage, bool on_a
       drawing.add(mark::Polygon{{line}, solid_fill(look, on_art)});
       line.push_back(line.front());
     }
-    const bool is_new =
-        on_art && look < WallLook::door && static_cast<std::size_t>(id) >= stage.map().obstructions.size();
-    by_look.try_emplace(look);
-    (is_new ? unpainted : by_look)[look].push_back(std::move(line));
+    by_look[look].push_back(std::move(line));
   });
   drawing.add(std::move(thresholds));
   if (!rock.empty()) by_look.try_emplace(WallLook::wall);
@@ -140,11 +137,8 @@ std::vector<WallLook> draw_walls(Drawing& drawing, const Stage& stage, bool on_a
   const auto openings = std::ranges::lower_bound(used, WallLook::door);
   std::vector<WallLook> order(std::make_reverse_iterator(openings), used.rend());
   order.insert(order.end(), openings, used.end());
-  for (const WallLook look : order) {
+  for (const WallLook look : order)
     draw_wall_lines(drawing, std::move(by_look[look]), look, stage.camera.cell, on_art);
-    if (unpainted.contains(look))
-      draw_wall_lines(drawing, std::move(unpainted[look]), look, 3 * stage.camera.cell, true);
-  }
   return used;
 }
 
@@ -161,8 +155,7 @@ void draw_wall_labels(Drawing& drawing, Stage& stage) {
   };
   each_seen(stage, is_special, [&](ObstructionId id, const Obstruction& obstruction) {
     const WallLook look = look_of(stage, id);
-    const auto raises_it = [&](const Zone& zone) { return zone.wall == id; };
-    if (look == WallLook::wall || std::ranges::any_of(stage.encounter.zones, raises_it)) return;
+    if (look == WallLook::wall || look == WallLook::conjured) return;
     const std::size_t half = obstruction.points.size() / 2;
     const Pixel middle =
         obstruction.solid

@@ -95,6 +95,12 @@ const Zone* Encounter::zone_of(CastingId id) const {
   return found != zones.end() && found->id == id ? &*found : nullptr;
 }
 
+const Zone* Encounter::zone_with(ObstructionId wall) const {
+  if (static_cast<std::size_t>(wall) < map->obstructions.size()) return nullptr;
+  const auto found = std::ranges::find(zones, std::optional{wall}, &Zone::wall);
+  return found != zones.end() ? &*found : nullptr;
+}
+
 std::optional<TokenId> Encounter::acting() const {
   const auto place = std::ranges::lower_bound(order.places, now.turn, {}, &TurnOrder::Place::rank);
   return place == order.places.end() ? std::nullopt : std::optional{place->token};

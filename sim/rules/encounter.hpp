@@ -106,6 +106,8 @@ struct Encounter {
   /// Null if the casting has none, or no longer has.
   const Zone* zone_of(CastingId id) const;
   Zone* zone_of(CastingId id) { return const_cast<Zone*>(std::as_const(*this).zone_of(id)); }
+  /// The one that has raised a wall, or null.
+  const Zone* zone_with(ObstructionId wall) const;
   /// Whose turn it is, in a fight.
   std::optional<TokenId> acting() const;
 

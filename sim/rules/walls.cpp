@@ -26,12 +26,6 @@ void put_on_board(Encounter& encounter, const void* author, const Obstruction& o
   change_board(encounter, [&](Board& board) { board.add(obstruction); }, author, obstruction.bottom);
 }
 
-/// Null for a wall that no lasting feature has raised.
-CastingRef conjurer_of(const Encounter& encounter, ObstructionId wall) {
-  const auto zone = std::ranges::find(encounter.zones, std::optional{wall}, &Zone::wall);
-  return zone != encounter.zones.end() ? zone->casting : nullptr;
-}
-
 bool has_room(const Encounter& encounter, const Token& token) {
   return !std::holds_alternative<Refusal>(body_at(encounter, token.character->size, token.foot));
 }
@@ -74,7 +68,7 @@ void perform(const Action& action, const step::Draw& step) {
   action.outcome.drawn = static_cast<ObstructionId>(before.size());
   for (const ObstructionId id : before.ids_near(near)) {
     const std::optional<Doorway> doorway = cut_doorway(before[id], step.obstruction);
-    if (!doorway || before.is_open(id) || conjurer_of(encounter, id)) continue;
+    if (!doorway || before.is_open(id) || encounter.zone_with(id) != nullptr) continue;
     const ObstructionLabel label = encounter.label(id);
     remove_from_board(encounter, id);
     for (const Obstruction& piece : doorway->wall) add_to_board(encounter, &step, piece, label);
@@ -87,8 +81,8 @@ void perform(const Action& action, const step::Erase& step) {
   const std::vector<ObstructionId> ids = action.encounter.obstructions_named(step.obstruction);
   if (ids.empty()) return action.refuse({.reason = Reason::no_such_wall, .detail = step.obstruction});
   for (const ObstructionId id : ids) {
-    if (const CastingRef casting = conjurer_of(action.encounter, id)) {
-      end_casting(action, casting);
+    if (const Zone* zone = action.encounter.zone_with(id)) {
+      end_casting(action, CastingRef{zone->casting});
       continue;
     }
     const std::vector<Plan> points = action.encounter.board[id].points;

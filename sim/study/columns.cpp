@@ -46,12 +46,13 @@ std::vector<Column> list_columns(Stakes& stakes, const Envelope& envelope) {
     for (const auto& [token, zone] : zones) {
       if (y < zone.low.y() || y > zone.high.y()) continue;
       touched = true;
+      const Worth worth = stakes.worth(token, Cover::none);
       for (Coord x = zone.low.x(); x <= zone.high.x(); ++x) {
         const Plan spot = Plan{x, y} * half_cell;
         if (!any_cube(*encounter[token].body, spot, [&](const Plan& to) { return envelope.may_cover(to); }))
           continue;
         Rank& bound = row[x - all.low.x()];
-        bound.shortfall -= stakes.worth(token, Cover::none);
+        bound.shortfall -= worth;
         if (!stakes.turns()) bound.scatter += stakes.scatter(token, raised(spot, 0), {0, 0, 0});
       }
     }
