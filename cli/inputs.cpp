@@ -21,17 +21,17 @@ bool is_library(const fs::path& file) {
   }
 }
 
-/// The window saves its tokens as steps, so the scene takes in the script as far as the last `add` that comes
-/// before anything is used.
+/// The window saves tokens and walls as steps, so the scene takes in those that come before anything is used.
 Node with_opening_steps(const Node& root) {
   const std::optional<Node> script = value_in(root, "script");
   std::vector<Node> steps = script && script->is_list() ? script->items() : std::vector<Node>{};
-  const auto has = [](const char* key) {
-    return [key](const Node& step) { return step.is_map() && value_in(step, key); };
-  };
-  const auto first_use = std::ranges::find_if(steps, has("use"));
-  steps.erase(std::find_if(std::make_reverse_iterator(first_use), steps.rend(), has("add")).base(),
-              steps.end());
+  std::size_t count = 0;
+  for (std::size_t index = 0; index < steps.size(); ++index) {
+    const auto has = [&](const char* key) { return steps[index].is_map() && value_in(steps[index], key); };
+    if (has("use") || has("steps")) break;
+    if (has("add") || has("draw") || has("erase")) count = index + 1;
+  }
+  steps.erase(steps.begin() + static_cast<std::ptrdiff_t>(count), steps.end());
   return root.changed_by(keyed("script", Node::list(steps, root.source())));
 }
 

@@ -88,6 +88,8 @@ script:
   - add: {id: Imp2, at: C3, hp: 9}
   - {draw: {wall: {points: [A9.nw, B9.nw]}}, expect: {id: wall2}}
   - add: {id: rat, at: D3, hp: 9}
+  - add: {id: safe, at: F3, hp: 9}
+  - draw: {wall: {points: [E1.ne, E9.se]}}
   - use: {area: 20 ft sphere, damage: 9, at: imp 2}
   - add: {id: late, at: C4, hp: 9}
 END
