@@ -94,7 +94,7 @@ HWY_FLATTEN Glance glance_line(const Board& board, const Point& from, const Poin
   const auto lanes = static_cast<std::uint32_t>(found >> 32);
   const std::uint32_t crosses = (lanes + 0xFFFF) >> 16;
   const auto place = static_cast<std::uint32_t>(found + std::countr_zero(lanes | 0x1'0000));
-  const Segment& segment = index.segments().entries()[place * crosses];
+  const Segment& segment = index.segments().entries()[std::size_t{place} * crosses];
   const auto outside = [&](Coord z) { return (z - segment.bottom) | (segment.top - 1 - z); };
   const std::uint32_t blocked = crosses & bit((outside(from.z()) | outside(to.z())) >= 0) &
                                 bit(board.always_stops(segment.owner, sense));
@@ -141,7 +141,7 @@ HWY_FLATTEN std::size_t scan_swath(const WallIndex& index, const Swath& swath,
   const Floats middle_y = splat(rect.low.y() + rect.high.y() - 2 * pivot.y());
   const Floats half_x = splat(rect.high.x() - rect.low.x() + rounding);
   const Floats half_y = splat(rect.high.y() - rect.low.y() + rounding);
-  const Eigen::Matrix2f normals = swath.normals();
+  const Eigen::Matrix2f& normals = swath.normals();
   const Eigen::Vector2f limits = 2 * swath.limits();
   std::size_t count = 0;
   index.segments().runs_over(rect, [&](std::size_t i, std::size_t end) HWY_ATTR {

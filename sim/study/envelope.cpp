@@ -85,7 +85,8 @@ void Envelope::turn(const Area& east, const AreaSpec& spec, Coord slack) {
       silhouette_.emplace(*compound->whole, plan(east.origin), slack > margin ? cell_reach(east.grid) : 0);
     if (compound != nullptr && upright_) east_ = compound->whole;
     east_origin_ = east.origin;
-    depth_ = Silhouette::rounding + (east.coverage == Coverage::half ? cell_steps : margin);
+    depth_ =
+        static_cast<double>(Silhouette::rounding + (east.coverage == Coverage::half ? cell_steps : margin));
   }
   if (std::holds_alternative<Cone>(east.shape)) {
     apex_width_ = 2 * static_cast<double>(slack);
