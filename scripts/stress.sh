@@ -5,7 +5,8 @@ source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
 
 usage='usage: scripts/stress.sh COMMAND
   fuzz [SECONDS]  fuzzes each of the five readers, for 600 seconds by default
-  sanitize        runs the tests under the address and undefined-behaviour sanitizers, then the thread sanitizer
+  sanitize        runs the tests under the address and undefined-behaviour sanitizers
+  races           runs the tests that start threads under the thread sanitizer
   matrix          checks that g++ and clang, debug and release, and 1 and 8 threads give the same bytes
   long            holds the kernel against the reference on many more boards'
 
@@ -75,10 +76,15 @@ run_tests() {
 sanitize() {
   use_build address clang++-19 None "$address_flags"
   LSAN_OPTIONS=suppressions=$root/tests/fuzz/known_leaks.txt:print_suppressions=0 \
-    run_tests --exclude-regex '^limits$'  # its cap on memory leaves the sanitizer no room
+    run_tests --exclude-regex '^(limits|window)$'  # the first's cap on memory leaves the sanitizer no room
+  # Mesa's driver leaks, and is unloaded before a suppression could name it.
+  ASAN_OPTIONS=detect_leaks=0 run_tests --tests-regex '^window$'
+}
+
+races() {
   use_build thread clang++-19 None "$checked_flags -fsanitize=thread"
   local suite
-  for suite in study tools; do  # no other unit tests start threads
+  for suite in study tools; do
     build "test-$suite"
     "$build_dir/test-$suite"
   done
@@ -115,7 +121,7 @@ long() {
 }
 
 case ${1-} in
-  fuzz | sanitize | matrix) install_packages "${program_packages[@]}" "${test_packages[@]}" clang-19 libclang-rt-19-dev llvm-19 ;;
+  fuzz | sanitize | races | matrix) install_packages "${program_packages[@]}" "${test_packages[@]}" clang-19 libclang-rt-19-dev llvm-19 ;;
   long) install_packages "${program_packages[@]}" ;;
   *) die "$usage" ;;
 esac
