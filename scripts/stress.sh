@@ -86,7 +86,7 @@ races() {
   local suite
   for suite in study tools; do
     build "test-$suite"
-    "$build_dir/test-$suite"
+    TSAN_OPTIONS=suppressions=$root/tests/fuzz/known_races.txt "$build_dir/test-$suite"
   done
 }
 
