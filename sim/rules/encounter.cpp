@@ -122,7 +122,8 @@ void Encounter::add_label(const ObstructionLabel& label) {
 
 std::string Encounter::name_of(ObstructionId id) const {
   if (!label(id).id.empty()) return label(id).id;
-  return std::string{unnamed_prefix} + std::to_string(static_cast<std::size_t>(id) + 1);
+  const auto skipped = std::ranges::lower_bound(index.conjured, id) - index.conjured.begin();
+  return std::string{unnamed_prefix} + std::to_string(static_cast<std::size_t>(id) + 1 - skipped);
 }
 
 std::vector<ObstructionId> Encounter::obstructions_named(std::string_view name) const {
@@ -139,10 +140,13 @@ std::vector<ObstructionId> Encounter::obstructions_named(std::string_view name) 
   if (!ids.empty() || !key.starts_with(unnamed_prefix)) return ids;
   std::size_t number = 0;
   const char* end = key.data() + key.size();
-  if (std::from_chars(key.data() + unnamed_prefix.size(), end, number).ptr == end && number >= 1 &&
-      number <= board.size()) {
-    if (const auto id = static_cast<ObstructionId>(number - 1); label(id).id.empty()) take(id);
-  }
+  if (std::from_chars(key.data() + unnamed_prefix.size(), end, number).ptr != end || number < 1 ||
+      number > board.size() - index.conjured.size())
+    return ids;
+  std::size_t slot = number - 1;
+  for (const ObstructionId skipped : index.conjured)
+    slot += static_cast<std::size_t>(skipped) <= slot ? 1 : 0;
+  if (const auto id = static_cast<ObstructionId>(slot); label(id).id.empty()) take(id);
   return ids;
 }
 

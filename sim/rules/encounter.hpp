@@ -49,6 +49,7 @@ struct Index {
   Links<Coord, TokenId> crowd;    ///< those on the map, by the west side of their boxes
 
   WallNames added_names;
+  std::vector<ObstructionId> conjured;  ///< every wall that a feature has raised, in order
 
   std::vector<CastingRef> lasting;    ///< with an effect, a zone or someone's concentration; the oldest first
   Links<CastingId, TokenId> holders;  ///< of their effects
@@ -114,7 +115,8 @@ struct Encounter {
   const ObstructionLabel& label(ObstructionId id) const;
   /// Gives the next obstruction that has no label its own.
   void add_label(const ObstructionLabel& label);
-  /// Its label's id, or else a name such as `wall12` from its place in the list.
+  /// Its label's id, or else a name such as `wall12` from its place in the list. Conjured walls take no
+  /// place, so a script's names do not hang on whether a use succeeds.
   std::string name_of(ObstructionId id) const;
   /// Those with this name: several walls may share one.
   std::vector<ObstructionId> obstructions_named(std::string_view name) const;

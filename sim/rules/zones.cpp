@@ -183,7 +183,7 @@ ObstructionId raise_wall(Encounter& encounter, const Feature& feature,
                        .top = base + feature.wall->height.steps,
                        .kind = stops.has(Sense::sight) ? ObstructionKind::wall : ObstructionKind::window,
                        .stops = stops},
-                      {feature.name.text()});
+                      {feature.name.empty() ? "conjured_wall" : feature.name.text()});
 }
 
 /// Why a zone that is lasting cannot be shifted. Empty if there is none.
@@ -223,7 +223,7 @@ void add_zone(const Action& action, const CastingRef& casting, const std::shared
     if (rule.needs_sight || rule.needs_hearing || !rule.aura.empty() || rule.count)
       encounter.index.restless.push_back(id);
   }
-  if (feature.wall) zone.wall = raise_wall(encounter, feature, use);
+  if (feature.wall) zone.wall = encounter.index.conjured.emplace_back(raise_wall(encounter, feature, use));
   encounter.zones.push_back(std::move(zone));
   keep(encounter, casting);
   if (area) {

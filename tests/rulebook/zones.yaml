@@ -65,3 +65,8 @@ script:
   # To erase the wall ends the whole feature.
   - erase: hedge
   - {end: {feature: hedge}, expect: {refused: no_such_effect}}
+  # Conjured walls take no numbers from those that are drawn.
+  - {draw: {wall: {points: [AJ24.nw, AJ26.nw, AM26.nw, AM24.nw, AJ24.nw]}}, expect: {id: wall1}}
+  - {sight: {from: bird, to: far}, expect: {visible: false}}
+  - erase: wall1
+  - {sight: {from: bird, to: far}, expect: {visible: true}}
