@@ -1,9 +1,9 @@
 find_package(CLI11 2 REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+areacast_sources(sources output manual commands)
 add_executable(areacast ${sources})
 target_link_libraries(areacast PRIVATE areacast::files areacast::export CLI11::CLI11)
-areacast_precompile(areacast)
+areacast_compile(areacast 1)
 target_compile_definitions(areacast PRIVATE AREACAST_VERSION="${PROJECT_VERSION}")
 if(TARGET areacast::window)
   target_link_libraries(areacast PRIVATE areacast::window)

@@ -2,8 +2,8 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/commands.hpp"
-#include "cli/manual.hpp"
-#include "cli/terminal.hpp"
+#include "cli/manual/manual.hpp"
+#include "cli/output/terminal.hpp"
 #include "sim/files/yaml/input_error.hpp"
 
 namespace areacast::cli {

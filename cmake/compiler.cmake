@@ -1,29 +1,37 @@
+# Clang is for the sanitizers and the fuzzers, and takes GCC 16's standard library.
+if(NOT (CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 16)
+   AND NOT (CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22))
+  message(FATAL_ERROR "areacast needs GCC 16 or later, and ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_ID} "
+                      "${CMAKE_CXX_COMPILER_VERSION}. docs/install.md says how to get it.")
+endif()
+
 # Fused multiply-adds would make results differ between machines.
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wold-style-cast -Wnon-virtual-dtor -Wno-missing-field-initializers)
+# Pango brings this flag to one layer, and a precompiled header serves only files that have its own flags.
+add_compile_options(-pthread)
 
-# Warnings are errors with the compiler that the code is kept clean on, so a newer one's cannot stop a build.
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  option(CMAKE_COMPILE_WARNING_AS_ERROR "Make warnings errors" ON)
-  add_compile_options(-Wno-restrict)  # g++ 12 gives this for sound uses of std::string
-endif()
-
-# A compiler cache gets few hits with a precompiled header, so a build that has a launcher goes without.
-if(NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
-  # Pango brings -pthread to one layer, and the header serves only files that have the flags it was made with.
-  add_compile_options(-pthread -Wno-error=invalid-pch)
-  file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
-  add_library(areacast_precompiled OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
-  target_link_libraries(areacast_precompiled PUBLIC Eigen3::Eigen fmt::fmt)
-  target_precompile_headers(
-    areacast_precompiled PRIVATE <Eigen/Core> <fmt/format.h> <algorithm> <filesystem> <functional> <map>
-    <memory> <numbers> <optional> <ranges> <set> <span> <string> <variant> <vector>)
-endif()
-
-# areacast_precompile(TARGET): the target shares the one precompiled header, if there is one.
-function(areacast_precompile target)
-  if(TARGET areacast_precompiled)
-    target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen> $<BUILD_INTERFACE:fmt::fmt>)
-    target_precompile_headers(${target} REUSE_FROM areacast_precompiled)
+# areacast_compile(TARGET LEVEL)
+#
+# Optimises a release build of the target at -OLEVEL, and gives it the precompiled header of that level. Its
+# sources are compiled a folder at a time.
+function(areacast_compile target level)
+  set(optimise $<$<CONFIG:Release>:-O${level}>)
+  set(header areacast_precompiled_${level})
+  set(libraries $<BUILD_INTERFACE:Eigen3::Eigen> $<BUILD_INTERFACE:fmt::fmt>)
+  if(NOT TARGET ${header})
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/precompiled.cpp CONTENT "")
+    add_library(${header} OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/precompiled.cpp)
+    target_link_libraries(${header} PRIVATE ${libraries})
+    target_compile_options(${header} PRIVATE ${optimise})
+    set_target_properties(${header} PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
+    target_precompile_headers(
+      ${header} PRIVATE <Eigen/Core> <fmt/format.h> <algorithm> <chrono> <expected> <filesystem> <functional> <map> <memory>
+      <numbers> <optional> <ranges> <set> <span> <string> <variant> <vector>)
   endif()
+  target_link_libraries(${target} PRIVATE ${libraries})
+  target_compile_options(${target} PRIVATE ${optimise})
+  target_precompile_headers(${target} REUSE_FROM ${header})
+
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 endfunction()

@@ -1,5 +1,5 @@
 # Writes OUTPUT, a source that holds the text of the examples in FOLDER and of the libraries under it.
-set(code "#include \"sim/files/built_in.hpp\"\n")
+set(code "#include \"sim/files/definitions/built_in.hpp\"\n")
 foreach(group "examples;." "libraries;library")
   list(GET group 0 function)
   list(GET group 1 subfolder)

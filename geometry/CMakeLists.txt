@@ -1,7 +1,9 @@
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(hwy 1.0 REQUIRED)
 
-areacast_layer(geometry USES Eigen3::Eigen HIDES $<BUILD_INTERFACE:Boost::headers> hwy::hwy)
+areacast_layer(geometry OPTIMISE 2 FOLDERS core board bodies paths shapes areas cells
+               USES Eigen3::Eigen HIDES $<BUILD_INTERFACE:Boost::headers> hwy::hwy)
 
-# Highway's sources switch target with pragmas, which g++ 12 cannot compile unoptimised after a precompiled header.
-set_source_files_properties(fan_trace.cpp rim.cpp segment_scan.cpp sieve.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+# Each of Highway's sources includes itself again for each kind of processor.
+set_source_files_properties(board/segment_scan.cpp cells/cell_filter.cpp cells/ray_trace.cpp cells/touch_rule.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -3,9 +3,9 @@
 
 #include <span>
 
-#include "geometry/cell_samples.hpp"
-#include "geometry/horizon.hpp"
-#include "geometry/sieve.hpp"
+#include "geometry/cells/cell_filter.hpp"
+#include "geometry/cells/cell_samples.hpp"
+#include "geometry/cells/horizon.hpp"
 
 namespace areacast {
 
@@ -35,9 +35,12 @@ class Lighting {
   std::vector<Cell> lit_cells(const Board& board, const Grid& grid, const Area& area, Layer layer);
 
   /// The first half of `light`, for a range within one band: it finds what is covered, and traces no line.
-  std::span<const CellStack> cover(const Board& board, const Grid& grid, const Area& area, LayerRange layers);
+  std::span<const CellStack> covered_cells(const Board& board, const Grid& grid, const Area& area,
+                                           LayerRange layers);
   /// The samples that a stack from the last query keeps. The reference is good until the next query.
-  const KeptLayers& kept(const CellStack& stack) { return bands_[band_of(stack.first)].kept(stack.cell); }
+  const cells::KeptLayers& kept(const CellStack& stack) {
+    return bands_[band_of(stack.first)].kept(stack.cell);
+  }
 
  private:
   /// One band of layers of a query.
@@ -48,21 +51,22 @@ class Lighting {
     LayerMask wanted;
   };
 
-  void cover_band(const Band& band, const Area& area, const Hull& hull, const Box& bounds);
+  void find_covered(const Band& band, const Area& area, const Hull& hull, const Box& bounds);
   void settle_unsure(const Area& area, Coord base);
-  const FanWalls& gather(const Band& band, const Route& route, const Hull& hull, const Box& centres);
-  void trace_tiles(const Band& band, const FanWalls& walls);
-  void trace(const Band& band, const FanWalls& walls, Stacks& dark);
+  const cells::NearWalls& gather(const Band& band, const Route& route, const Hull& hull, const Box& centres);
+  void trace_tiles(const Band& band, const cells::NearWalls& walls);
+  void trace(const Band& band, const cells::NearWalls& walls, Stacks& dark);
   void take_hits(const Band& band, const Route& route, Stacks& dark, std::span<const Plan> offsets,
                  int first_sample, Coord height);
 
   std::vector<CellStack> result_;  ///< never shrinks; the first `size_` are in use
   std::size_t size_ = 0;
-  std::vector<CellSamples> bands_;  ///< the lowest first
-  Sifted sifted_;  ///< once a band is covered, its stacks are those that may have a covered layer still dark
-  Fan fan_;
-  Traced traced_;
-  Horizon horizon_;
+  std::vector<cells::CellSamples> bands_;  ///< the lowest first
+  cells::FilteredCells
+      filtered_;  ///< once a band is covered, its stacks are those that may have a covered layer still dark
+  cells::WallGatherer gatherer_;
+  cells::Traced traced_;
+  cells::Horizon horizon_;
   std::vector<std::vector<std::uint32_t>> tiles_;  ///< the dark stacks in each
   Stacks tile_;
 };

@@ -15,8 +15,8 @@
 
 #include <optional>
 
-#include "geometry/board.hpp"
-#include "geometry/exact.hpp"
+#include "geometry/board/board.hpp"
+#include "geometry/core/exact.hpp"
 
 namespace areacast {
 

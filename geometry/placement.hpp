@@ -4,8 +4,8 @@
 #include <optional>
 #include <variant>
 
-#include "geometry/area.hpp"
-#include "geometry/form.hpp"
+#include "geometry/areas/area.hpp"
+#include "geometry/shapes/form.hpp"
 
 namespace areacast {
 

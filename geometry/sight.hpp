@@ -1,7 +1,7 @@
 // Lines between tokens. Among ordinary walls, A sees B exactly when B sees A.
 #pragma once
 
-#include "geometry/body.hpp"
+#include "geometry/bodies/body.hpp"
 
 namespace areacast {
 

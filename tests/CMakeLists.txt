@@ -9,10 +9,10 @@ function(areacast_tests name)
   add_executable(test-${name} ${sources})
   target_link_libraries(test-${name} PRIVATE areacast_test_main ${ARGN})
   target_compile_definitions(test-${name} PRIVATE AREACAST_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-  target_compile_options(test-${name} PRIVATE -O0)  # tests take longer to compile than to run
+  areacast_compile(test-${name} 0)  # tests take longer to compile than to run
   add_test(NAME ${name} COMMAND test-${name})
 endfunction()
 
-foreach(folder reference geometry sim/dice sim/study sim/files/maps sim/files render cli bench fuzz)
+foreach(folder reference geometry sim/dice sim/study sim/play sim/files/maps sim/files render cli bench fuzz)
   add_subdirectory(${folder})
 endforeach()

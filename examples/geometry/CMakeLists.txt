@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.24)
+cmake_minimum_required(VERSION 4.4)
 project(geometry_example LANGUAGES CXX)
 
 find_package(areacast REQUIRED COMPONENTS geometry)

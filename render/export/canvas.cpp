@@ -2,13 +2,13 @@
 
 #include <numbers>
 
-namespace areacast {
+namespace areacast::render {
 namespace {
 
 class Canvas {
  public:
-  Canvas(cairo_t* cairo, double art_density, Typesetter& typesetter, ArtShelf& shelf)
-      : cairo_(cairo), art_density_(art_density), typesetter_(typesetter), shelf_(shelf) {}
+  Canvas(cairo_t* cairo, double art_density, Typesetter& typesetter, ArtCache& art_cache)
+      : cairo_(cairo), art_density_(art_density), typesetter_(typesetter), art_cache_(art_cache) {}
 
   void operator()(const mark::Polygon& polygon) {
     for (const Polyline& ring : polygon.rings) trace(ring, true);
@@ -47,7 +47,7 @@ class Canvas {
   }
   void operator()(const mark::Art& art) {
     constexpr int cairo_limit = 32'000;
-    std::vector<Raster>& sizes = shelf_[art.art];
+    std::vector<Raster>& sizes = art_cache_[art.art];
     const Pixel size = art.frame.size();
     if (sizes.empty() || size.minCoeff() < 1) return;
     // Bilinear filtering is quick, and is clean down to half size.
@@ -100,7 +100,7 @@ class Canvas {
   cairo_t* cairo_;
   double art_density_;
   Typesetter& typesetter_;
-  ArtShelf& shelf_;
+  ArtCache& art_cache_;
 };
 
 }  // namespace
@@ -150,13 +150,13 @@ Typesetter::Block Typesetter::set(const mark::Text& text) {
 }
 
 void paint_marks(cairo_surface_t* surface, const Drawing& drawing, double scale, double art_density,
-                 Typesetter& typesetter, ArtShelf& shelf) {
+                 Typesetter& typesetter, ArtCache& art_cache) {
   const std::unique_ptr<cairo_t, Releaser<cairo_destroy>> cairo{cairo_create(surface)};
   cairo_scale(cairo.get(), scale, scale);
   cairo_set_fill_rule(cairo.get(), CAIRO_FILL_RULE_EVEN_ODD);
   cairo_set_line_join(cairo.get(), CAIRO_LINE_JOIN_ROUND);
-  Canvas canvas{cairo.get(), art_density, typesetter, shelf};
+  Canvas canvas{cairo.get(), art_density, typesetter, art_cache};
   for (const Mark& mark : drawing.marks) std::visit(canvas, mark);
 }
 
-}  // namespace areacast
+}  // namespace areacast::render

@@ -6,9 +6,9 @@
 #include <map>
 
 #include "render/export/raster.hpp"
-#include "render/scene/drawing.hpp"
+#include "render/scene/core/drawing.hpp"
 
-namespace areacast {
+namespace areacast::render {
 
 template <auto Release>
 struct Releaser {
@@ -36,9 +36,9 @@ class Typesetter {
 };
 
 /// Each picture at full size and then halved again and again. It has none if it could not be read.
-using ArtShelf = std::map<std::shared_ptr<const MapArt>, std::vector<Raster>>;
+using ArtCache = std::map<std::shared_ptr<const MapArt>, std::vector<Raster>>;
 
 void paint_marks(cairo_surface_t* surface, const Drawing& drawing, double scale, double art_density,
-                 Typesetter& typesetter, ArtShelf& shelf);
+                 Typesetter& typesetter, ArtCache& art_cache);
 
-}  // namespace areacast
+}  // namespace areacast::render

@@ -8,9 +8,9 @@
 #include "render/export/upright.hpp"
 #include "render/export/whole_file.hpp"
 #include "sim/dice/name.hpp"
-#include "sim/rules/battle_map.hpp"
+#include "sim/rules/model/battle_map.hpp"
 
-namespace areacast {
+namespace areacast::render {
 namespace {
 
 cairo_status_t append(void* bytes, const unsigned char* data, unsigned length) {
@@ -19,10 +19,10 @@ cairo_status_t append(void* bytes, const unsigned char* data, unsigned length) {
 }
 
 /// Each floor or tile of a map can have an image of the largest size.
-void check_room(const ArtShelf& shelf) {
+void check_room(const ArtCache& art_cache) {
   constexpr std::size_t most_pixels_held = 1'000'000'000;
   std::size_t pixels = 0;
-  for (const auto& [art, sizes] : shelf) pixels += sizes.empty() ? 0 : sizes.front().pixels.size();
+  for (const auto& [art, sizes] : art_cache) pixels += sizes.empty() ? 0 : sizes.front().pixels.size();
   if (pixels > most_pixels_held)
     throw std::runtime_error(fmt::format(
         "the map's other images pass the limit of {} pixels; export them smaller", most_pixels_held));
@@ -32,7 +32,7 @@ void check_room(const ArtShelf& shelf) {
 
 struct Painter::State {
   Typesetter typesetter;
-  ArtShelf shelf;
+  ArtCache art_cache;
   bool lacks_font = false;  ///< it is said once
   std::vector<std::string> warnings;
 };
@@ -50,16 +50,16 @@ Pixel Painter::measure(const mark::Text& text) {
 }
 
 bool Painter::can_show(const std::shared_ptr<const MapArt>& art) {
-  if (!state_->shelf.contains(art)) {
+  if (!state_->art_cache.contains(art)) {
     // Art from another map is let go.
-    std::erase_if(state_->shelf, [&](const auto& entry) {
+    std::erase_if(state_->art_cache, [&](const auto& entry) {
       return entry.first.owner_before(art) || art.owner_before(entry.first);
     });
-    std::vector<Raster>& sizes = state_->shelf[art];
+    std::vector<Raster>& sizes = state_->art_cache[art];
     try {
-      check_room(state_->shelf);
+      check_room(state_->art_cache);
       const std::string bytes = art->bytes();
-      sizes.push_back(upright(decode_image(bytes), orientation_of(bytes)));
+      sizes.push_back(upright(decode_image(bytes), maps::orientation_of(bytes)));
     } catch (const std::runtime_error& error) {
       state_->warnings.push_back(fmt::format("the map's image is left out: {}", error.what()));
     } catch (const std::bad_alloc&) {
@@ -67,13 +67,13 @@ bool Painter::can_show(const std::shared_ptr<const MapArt>& art) {
           "the map's image is left out: it is too large for the memory; export it smaller");
     }
   }
-  return !state_->shelf[art].empty();
+  return !state_->art_cache[art].empty();
 }
 
 Raster Painter::paint(const Drawing& drawing, double density) {
   const Eigen::Vector2i size = (drawing.size * density).array().ceil().max(1).cast<int>();
   Raster raster{size.x(), size.y()};
-  paint_marks(surface_on(raster).get(), drawing, density, density, state_->typesetter, state_->shelf);
+  paint_marks(surface_on(raster).get(), drawing, density, density, state_->typesetter, state_->art_cache);
   return raster;
 }
 
@@ -90,7 +90,7 @@ void Painter::write(const std::filesystem::path& out, const Drawing& drawing, do
         format == "svg" ? cairo_svg_surface_create_for_stream : cairo_pdf_surface_create_for_stream;
     const Surface surface{create(append, &bytes, drawing.size.x(), drawing.size.y())};
     if (format == "svg") cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_PX);
-    paint_marks(surface.get(), drawing, 1, density, state_->typesetter, state_->shelf);
+    paint_marks(surface.get(), drawing, 1, density, state_->typesetter, state_->art_cache);
     cairo_surface_finish(surface.get());
     status = cairo_surface_status(surface.get());
   } else {
@@ -105,4 +105,4 @@ void Painter::write(const std::filesystem::path& out, const Drawing& drawing, do
 
 std::vector<std::string> Painter::take_warnings() { return std::exchange(state_->warnings, {}); }
 
-}  // namespace areacast
+}  // namespace areacast::render

@@ -4,9 +4,9 @@
 #include <filesystem>
 
 #include "render/export/raster.hpp"
-#include "render/scene/drawing.hpp"
+#include "render/scene/core/drawing.hpp"
 
-namespace areacast {
+namespace areacast::render {
 
 /// Keeps the map art that it has decoded, so hold on to one. Not for use from several threads at once.
 class Painter : public Medium {
@@ -32,4 +32,4 @@ class Painter : public Medium {
   std::unique_ptr<State> state_;
 };
 
-}  // namespace areacast
+}  // namespace areacast::render

@@ -2,7 +2,7 @@
 
 #include "render/export/painter.hpp"
 
-namespace areacast {
+namespace areacast::render {
 
 std::vector<std::string> write_picture(const std::filesystem::path& out, const Encounter& after,
                                        const Played* played, const PictureOptions& options) {
@@ -11,4 +11,4 @@ std::vector<std::string> write_picture(const std::filesystem::path& out, const E
   return painter.take_warnings();
 }
 
-}  // namespace areacast
+}  // namespace areacast::render

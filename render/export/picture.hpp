@@ -5,7 +5,7 @@
 
 #include "render/scene/sheet.hpp"
 
-namespace areacast {
+namespace areacast::render {
 
 using PictureOptions = SheetOptions;
 
@@ -15,4 +15,4 @@ using PictureOptions = SheetOptions;
 std::vector<std::string> write_picture(const std::filesystem::path& out, const Encounter& after,
                                        const Played* played, const PictureOptions& options);
 
-}  // namespace areacast
+}  // namespace areacast::render

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "sim/files/maps/codecs.hpp"
+#include "sim/files/maps/images/codecs.hpp"
 
-namespace areacast {
+namespace areacast::render {
 namespace {
 
 /// Decoding takes 4 bytes a pixel, so this is 1 GB.
@@ -47,7 +47,7 @@ Raster Raster::halved() const {
 }
 
 Raster decode_image(std::string_view bytes) {
-  const std::optional<PixelSize> size = pixel_size(bytes);
+  const std::optional<maps::PixelSize> size = maps::pixel_size(bytes);
   if (!size) throw std::runtime_error("it is not a PNG, JPEG or WebP image");
   const int width = size->width;
   const int height = size->height;
@@ -56,10 +56,10 @@ Raster decode_image(std::string_view bytes) {
         "at {} x {} pixels it is over the limit of 16384 x 16384; export it smaller", width, height));
   }
   Raster raster{width, height};
-  if (!decode_pixels(bytes, reinterpret_cast<std::uint8_t*>(raster.pixels.data())))
+  if (!maps::decode_pixels(bytes, reinterpret_cast<std::uint8_t*>(raster.pixels.data())))
     throw std::runtime_error("it is damaged or cut short; export it again");
   premultiply(raster);
   return raster;
 }
 
-}  // namespace areacast
+}  // namespace areacast::render

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace areacast {
+namespace areacast::render {
 
 /// Row by row. A pixel is 0xAARRGGBB with the colour premultiplied, as Cairo has it.
 struct Raster {
@@ -24,4 +24,4 @@ struct Raster {
 /// Reads PNG, JPEG or WebP. Throws std::runtime_error, with words for the user.
 Raster decode_image(std::string_view bytes);
 
-}  // namespace areacast
+}  // namespace areacast::render

@@ -1,8 +1,8 @@
 #include "render/export/upright.hpp"
 
-namespace areacast {
+namespace areacast::render {
 
-Raster upright(Raster stored, Orientation turn) {
+Raster upright(Raster stored, maps::Orientation turn) {
   if (!turn.mirrored_across && !turn.mirrored_down && !turn.transposed) return stored;
   const std::size_t width = stored.width;
   const std::size_t height = stored.height;
@@ -17,4 +17,4 @@ Raster upright(Raster stored, Orientation turn) {
   return shown;
 }
 
-}  // namespace areacast
+}  // namespace areacast::render

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "render/export/raster.hpp"
-#include "sim/files/maps/media.hpp"
+#include "sim/files/maps/images/media.hpp"
 
-namespace areacast {
+namespace areacast::render {
 
-Raster upright(Raster stored, Orientation turn);
+Raster upright(Raster stored, maps::Orientation turn);
 
-}  // namespace areacast
+}  // namespace areacast::render

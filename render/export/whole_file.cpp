@@ -5,7 +5,7 @@
 
 #include "sim/files/yaml/input_error.hpp"
 
-namespace areacast {
+namespace areacast::render {
 
 void write_whole_file(const std::filesystem::path& path, std::string_view bytes) {
   namespace fs = std::filesystem;
@@ -39,4 +39,4 @@ void refuse_overwriting(const std::filesystem::path& out, std::span<const std::f
   }
 }
 
-}  // namespace areacast
+}  // namespace areacast::render

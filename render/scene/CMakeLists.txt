@@ -1,1 +1,1 @@
-areacast_layer(scene USES areacast::files)
+areacast_layer(scene OPTIMISE 1 FOLDERS core map lab USES areacast::files)

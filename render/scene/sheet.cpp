@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "render/scene/legend.hpp"
-#include "render/scene/theme.hpp"
-#include "render/scene/token_marks.hpp"
+#include "render/scene/core/theme.hpp"
+#include "render/scene/map/legend.hpp"
+#include "render/scene/map/token_marks.hpp"
 
-namespace areacast {
+namespace areacast::render {
 namespace {
 
 constexpr double border = 24;
@@ -22,7 +22,7 @@ std::vector<TokenId> cast_of(const Played* played) {
   std::vector<TokenId> cast;
   if (played == nullptr) return cast;
   if (const step::Use* use = played->step.use(); use != nullptr && use->by) cast.push_back(*use->by);
-  if (const auto* sight = std::get_if<step::Sight>(&played->step.action)) cast = {sight->from, sight->to};
+  if (const auto* sight = std::get_if<step::Sight>(&played->step.kind)) cast = {sight->from, sight->to};
   for (const Result& result : played->outcome.results) cast.push_back(result.token);
   return cast;
 }
@@ -70,7 +70,7 @@ std::vector<Badge> badges_for(const Encounter& encounter, const Played* played) 
   const step::Use* use = played != nullptr ? played->step.use() : nullptr;
   if (use == nullptr || played->outcome.refusal) return {};
   std::vector<Odds> odds;
-  if (std::holds_alternative<step::Preview>(played->step.action)) {
+  if (std::holds_alternative<step::Preview>(played->step.kind)) {
     for (const Result& result : played->outcome.results)
       odds.push_back(odds_of(encounter, *use, played->outcome, result));
   }
@@ -83,9 +83,9 @@ void draw_links(Drawing& drawing, const Stage& stage, const Played& played) {
     drawing.add(mark::Lines{{line}, {theme::ink.faded(0.7), 4.5}});
     drawing.add(mark::Lines{{line}, {broken ? theme::safe : theme::accent, 2, broken ? 5.0 : 0.0}});
   };
-  if (played.outcome.way && !stage.for_players) {
+  if (played.outcome.path && !stage.for_players) {
     Polyline line;
-    for (const Point& point : played.outcome.way->points) line.push_back(stage.camera(plan(point)));
+    for (const Point& point : played.outcome.path->points) line.push_back(stage.camera(plan(point)));
     link(line, false);
   }
   const std::vector<TokenId> cast = cast_of(&played);
@@ -231,4 +231,4 @@ Drawing sheet_of(const Encounter& after, const Played* played, const SheetOption
   return drawing;
 }
 
-}  // namespace areacast
+}  // namespace areacast::render

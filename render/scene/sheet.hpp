@@ -1,10 +1,10 @@
 // A whole page: a heading, the map, what happened to each token, and a legend.
 #pragma once
 
-#include "render/scene/camera.hpp"
-#include "sim/files/narration.hpp"
+#include "render/scene/core/camera.hpp"
+#include "sim/files/output/log.hpp"
 
-namespace areacast {
+namespace areacast::render {
 
 struct SheetOptions {
   std::string title;
@@ -19,4 +19,4 @@ Drawing sheet_of(const Encounter& after, const Played* played, const SheetOption
 
 Colour tone_colour(LogLine::Tone tone);
 
-}  // namespace areacast
+}  // namespace areacast::render

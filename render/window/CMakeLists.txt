@@ -17,9 +17,11 @@ if(NOT imgui_FOUND)
   add_library(imgui::imgui ALIAS PkgConfig::imgui)
 endif()
 
-areacast_layer(window USES areacast::tools sfml-graphics
+areacast_layer(window OPTIMISE 1 USES areacast::tools sfml-graphics
                HIDES imgui::imgui Freetype::Freetype Fontconfig::Fontconfig OpenGL::GL)
 if(UNIX AND NOT APPLE)
   find_package(X11 REQUIRED)
   target_link_libraries(areacast_window PRIVATE X11::X11)
+  # Xlib makes macros of words such as None.
+  set_source_files_properties(display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()

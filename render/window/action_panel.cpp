@@ -6,17 +6,17 @@
 #include "render/window/panels.hpp"
 #include "render/window/tools/phrases.hpp"
 
-namespace areacast {
+namespace areacast::render {
 namespace {
 
 constexpr std::array ability_words{"str", "dex", "con", "int", "wis", "cha"};
 
 void set(Panels& panels, TokenId id, const std::string& keys) {
-  panels.act(fmt::format("set: {{token: {}, {}}}", token_phrase(id, panels.desk.document.now()), keys));
+  panels.act(fmt::format("set: {{token: {}, {}}}", token_phrase(id, panels.editor.document.now()), keys));
 }
 
 void hit_points(Panels& panels, TokenId id, const Token& token) {
-  const std::string who = token_phrase(id, panels.desk.document.now());
+  const std::string who = token_phrase(id, panels.editor.document.now());
   Panels::label("Hit points");
   if (const auto hp = panels.number_field("##hp", token.hp(), 56); hp && *hp)
     set(panels, id, fmt::format("hp: {}", **hp));
@@ -40,10 +40,10 @@ void hit_points(Panels& panels, TokenId id, const Token& token) {
 
 void features(Panels& panels, const Token& token) {
   bool first = true;
-  for (const Known& known : token.character->features) {
-    const FeatureRef& feature = known.feature();
+  for (const OwnedFeature& owned : token.character->features) {
+    const FeatureRef& feature = owned.feature();
     if (feature->is_passive()) continue;
-    const std::optional<Amount> left = token.uses_left(known);
+    const std::optional<Amount> left = token.uses_left(owned);
     const std::string label =
         feature->title + (left ? fmt::format(" ({})", *left) : "") + "##" + feature->name.text();
     if (std::exchange(first, false)) {
@@ -51,9 +51,10 @@ void features(Panels& panels, const Token& token) {
     } else {
       Panels::flow_on(label.c_str());
     }
-    if (ImGui::Button(label.c_str())) panels.at_desk([feature](Desk& desk) { desk.take_feature(feature); });
+    if (ImGui::Button(label.c_str()))
+      panels.in_editor([feature](MapEditor& editor) { editor.take_feature(feature); });
     if (ImGui::IsItemHovered())
-      Panels::tip(feature_summary(*feature, panels.desk.shown().map->scale).c_str());
+      Panels::tip(feature_summary(*feature, panels.editor.shown().map->scale).c_str());
   }
 }
 
@@ -67,14 +68,14 @@ void conditions(Panels& panels, TokenId id, const Token& token) {
     set(panels, id, fmt::format("conditions: [{}]", fmt::join(words, ", ")));
   };
   std::vector<std::string> now;
-  for (const Condition condition : token.profile->influence.conditions) now.push_back(condition.text());
+  for (const Condition condition : token.profile->traits.conditions) now.push_back(condition.text());
   Panels::label("Conditions");
   if (!ImGui::BeginCombo("##conditions",
                          now.empty() ? "none" : fmt::format("{}", fmt::join(now, ", ")).c_str(),
                          ImGuiComboFlags_HeightLarge))
     return;
   std::vector<Condition> all = token.conditions;
-  for (const auto& row : panels.desk.document.now().rules->conditions) add_once(all, row.first);
+  for (const auto& row : panels.editor.document.now().rules->conditions) add_once(all, row.first);
   for (const Condition condition : all) {
     if (ImGui::MenuItem(condition.text().c_str(), nullptr, holds(token.conditions, condition)))
       flip(condition);
@@ -83,7 +84,7 @@ void conditions(Panels& panels, TokenId id, const Token& token) {
 }
 
 void effects(Panels& panels, TokenId id, const Token& token) {
-  const Encounter& now = panels.desk.document.now();
+  const Encounter& now = panels.editor.document.now();
   if (!token.effects.empty()) Panels::heading("Effects");
   for (const Effect& effect : token.effects) {
     const Casting& casting = *effect.casting;
@@ -120,7 +121,7 @@ void description(Panels& panels, TokenId id, const Token& token) {
     set(panels, id, fmt::format("size: {}", size_word(static_cast<Size>(size))));
   }
   if (const auto height = panels.length_field("Elevation", {token.body->elevation()}, 0)) {
-    panels.at_desk([height](Desk& desk) { desk.lift_to(height->steps); });
+    panels.in_editor([height](MapEditor& editor) { editor.lift_to(height->steps); });
   }
   Panels::label("Armour");
   if (const auto ac = panels.number_field("##ac", token.profile->find(stats::named().ac), 56); ac && *ac) {
@@ -146,32 +147,33 @@ void description(Panels& panels, TokenId id, const Token& token) {
     }
     ImGui::EndTable();
   }
-  if (ImGui::Button("Duplicate")) panels.at_desk(&Desk::duplicate);
+  if (ImGui::Button("Duplicate")) panels.in_editor(&MapEditor::duplicate);
   ImGui::SameLine();
-  if (ImGui::Button("Remove")) panels.at_desk(&Desk::remove);
+  if (ImGui::Button("Remove")) panels.in_editor(&MapEditor::remove);
 }
 
 void adding_panel(Panels& panels) {
-  const Desk& desk = panels.desk;
-  panels.words("Add: " + (desk.creature.empty() ? "a plain token" : captioned(desk.creature)), theme::accent,
-               2, 19, true);
+  const MapEditor& editor = panels.editor;
+  panels.words("Add: " + (editor.creature.empty() ? "a plain token" : captioned(editor.creature)),
+               theme::accent, 2, 19, true);
   std::vector<std::string> teams{"party", "monsters"};
-  for (const Team team : teams_of(desk.document.now())) {
+  for (const Team team : teams_of(editor.document.now())) {
     if (!team.empty()) add_once(teams, team.text());
   }
   Panels::label("Team");
   for (const std::string& team : teams) {
     if (team != teams.front()) Panels::flow_on(team.c_str());
-    if (Panels::toggle(team.c_str(), desk.team == team))
-      panels.at_desk([team](Desk& open) { open.team = team; });
+    if (Panels::toggle(team.c_str(), editor.team == team))
+      panels.in_editor([team](MapEditor& open) { open.team = team; });
   }
   Panels::heading("Creatures (type to search)");
   ImGui::BeginChild("creatures");
-  std::vector<std::string> names = desk.document.library().names(Library::Shelf::creatures);
+  std::vector<std::string> names = editor.document.library().names(Library::Category::creatures);
   names.insert(names.begin(), "");
   for (const std::string& name : names) {
-    if (ImGui::Selectable(name.empty() ? "A plain token" : captioned(name).c_str(), name == desk.creature)) {
-      panels.at_desk([name](Desk& open) { open.creature = name; });
+    if (ImGui::Selectable(name.empty() ? "A plain token" : captioned(name).c_str(),
+                          name == editor.creature)) {
+      panels.in_editor([name](MapEditor& open) { open.creature = name; });
     }
   }
   ImGui::EndChild();
@@ -181,13 +183,13 @@ void drawing_panel(Panels& panels) {
   constexpr std::array names{"Wall", "Door", "Window", "Curtain", "Solid", "Half cover"};
   panels.words("Draw", theme::accent, 1, 19, true);
   for (std::size_t i = 0; i < names.size(); ++i) {
-    const auto building = static_cast<Building>(i);
+    const auto building = static_cast<WallKind>(i);
     if (i % 3 != 0) ImGui::SameLine();
-    if (Panels::toggle(names[i], panels.desk.building == building, 98))
-      panels.at_desk([building](Desk& desk) { desk.building = building; });
+    if (Panels::toggle(names[i], panels.editor.building == building, 98))
+      panels.in_editor([building](MapEditor& editor) { editor.building = building; });
   }
-  if (const auto height = panels.length_field("Height", panels.desk.building_height, 0)) {
-    panels.at_desk([height](Desk& desk) { desk.building_height = *height; });
+  if (const auto height = panels.length_field("Height", panels.editor.building_height, 0)) {
+    panels.in_editor([height](MapEditor& editor) { editor.building_height = *height; });
   }
   Panels::note("A height of 0 goes all the way up. Ends snap to nearby walls, so joints do not leak.");
 }
@@ -197,17 +199,17 @@ void aligning_panel(Panels& panels) {
   Panels::note(
       "Zoom in, and drag over a square block of the image's own cells. A larger block gives a truer grid.",
       theme::text);
-  int cells = panels.desk.cells_dragged;
+  int cells = panels.editor.cells_dragged;
   Panels::label("Block");
   if (ImGui::SliderInt("##cells", &cells, 1, 20, "%d cells a side", ImGuiSliderFlags_AlwaysClamp)) {
-    panels.at_desk([cells](Desk& desk) { desk.cells_dragged = cells; });
+    panels.in_editor([cells](MapEditor& editor) { editor.cells_dragged = cells; });
   }
   if (Panels::toggle("The grid fits", true, -1))
-    panels.at_desk([](Desk& desk) { desk.take_tool(Tool::select); });
+    panels.in_editor([](MapEditor& editor) { editor.take_tool(Tool::select); });
 }
 
-void last_step_panel(Panels& panels, const Showing& showing) {
-  const Document& document = panels.desk.document;
+void last_step_panel(Panels& panels, const ShownStep& showing) {
+  const Document& document = panels.editor.document;
   const std::vector<LogLine>& log = document.entries()[document.position() - 1].log;
   for (const LogLine& line : log) {
     const bool heads = line.tone == LogLine::Tone::heading;
@@ -242,7 +244,7 @@ void welcome_panel(Panels& panels) {
 }  // namespace
 
 void token_panel(Panels& panels, TokenId id) {
-  const Token& token = panels.desk.document.now()[id];
+  const Token& token = panels.editor.document.now()[id];
   ImGui::PushID(static_cast<int>(id));
   panels.words(token.name(), theme::accent, 2, 19, true);
   hit_points(panels, id, token);
@@ -254,34 +256,34 @@ void token_panel(Panels& panels, TokenId id) {
 }
 
 void action_panel(Panels& panels, const Frame& frame) {
-  const Desk& desk = panels.desk;
-  const Showing* showing = desk.showing();
+  const MapEditor& editor = panels.editor;
+  const ShownStep* showing = editor.showing();
   Panels::begin("action", frame);
-  if (desk.tool() == Tool::cast) {
+  if (editor.tool() == Tool::cast) {
     aiming_panel(panels);
     if (showing != nullptr && showing->refusal.empty()) odds_panel(panels, *showing);
     if (showing != nullptr && !showing->refusal.empty()) panels.words(showing->refusal, theme::warning, 5);
-  } else if (desk.tool() == Tool::add) {
+  } else if (editor.tool() == Tool::add) {
     adding_panel(panels);
-  } else if (desk.tool() == Tool::draw) {
+  } else if (editor.tool() == Tool::draw) {
     drawing_panel(panels);
-  } else if (desk.tool() == Tool::align) {
+  } else if (editor.tool() == Tool::align) {
     aligning_panel(panels);
-  } else if (showing != nullptr && desk.resolution() != nullptr &&
-             (desk.resolution()->pending || has_dice(showing->played.outcome))) {
-    rolls_panel(panels, *showing, *desk.resolution());
+  } else if (showing != nullptr && editor.resolution() != nullptr &&
+             (editor.resolution()->pending || has_dice(showing->played.outcome))) {
+    rolls_panel(panels, *showing, *editor.resolution());
   } else if (showing != nullptr && showing->played.step.use() != nullptr) {
     last_step_panel(panels, *showing);
-    if (!desk.document.can_undo() && !desk.selected) {
+    if (!editor.document.can_undo() && !editor.selected) {
       ImGui::Separator();
       welcome_panel(panels);
     }
-  } else if (desk.selected) {
-    token_panel(panels, *desk.selected);
+  } else if (editor.selected) {
+    token_panel(panels, *editor.selected);
   } else {
     welcome_panel(panels);
   }
   ImGui::End();
 }
 
-}  // namespace areacast
+}  // namespace areacast::render

@@ -1,15 +1,15 @@
 // The feature or shape in hand, and how it is held.
 #include "render/window/panels.hpp"
 
-namespace areacast {
+namespace areacast::render {
 namespace {
 
 void change_aim(Panels& panels, std::function<void(Aiming&)> change) {
-  panels.at_desk([run = std::move(change)](Desk& desk) { run(desk.aiming); });
+  panels.in_editor([run = std::move(change)](MapEditor& editor) { run(editor.aiming); });
 }
 
 void bare_size(Panels& panels, const char* name, Length AreaSpec::* member) {
-  if (const auto length = panels.length_field(name, panels.desk.aiming.bare.*member, 1)) {
+  if (const auto length = panels.length_field(name, panels.editor.aiming.bare.*member, 1)) {
     change_aim(panels, [member, length](Aiming& aiming) { aiming.bare.*member = *length; });
   }
 }
@@ -49,10 +49,10 @@ void feature_choices(Panels& panels, const Aiming& aiming) {
       change_aim(panels, [level](Aiming& held) { held.level = level; });
     }
   }
-  if (int edge = static_cast<int>(aiming.edge); feature.attack && panels.desk.selected) {
+  if (int advantage = static_cast<int>(aiming.advantage); feature.attack && panels.editor.selected) {
     Panels::label("Attack");
-    if (ImGui::Combo("##edge", &edge, "as the rules have it\0with advantage\0with disadvantage\0")) {
-      change_aim(panels, [edge](Aiming& held) { held.edge = static_cast<Edge>(edge); });
+    if (ImGui::Combo("##edge", &advantage, "as the rules have it\0with advantage\0with disadvantage\0")) {
+      change_aim(panels, [advantage](Aiming& held) { held.advantage = static_cast<Advantage>(advantage); });
     }
   }
   if (aiming.option.empty()) return;
@@ -66,7 +66,7 @@ void feature_choices(Panels& panels, const Aiming& aiming) {
 }
 
 void holding(Panels& panels, const Aiming& aiming) {
-  const bool from_self = aiming.is_from_self(panels.desk.selected.has_value());
+  const bool from_self = aiming.is_from_self(panels.editor.selected.has_value());
   if (!from_self && aiming.area()->shape != ShapeKind::aura) {
     if (const auto height = panels.length_field("Raised", {aiming.raise}, 0)) {
       change_aim(panels, [height](Aiming& held) { held.raise = height->steps; });
@@ -86,16 +86,16 @@ void holding(Panels& panels, const Aiming& aiming) {
   }
 }
 
-void layer_slider(Panels& panels, const Showing& showing) {
+void layer_slider(Panels& panels, const ShownStep& showing) {
   const Box bounds = bounds_of(showing.played.outcome.area->area().shape);
-  const Scale& scale = panels.desk.shown().map->scale;
+  const Scale& scale = panels.editor.shown().map->scale;
   int layer = showing.layer.index;
   const std::string heights =
       scale.text({layer * cell_steps}) + " to " + scale.text({(layer + 1) * cell_steps});
   Panels::label("Layer");
   if (ImGui::SliderInt("##layer", &layer, 0, std::max({1, layer, Layer::holding(bounds.high.z()).index}),
                        heights.c_str(), ImGuiSliderFlags_NoInput)) {
-    panels.at_desk([layer](Desk& desk) { desk.layer = Layer{layer}; });
+    panels.in_editor([layer](MapEditor& editor) { editor.layer = Layer{layer}; });
   }
   Panels::tip("The height whose cells are lit on the map");
 }
@@ -103,11 +103,11 @@ void layer_slider(Panels& panels, const Showing& showing) {
 }  // namespace
 
 void aiming_panel(Panels& panels) {
-  const Desk& desk = panels.desk;
-  const Aiming& aiming = desk.aiming;
-  const Scale& scale = desk.shown().map->scale;
+  const MapEditor& editor = panels.editor;
+  const Aiming& aiming = editor.aiming;
+  const Scale& scale = editor.shown().map->scale;
   panels.words(aiming.title(scale), theme::accent, 2, 19, true);
-  panels.words(desk.selected ? "by " + desk.shown()[*desk.selected].name() : "with no user");
+  panels.words(editor.selected ? "by " + editor.shown()[*editor.selected].name() : "with no user");
   if (aiming.feature) {
     panels.words(feature_summary(*aiming.feature, scale), theme::quiet, 4, 13);
     if (!aiming.feature->note.empty()) panels.words(aiming.feature->note, theme::quiet, 4, 13);
@@ -123,14 +123,14 @@ void aiming_panel(Panels& panels) {
     if (shape == ShapeKind::cylinder) bare_size(panels, "Height", &AreaSpec::height);
     bare_harm(panels, aiming);
   }
-  if (aiming.area() != nullptr && !aiming.is_wall() && !desk.is_advised()) holding(panels, aiming);
-  if (desk.showing() != nullptr && desk.showing()->figure) layer_slider(panels, *desk.showing());
+  if (aiming.area() != nullptr && !aiming.is_wall() && !editor.is_advised()) holding(panels, aiming);
+  if (editor.showing() != nullptr && editor.showing()->figure) layer_slider(panels, *editor.showing());
   if (aiming.area() != nullptr && Panels::toggle("Find the best place (0)", false, -1))
-    panels.at_desk(&Desk::advise);
+    panels.in_editor(&MapEditor::advise);
   if (bool force = aiming.force;
       aiming.feature && ImGui::Checkbox("Allow it whatever the range or cost", &force)) {
     change_aim(panels, [force](Aiming& held) { held.force = force; });
   }
 }
 
-}  // namespace areacast
+}  // namespace areacast::render

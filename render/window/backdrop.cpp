@@ -3,15 +3,15 @@
 #include <SFML/Graphics/RectangleShape.hpp>
 #include <SFML/Graphics/Sprite.hpp>
 
-#include "render/scene/theme.hpp"
+#include "render/scene/core/theme.hpp"
 #include "render/window/mesh.hpp"
 
-namespace areacast {
+namespace areacast::render {
 
-void Backdrop::paint(Sheet& sheet, const Desk& desk, const Camera& camera, double density) {
+void Backdrop::paint(Sheet& sheet, const MapEditor& editor, const Camera& camera, double density) {
   const Camera local{{{0, 0}, camera.frame.size()}, camera.corner - camera.frame.low, camera.cell};
   const double most = sf::Texture::getMaximumSize() - 1;
-  const Raster raster = painter_.paint(desk.backdrop(local, for_players_),
+  const Raster raster = painter_.paint(editor.backdrop(local, for_players_),
                                        std::min(density, most / local.frame.high.maxCoeff()));
   const sf::Vector2u size{static_cast<unsigned>(raster.width), static_cast<unsigned>(raster.height)};
   if (sheet.texture.getSize() != size) sheet.texture.create(size.x, size.y);
@@ -19,18 +19,18 @@ void Backdrop::paint(Sheet& sheet, const Desk& desk, const Camera& camera, doubl
   sheet.seen_from = camera;
 }
 
-void Backdrop::update(const Desk& desk, const Camera& camera, bool moving) {
-  const Encounter& now = desk.document.now();
-  const std::tuple subject{now.map, now.board.revision(), desk.storey().bottom};
+void Backdrop::update(const MapEditor& editor, const Camera& camera, bool moving) {
+  const Encounter& now = editor.document.now();
+  const std::tuple subject{now.map, now.board.revision(), editor.storey().bottom};
   if (std::exchange(subject_, subject) != subject) near_.seen_from = whole_.seen_from = std::nullopt;
   if (is_sharp(camera)) return;
   if (!moving || !near_.seen_from) {
-    paint(near_, desk, camera, density_);
+    paint(near_, editor, camera, density_);
   } else if (!whole_.seen_from) {
     Camera whole = Camera::fitting(now.map->grid.extent(), {{0, 0}, {1200, 1200}}, 60);
     const Frame frame = whole(now.map->grid.extent());
     whole.frame = {frame.low.array().floor(), frame.high.array().ceil()};
-    paint(whole_, desk, whole, 1);
+    paint(whole_, editor, whole, 1);
   }
 }
 
@@ -57,4 +57,4 @@ void Backdrop::draw(sf::RenderTarget& target, const Camera& camera) const {
   }
 }
 
-}  // namespace areacast
+}  // namespace areacast::render

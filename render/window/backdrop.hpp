@@ -5,9 +5,9 @@
 #include <SFML/Graphics/RenderTarget.hpp>
 
 #include "render/window/stamps.hpp"
-#include "render/window/tools/desk.hpp"
+#include "render/window/tools/map_editor.hpp"
 
-namespace areacast {
+namespace areacast::render {
 
 class Backdrop {
  public:
@@ -16,7 +16,7 @@ class Backdrop {
 
   /// While the camera is `moving`, what was last painted is stretched to fit, over a coarse picture of the
   /// whole map.
-  void update(const Desk& desk, const Camera& camera, bool moving);
+  void update(const MapEditor& editor, const Camera& camera, bool moving);
   void draw(sf::RenderTarget& target, const Camera& camera) const;
   /// Whether it is painted for this camera.
   bool is_sharp(const Camera& camera) const { return near_.seen_from == camera; }
@@ -26,7 +26,7 @@ class Backdrop {
     std::optional<Camera> seen_from;
     sf::Texture texture;
   };
-  void paint(Sheet& sheet, const Desk& desk, const Camera& camera, double density);
+  void paint(Sheet& sheet, const MapEditor& editor, const Camera& camera, double density);
 
   Painter& painter_;
   double density_;
@@ -36,4 +36,4 @@ class Backdrop {
   Sheet whole_;
 };
 
-}  // namespace areacast
+}  // namespace areacast::render

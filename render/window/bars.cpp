@@ -3,7 +3,7 @@
 
 #include "render/window/panels.hpp"
 
-namespace areacast {
+namespace areacast::render {
 namespace {
 
 void item(Panels& panels, const std::string& label, const char* key, std::function<void(Workspace&)> command,
@@ -44,20 +44,20 @@ void file_menu(Panels& panels) {
 }
 
 void edit_menu(Panels& panels) {
-  const Desk& desk = panels.desk;
-  item(panels, "Undo", "Ctrl+Z", [](Workspace& open) { open.desk().undo(); }, desk.document.can_undo());
-  item(panels, "Redo", "Ctrl+Y", [](Workspace& open) { open.desk().redo(); }, desk.can_redo());
+  const MapEditor& editor = panels.editor;
+  item(panels, "Undo", "Ctrl+Z", [](Workspace& open) { open.editor().undo(); }, editor.document.can_undo());
+  item(panels, "Redo", "Ctrl+Y", [](Workspace& open) { open.editor().redo(); }, editor.can_redo());
   ImGui::Separator();
   item(
-      panels, "Duplicate the token", "Ctrl+D", [](Workspace& open) { open.desk().duplicate(); },
-      desk.selected.has_value());
+      panels, "Duplicate the token", "Ctrl+D", [](Workspace& open) { open.editor().duplicate(); },
+      editor.selected.has_value());
   item(
-      panels, "Remove the token", "Delete", [](Workspace& open) { open.desk().remove(); },
-      desk.selected.has_value());
+      panels, "Remove the token", "Delete", [](Workspace& open) { open.editor().remove(); },
+      editor.selected.has_value());
   ImGui::Separator();
   item(
       panels, "Line up the image's grid", nullptr,
-      [](Workspace& open) { open.desk().take_tool(Tool::align); }, !desk.document.image().empty());
+      [](Workspace& open) { open.editor().take_tool(Tool::align); }, !editor.document.image().empty());
 }
 
 void step_item(Panels& panels, const char* label, const std::string& line, bool ticked = false) {
@@ -65,9 +65,9 @@ void step_item(Panels& panels, const char* label, const std::string& line, bool 
 }
 
 void fight_menu(Panels& panels) {
-  const bool fighting = panels.desk.document.now().acting().has_value();
+  const bool fighting = panels.editor.document.now().acting().has_value();
   item(panels, fighting ? "Next turn" : "Roll initiative", "Space",
-       [](Workspace& open) { open.desk().next_turn(); });
+       [](Workspace& open) { open.editor().next_turn(); });
   if (fighting) step_item(panels, "End the fight", "initiative: end");
   ImGui::Separator();
   step_item(panels, "Wait a round", "wait: 1 round");
@@ -75,13 +75,13 @@ void fight_menu(Panels& panels) {
   step_item(panels, "Short rest", "rest: short");
   step_item(panels, "Long rest", "rest: long");
   ImGui::Separator();
-  if (ImGui::MenuItem("Ask before applying rolls", nullptr, panels.desk.ask_before_applying)) {
-    panels.at_desk([](Desk& desk) { desk.ask_before_applying = !desk.ask_before_applying; });
+  if (ImGui::MenuItem("Ask before applying rolls", nullptr, panels.editor.ask_before_applying)) {
+    panels.in_editor([](MapEditor& editor) { editor.ask_before_applying = !editor.ask_before_applying; });
   }
 }
 
 void rules_menu(Panels& panels) {
-  const Rules& rules = *panels.desk.document.now().rules;
+  const Rules& rules = *panels.editor.document.now().rules;
   const Measures& measures = rules.measures;
   const auto rule = [&](const char* label, const char* keys, bool holds_now) {
     step_item(panels, label, fmt::format("rules: {{{}}}", keys), holds_now);
@@ -118,9 +118,9 @@ void view_menu(Panels& panels) {
 }
 
 void storey_slider(Panels& panels) {
-  const std::vector<Storey>& storeys = panels.desk.shown().map->storeys;
+  const std::vector<Storey>& storeys = panels.editor.shown().map->storeys;
   if (storeys.size() < 2) return;
-  int index = static_cast<int>(std::ranges::find(storeys, panels.desk.storey().bottom, &Storey::bottom) -
+  int index = static_cast<int>(std::ranges::find(storeys, panels.editor.storey().bottom, &Storey::bottom) -
                                storeys.begin());
   std::string name = storeys[index].name;
   std::erase(name, '%');  // the slider takes it as a format
@@ -128,7 +128,7 @@ void storey_slider(Panels& panels) {
   ImGui::SetNextItemWidth(170);
   if (ImGui::SliderInt("##storey", &index, 0, static_cast<int>(storeys.size()) - 1,
                        name.empty() ? "Floor %d" : name.c_str(), ImGuiSliderFlags_NoInput)) {
-    panels.at_desk([floor = storeys[index].bottom](Desk& desk) { desk.floor = floor; });
+    panels.in_editor([floor = storeys[index].bottom](MapEditor& editor) { editor.floor = floor; });
   }
   Panels::tip("The floor that is shown (Up and Down)");
 }
@@ -182,7 +182,7 @@ void menu_bar(Panels& panels) {
     ImGui::EndMenu();
   }
   const std::string title =
-      panels.workspace.title() + (panels.desk.document.has_unsaved_work() ? "  •  not saved" : "");
+      panels.workspace.title() + (panels.editor.document.has_unsaved_work() ? "  •  not saved" : "");
   panels.words_at({.at = {ImGui::GetWindowWidth() - 12, 14},
                    .text = title,
                    .size = 13,
@@ -205,21 +205,21 @@ void tool_bar(Panels& panels, const Frame& frame) {
        {Tool::erase, "Erase", "Erase walls and tokens (F4)"},
        {Tool::ruler, "Ruler", "Measure (F5)"},
        {Tool::sight, "Sight", "What a token sees (F6)"}}};
-  const Desk& desk = panels.desk;
+  const MapEditor& editor = panels.editor;
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {12, 6});
   Panels::begin("tools", frame, ImGuiWindowFlags_NoScrollbar);
   ImGui::PopStyleVar();
   for (const Button& button : buttons) {
-    if (Panels::toggle(button.label, desk.tool() == button.tool))
-      panels.at_desk([tool = button.tool](Desk& open) { open.take_tool(tool); });
+    if (Panels::toggle(button.label, editor.tool() == button.tool))
+      panels.in_editor([tool = button.tool](MapEditor& open) { open.take_tool(tool); });
     Panels::tip(button.tip);
     ImGui::SameLine(0, button.tool == Tool::sight ? 18.0F : 4.0F);
   }
-  const bool casting = desk.tool() == Tool::cast;
-  const bool narrow = frame.size().x() < (desk.shown().map->storeys.size() > 1 ? 1385 : 1195);
-  if (Panels::toggle(narrow ? "Spell…" : "Spell or feature…", casting && desk.aiming.feature)) {
+  const bool casting = editor.tool() == Tool::cast;
+  const bool narrow = frame.size().x() < (editor.shown().map->storeys.size() > 1 ? 1385 : 1195);
+  if (Panels::toggle(narrow ? "Spell…" : "Spell or feature…", casting && editor.aiming.feature)) {
     panels.later([](Workspace& open) {
-      open.desk().take_tool(Tool::select);
+      open.editor().take_tool(Tool::select);
       open.search("");
     });
   }
@@ -229,16 +229,17 @@ void tool_bar(Panels& panels, const Frame& frame) {
     ImGui::SameLine(0, 4);
     const std::string name = captioned(shape_words[i]);
     const std::string label = narrow ? std::to_string(i + 1) : fmt::format("{} {}", i + 1, name);
-    if (Panels::toggle(label.c_str(), casting && !desk.aiming.feature && desk.aiming.bare.shape == shape)) {
-      panels.at_desk([shape](Desk& open) { open.take_shape(shape); });
+    if (Panels::toggle(label.c_str(),
+                       casting && !editor.aiming.feature && editor.aiming.bare.shape == shape)) {
+      panels.in_editor([shape](MapEditor& open) { open.take_shape(shape); });
     }
     if (narrow) Panels::tip(name.c_str());
   }
-  int snap = static_cast<int>(desk.snap);
+  int snap = static_cast<int>(editor.snap);
   ImGui::SameLine(0, 18);
   ImGui::SetNextItemWidth(160);
   if (ImGui::Combo("##snap", &snap, "Snap to the grid\0Snap to corners\0Snap to centres\0No snapping\0")) {
-    panels.at_desk([snap](Desk& open) { open.snap = static_cast<Snap>(snap); });
+    panels.in_editor([snap](MapEditor& open) { open.snap = static_cast<Snap>(snap); });
   }
   ImGui::SameLine(0, 18);
   if (Panels::toggle("Lab", panels.state.lab.open)) panels.state.lab.open = !panels.state.lab.open;
@@ -249,15 +250,15 @@ void tool_bar(Panels& panels, const Frame& frame) {
 
 void status_bar(Panels& panels, const Frame& frame) {
   constexpr double stepper = 210;
-  const Desk& desk = panels.desk;
+  const MapEditor& editor = panels.editor;
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {12, 3});
   Panels::begin("status", frame, ImGuiWindowFlags_NoScrollbar);
   ImGui::PopStyleVar();
-  const std::size_t position = desk.document.position();
-  const std::size_t count = desk.document.entries().size();
+  const std::size_t position = editor.document.position();
+  const std::size_t count = editor.document.entries().size();
   const auto step = [&](const char* label, bool enabled, std::size_t to, const char* tip) {
     ImGui::BeginDisabled(!enabled);
-    if (ImGui::Button(label)) panels.at_desk([to](Desk& open) { open.go_to(to); });
+    if (ImGui::Button(label)) panels.in_editor([to](MapEditor& open) { open.go_to(to); });
     ImGui::EndDisabled();
     Panels::tip(tip);
     ImGui::SameLine();
@@ -266,11 +267,11 @@ void status_bar(Panels& panels, const Frame& frame) {
   step("→", position < count, position + 1, "Play the next step (Right)");
   ImGui::TextColored(gui_colour(position < count ? theme::accent : theme::quiet), "Step %zu of %zu", position,
                      count);
-  const std::string& status = desk.notice.empty() ? panels.workspace.status : desk.notice;
+  const std::string& status = editor.notice.empty() ? panels.workspace.status : editor.notice;
   panels.words_at({.at = {stepper, frame.middle().y()},
-                   .text = status.empty() ? desk.hint() : status,
+                   .text = status.empty() ? editor.hint() : status,
                    .size = 14,
-                   .colour = desk.notice.empty() ? theme::text : theme::warning,
+                   .colour = editor.notice.empty() ? theme::text : theme::warning,
                    .anchor = {0, 0.5},
                    .width = frame.size().x() - stepper - 12});
   ImGui::End();
@@ -278,7 +279,7 @@ void status_bar(Panels& panels, const Frame& frame) {
 
 void map_notices(Panels& panels, const Frame& map) {
   if (panels.workspace.palette) palette_window(panels, *panels.workspace.palette, map);
-  const std::optional<std::string>& fault = panels.desk.document.fault();
+  const std::optional<std::string>& fault = panels.editor.document.fault();
   if (!fault) return;
   ImGui::SetNextWindowPos(gui_point({map.low.x(), map.high.y()}), 0, {0, 1});
   ImGui::SetNextWindowSize(gui_point({map.size().x(), 0}));
@@ -290,4 +291,4 @@ void map_notices(Panels& panels, const Frame& map) {
   ImGui::PopStyleColor();
 }
 
-}  // namespace areacast
+}  // namespace areacast::render

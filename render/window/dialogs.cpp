@@ -7,7 +7,7 @@
 #include "render/window/keys.hpp"
 #include "render/window/panels.hpp"
 
-namespace areacast {
+namespace areacast::render {
 namespace {
 
 namespace fs = std::filesystem;
@@ -107,7 +107,7 @@ void take_file(Panels& panels, Dialog dialog) {
 void file_dialog(Panels& panels, Dialog dialog, bool is_new) {
   PanelState& state = panels.state;
   if (is_new) {
-    const fs::path& file = panels.desk.document.file();
+    const fs::path& file = panels.editor.document.file();
     enter_folder(state, file.parent_path());
     state.file_name = dialog == Dialog::open         ? ""
                       : dialog == Dialog::save_as    ? file.filename().string()
@@ -227,4 +227,4 @@ void dialogs(Panels& panels) {
   ImGui::EndPopup();
 }
 
-}  // namespace areacast
+}  // namespace areacast::render

@@ -8,7 +8,7 @@
 #include <cmath>
 #include <cstdlib>
 
-namespace areacast {
+namespace areacast::render {
 namespace {
 
 double number(const char* text) { return text != nullptr ? std::strtod(text, nullptr) : 0; }
@@ -34,4 +34,4 @@ std::optional<double> display_density() {
   return density > 1 ? std::min(4.0, std::round(density * 4) / 4) : 1;
 }
 
-}  // namespace areacast
+}  // namespace areacast::render

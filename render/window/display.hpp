@@ -3,10 +3,10 @@
 
 #include <optional>
 
-namespace areacast {
+namespace areacast::render {
 
 /// The screen's pixels for each of the layout's: `AREACAST_SCALE`, or else what the desktop asks for.
 /// Nothing if there is no display.
 std::optional<double> display_density();
 
-}  // namespace areacast
+}  // namespace areacast::render

@@ -16,9 +16,9 @@
 #include <cstring>
 #include <memory>
 
-#include "render/scene/theme.hpp"
+#include "render/scene/core/theme.hpp"
 
-namespace areacast {
+namespace areacast::render {
 namespace {
 
 using Key = sf::Keyboard;
@@ -221,4 +221,4 @@ void Gui::draw(sf::RenderTarget& target) {
 
 bool key_pressed(sf::Keyboard::Key key) { return ImGui::IsKeyPressed(gui_key(key)); }
 
-}  // namespace areacast
+}  // namespace areacast::render

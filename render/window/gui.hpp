@@ -6,9 +6,9 @@
 #include <SFML/Graphics/RenderTarget.hpp>
 #include <SFML/Window/Event.hpp>
 
-#include "render/scene/drawing.hpp"
+#include "render/scene/core/drawing.hpp"
 
-namespace areacast {
+namespace areacast::render {
 
 class Gui {
  public:
@@ -37,4 +37,4 @@ inline ImVec2 gui_point(const Pixel& pixel) {
 /// As of the last frame.
 bool key_pressed(sf::Keyboard::Key key);
 
-}  // namespace areacast
+}  // namespace areacast::render

@@ -4,7 +4,7 @@
 
 #include "render/window/tools/workspace.hpp"
 
-namespace areacast {
+namespace areacast::render {
 namespace {
 
 using Key = sf::Keyboard;
@@ -27,11 +27,11 @@ void palette_key(Workspace& workspace, Key::Key key) {
 }
 
 void control_key(Workspace& workspace, const sf::Event::KeyEvent& key) {
-  Desk& desk = workspace.desk();
+  MapEditor& editor = workspace.editor();
   switch (key.code) {
-    case Key::Z: key.shift ? desk.redo() : desk.undo(); break;
-    case Key::Y: desk.redo(); break;
-    case Key::D: desk.duplicate(); break;
+    case Key::Z: key.shift ? editor.redo() : editor.undo(); break;
+    case Key::Y: editor.redo(); break;
+    case Key::D: editor.duplicate(); break;
     case Key::N: workspace.dialog = Dialog::new_map; break;
     case Key::O: workspace.dialog = Dialog::open; break;
     case Key::E: workspace.dialog = Dialog::export_picture; break;
@@ -82,24 +82,24 @@ std::span<const KeyHelp> key_help() {
 
 void take_text(Workspace& workspace, char32_t letter) {
   if (letter < ' ' || letter == 127) return;
-  Desk& desk = workspace.desk();
+  MapEditor& editor = workspace.editor();
   if (workspace.palette || letter > 127 || std::isalpha(static_cast<int>(letter)) != 0) {
     std::string query = workspace.palette ? workspace.palette->query : "";
     sf::Utf8::encode(letter, std::back_inserter(query));
     workspace.search(query);
     return;
   }
-  if (letter >= '1' && letter <= '6') desk.take_shape(static_cast<ShapeKind>(letter - '1'));
-  if (letter == '[' || letter == ']') desk.turn(letter == '[' ? -1 : 1);
-  if (letter == ',' || letter == '.') desk.tilt(letter == ',' ? -1 : 1);
-  if (letter == '-' || letter == '+' || letter == '=') desk.resize(letter == '-' ? -1 : 1);
-  if (letter == ' ') desk.next_turn();
-  if (letter == '0') desk.advise();
+  if (letter >= '1' && letter <= '6') editor.take_shape(static_cast<ShapeKind>(letter - '1'));
+  if (letter == '[' || letter == ']') editor.turn(letter == '[' ? -1 : 1);
+  if (letter == ',' || letter == '.') editor.tilt(letter == ',' ? -1 : 1);
+  if (letter == '-' || letter == '+' || letter == '=') editor.resize(letter == '-' ? -1 : 1);
+  if (letter == ' ') editor.next_turn();
+  if (letter == '0') editor.advise();
   if (letter == '?') workspace.dialog = Dialog::keys;
 }
 
 void take_key(Workspace& workspace, const sf::Event::KeyEvent& key) {
-  Desk& desk = workspace.desk();
+  MapEditor& editor = workspace.editor();
   if (key.control) {
     control_key(workspace, key);
     return;
@@ -108,29 +108,29 @@ void take_key(Workspace& workspace, const sf::Event::KeyEvent& key) {
     palette_key(workspace, key.code);
     return;
   }
-  const std::size_t position = desk.document.position();
+  const std::size_t position = editor.document.position();
   switch (key.code) {
-    case Key::Escape: desk.cancel(); break;
-    case Key::Enter: desk.confirm(); break;
-    case Key::Delete: desk.remove(); break;
+    case Key::Escape: editor.cancel(); break;
+    case Key::Enter: editor.confirm(); break;
+    case Key::Delete: editor.remove(); break;
     case Key::Tab:
-      if (!key.alt) desk.snap = static_cast<Snap>((static_cast<int>(desk.snap) + 1) % 4);
+      if (!key.alt) editor.snap = static_cast<Snap>((static_cast<int>(editor.snap) + 1) % 4);
       break;
-    case Key::PageUp: desk.raise(1); break;
-    case Key::PageDown: desk.raise(-1); break;
-    case Key::Left: desk.go_to(position > 0 ? position - 1 : 0); break;
-    case Key::Right: desk.go_to(position + 1); break;
-    case Key::Up: desk.climb(1); break;
-    case Key::Down: desk.climb(-1); break;
+    case Key::PageUp: editor.raise(1); break;
+    case Key::PageDown: editor.raise(-1); break;
+    case Key::Left: editor.go_to(position > 0 ? position - 1 : 0); break;
+    case Key::Right: editor.go_to(position + 1); break;
+    case Key::Up: editor.climb(1); break;
+    case Key::Down: editor.climb(-1); break;
     case Key::Home: workspace.wants_fit = true; break;
     case Key::F1: workspace.dialog = Dialog::keys; break;
-    case Key::F2: desk.take_tool(Tool::add); break;
-    case Key::F3: desk.take_tool(Tool::draw); break;
-    case Key::F4: desk.take_tool(Tool::erase); break;
-    case Key::F5: desk.take_tool(Tool::ruler); break;
-    case Key::F6: desk.take_tool(Tool::sight); break;
+    case Key::F2: editor.take_tool(Tool::add); break;
+    case Key::F3: editor.take_tool(Tool::draw); break;
+    case Key::F4: editor.take_tool(Tool::erase); break;
+    case Key::F5: editor.take_tool(Tool::ruler); break;
+    case Key::F6: editor.take_tool(Tool::sight); break;
     default: break;
   }
 }
 
-}  // namespace areacast
+}  // namespace areacast::render

@@ -4,7 +4,7 @@
 #include <SFML/Window/Event.hpp>
 #include <span>
 
-namespace areacast {
+namespace areacast::render {
 
 class Workspace;
 
@@ -18,4 +18,4 @@ std::span<const KeyHelp> key_help();
 void take_text(Workspace& workspace, char32_t letter);
 void take_key(Workspace& workspace, const sf::Event::KeyEvent& key);
 
-}  // namespace areacast
+}  // namespace areacast::render

@@ -1,7 +1,7 @@
 // The designer's lab: what is measured, and the page of results.
 #include "render/window/panels.hpp"
 
-namespace areacast {
+namespace areacast::render {
 namespace {
 
 constexpr double least_page_width = 600;
@@ -68,10 +68,10 @@ void lab_panel(Panels& panels, const Frame& frame) {
     Panels::note("This map has no room for a fight.", theme::warning);
   ImGui::BeginChild("page", {0, 0}, false, ImGuiWindowFlags_AlwaysVerticalScrollbar);
   const double width = std::floor(ImGui::GetContentRegionAvail().x);
-  lab.bench.follow(panels.desk, lab.choices, std::max(least_page_width, width), panels.stamps.density());
+  lab.bench.follow(panels.editor, lab.choices, std::max(least_page_width, width), panels.stamps.density());
   show_page(lab, width);
   ImGui::EndChild();
   ImGui::End();
 }
 
-}  // namespace areacast
+}  // namespace areacast::render

@@ -2,9 +2,9 @@
 
 #include <numbers>
 
-#include "render/scene/theme.hpp"
+#include "render/scene/core/theme.hpp"
 
-namespace areacast {
+namespace areacast::render {
 namespace {
 
 sf::Vector2f vector_of(const Pixel& pixel) {
@@ -201,4 +201,4 @@ void Mesh::operator()(const mark::Text& text) {
   place(stamp, text.at - stamp.size.cwiseProduct(text.anchor));
 }
 
-}  // namespace areacast
+}  // namespace areacast::render

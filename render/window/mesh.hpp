@@ -6,7 +6,7 @@
 
 #include "render/window/stamps.hpp"
 
-namespace areacast {
+namespace areacast::render {
 
 /// It leaves out art, clips and the rounding of corners, which only the backdrop has.
 class Mesh {
@@ -47,4 +47,4 @@ class Mesh {
 /// Points `target` at a frame of the window, in the drawing's pixels.
 void look_at(sf::RenderTarget& target, const Frame& frame, double density);
 
-}  // namespace areacast
+}  // namespace areacast::render

@@ -1,13 +1,13 @@
 // The bars, panels and dialogs round the map, and the widgets that they share.
 #pragma once
 
-#include "render/scene/theme.hpp"
+#include "render/scene/core/theme.hpp"
 #include "render/window/gui.hpp"
 #include "render/window/stamps.hpp"
 #include "render/window/tools/lab_bench.hpp"
 #include "render/window/tools/workspace.hpp"
 
-namespace areacast {
+namespace areacast::render {
 
 struct Layout {
   Frame tools, roster, action, side_view, status, map;  ///< the lab takes the place of the roster
@@ -41,14 +41,14 @@ struct PanelState {
 /// Panels only read. What they want done is run after the frame, so nothing changes under them.
 struct Panels {
   const Workspace& workspace;
-  const Desk& desk;
+  const MapEditor& editor;
   Stamps& stamps;
   PanelState& state;
   std::vector<std::function<void(Workspace&)>> commands;
   std::optional<TokenId> listed;  ///< the token whose row the pointer is on
 
   void later(std::function<void(Workspace&)> command) { commands.push_back(std::move(command)); }
-  void at_desk(std::function<void(Desk&)> command);
+  void in_editor(std::function<void(MapEditor&)> command);
   /// Adds a line to the document.
   void act(std::string line);
 
@@ -88,8 +88,8 @@ void lab_panel(Panels& panels, const Frame& frame);
 
 // The parts of the panel on the right.
 void aiming_panel(Panels& panels);
-void odds_panel(Panels& panels, const Showing& showing);
-void rolls_panel(Panels& panels, const Showing& showing, const Resolution& resolution);
+void odds_panel(Panels& panels, const ShownStep& showing);
+void rolls_panel(Panels& panels, const ShownStep& showing, const Resolution& resolution);
 void token_panel(Panels& panels, TokenId id);
 void action_panel(Panels& panels, const Frame& frame);
 
@@ -97,4 +97,4 @@ void action_panel(Panels& panels, const Frame& frame);
 void map_notices(Panels& panels, const Frame& map);
 void dialogs(Panels& panels);
 
-}  // namespace areacast
+}  // namespace areacast::render

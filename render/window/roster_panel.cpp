@@ -4,7 +4,7 @@
 #include "render/scene/sheet.hpp"
 #include "render/window/panels.hpp"
 
-namespace areacast {
+namespace areacast::render {
 namespace {
 
 constexpr float row_height = 27;
@@ -13,11 +13,11 @@ void token_line(Panels& panels, const Stage& stage, TokenId id, std::optional<Am
   const Token& token = stage.encounter[id];
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const float room = ImGui::GetContentRegionAvail().x;
-  if (initiative && panels.desk.can_enter_initiative()) {
+  if (initiative && panels.editor.can_enter_initiative()) {
     ImGui::PushID(static_cast<int>(id));
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {4, 1});
     if (const auto total = panels.number_field("##total", initiative, 26); total && *total) {
-      panels.at_desk([id, total](Desk& desk) { desk.enter_initiative(id, **total); });
+      panels.in_editor([id, total](MapEditor& editor) { editor.enter_initiative(id, **total); });
     }
     ImGui::PopStyleVar();
     ImGui::PopID();
@@ -38,7 +38,7 @@ void token_line(Panels& panels, const Stage& stage, TokenId id, std::optional<Am
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + 32);
   }
   if (panels.token_row(stage, id, false, room - (initiative ? 92.0F : 60.0F)))
-    panels.at_desk([id](Desk& desk) { desk.select(id); });
+    panels.in_editor([id](MapEditor& editor) { editor.select(id); });
   if (const std::optional<Amount> hp = token.hp()) {
     const Colour colour = *hp == 0 ? theme::quiet : *hp * 2 <= *token.max_hp() ? theme::harm : theme::text;
     panels.words_at({{corner.x + room - 6, corner.y + 10},
@@ -50,8 +50,8 @@ void token_line(Panels& panels, const Stage& stage, TokenId id, std::optional<Am
 }
 
 void token_list(Panels& panels, float most_height) {
-  const Stage stage = panels.desk.stage();
-  const Encounter& now = panels.desk.document.now();
+  const Stage stage = panels.editor.stage();
+  const Encounter& now = panels.editor.document.now();
   std::vector<std::pair<TokenId, std::optional<Amount>>> rows;
   for (const TurnOrder::Place& place : now.order.places) {
     if (now[place.token].present) rows.emplace_back(place.token, place.total);
@@ -63,12 +63,12 @@ void token_list(Panels& panels, float most_height) {
   if (rows.empty()) {
     Panels::note("There are no tokens yet.");
     if (Panels::toggle("Add tokens", false, -1))
-      panels.at_desk([](Desk& desk) { desk.take_tool(Tool::add); });
+      panels.in_editor([](MapEditor& editor) { editor.take_tool(Tool::add); });
     return;
   }
   const std::string label =
       now.acting() ? fmt::format("Round {}: next turn###turn", now.order.round) : "Roll initiative###turn";
-  if (Panels::toggle(label.c_str(), false, -1)) panels.at_desk(&Desk::next_turn);
+  if (Panels::toggle(label.c_str(), false, -1)) panels.in_editor(&MapEditor::next_turn);
   Panels::tip("Space");
   ImGui::BeginChild("tokens", {0, std::min(most_height, row_height * static_cast<float>(rows.size()) + 4)});
   ImGui::SetCursorPosY(3);
@@ -82,7 +82,7 @@ void token_list(Panels& panels, float most_height) {
 }
 
 void zone_list(Panels& panels) {
-  const Encounter& now = panels.desk.document.now();
+  const Encounter& now = panels.editor.document.now();
   if (now.zones.empty()) return;
   Panels::heading("On the map");
   for (const Zone& zone : now.zones) {
@@ -90,7 +90,7 @@ void zone_list(Panels& panels) {
     if (ImGui::SmallButton("End")) panels.act("end: {" + casting_keys(*zone.casting, now) + "}");
     ImGui::SameLine();
     if (zone.area && zone.casting->feature().moves) {
-      if (ImGui::SmallButton("Move")) panels.at_desk([zone](Desk& desk) { desk.take_zone(zone); });
+      if (ImGui::SmallButton("Move")) panels.in_editor([zone](MapEditor& editor) { editor.take_zone(zone); });
       ImGui::SameLine();
     }
     panels.words(casting_text(*zone.casting, now), theme::text, 2, 13);
@@ -103,7 +103,7 @@ void log_list(Panels& panels) {
   Panels::heading("Log");
   ImGui::BeginChild("log", {0, std::max(80.0F, ImGui::GetContentRegionAvail().y)});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {7, 2});
-  const Document& document = panels.desk.document;
+  const Document& document = panels.editor.document;
   const auto has_room = [] {
     return ImGui::GetCursorPosY() < ImGui::GetScrollY() + ImGui::GetWindowHeight() + 150;
   };
@@ -134,4 +134,4 @@ void roster_panel(Panels& panels, const Frame& frame) {
   ImGui::End();
 }
 
-}  // namespace areacast
+}  // namespace areacast::render

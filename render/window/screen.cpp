@@ -4,7 +4,7 @@
 
 #include "render/window/keys.hpp"
 
-namespace areacast {
+namespace areacast::render {
 namespace {
 
 sf::Color screen_colour(Colour colour) { return {colour.red, colour.green, colour.blue}; }
@@ -47,7 +47,7 @@ void Screen::tick() {
 bool Screen::poll() {
   if (panel_state_.lab.bench.collect()) unsettled_ = 3;
   workspace_.attempt([&] {
-    if (workspace_.desk().collect_advice()) unsettled_ = 3;
+    if (workspace_.editor().collect_advice()) unsettled_ = 3;
   });
   bool changed = unsettled_ > 0;
   for (sf::Event event{}; !workspace_.finished && window_.pollEvent(event); changed = true) take(event);
@@ -60,7 +60,7 @@ bool Screen::poll() {
       if (workspace_.watch_files()) unsettled_ = 3;
     });
   }
-  return changed || (!backdrop_.is_sharp(workspace_.desk().camera) && !camera_is_moving());
+  return changed || (!backdrop_.is_sharp(workspace_.editor().camera) && !camera_is_moving());
 }
 
 void Screen::take(const sf::Event& event) {
@@ -99,7 +99,7 @@ void Screen::lay_out() {
   const double left = panel_state_.lab.open ? std::min(656.0, right - 100) : roster;
   const double top = menu + tools;
   const double bottom = std::floor(size.y()) - status;
-  const Showing* showing = workspace_.desk().showing();
+  const ShownStep* showing = workspace_.editor().showing();
   const bool side = panel_state_.side_view && size.y() >= 640 && showing != nullptr && showing->figure;
   const double split = bottom - (side ? 190 : 0);
   layout_ = {.tools = {{0, menu}, {size.x(), top}},
@@ -108,53 +108,53 @@ void Screen::lay_out() {
              .side_view = {{right, split}, {size.x(), bottom}},
              .status = {{0, bottom}, size},
              .map = {{left + names_margin, top + names_margin}, {right, bottom}}};
-  Camera& camera = workspace_.desk().camera;
+  Camera& camera = workspace_.editor().camera;
   if (camera.frame != layout_.map) {
     // A view that showed the whole map goes on doing so.
     const Camera before = camera;
-    workspace_.desk().fit();
+    workspace_.editor().fit();
     workspace_.wants_fit |= camera == before;
     camera = {layout_.map, before.corner + layout_.map.middle() - before.frame.middle(), before.cell};
   }
   if (std::exchange(workspace_.wants_fit, false)) {
-    workspace_.desk().fit();
+    workspace_.editor().fit();
     last_camera_ = camera;
   }
 }
 
 void Screen::move_pointer() {
-  Desk& desk = workspace_.desk();
+  MapEditor& editor = workspace_.editor();
   if (pan_ && pointer_) {
-    desk.camera.corner += *pointer_ - *pan_;
+    editor.camera.corner += *pointer_ - *pan_;
     panned_ += (*pointer_ - *pan_).norm();
     pan_ = pointer_;
   }
   if (pointer_ && (pressing_ || (layout_.map.contains(*pointer_) && !ImGui::GetIO().WantCaptureMouse))) {
-    desk.move(*pointer_);
+    editor.move(*pointer_);
   } else if (!pressing_) {
-    desk.leave();
+    editor.leave();
   }
 }
 
 void Screen::route_wheel(double notches) {
-  Desk& desk = workspace_.desk();
+  MapEditor& editor = workspace_.editor();
   const ImGuiIO& io = ImGui::GetIO();
   const int whole = notches > 0 ? 1 : -1;
-  const bool casting = desk.tool() == Tool::cast;
+  const bool casting = editor.tool() == Tool::cast;
   if (casting && io.KeyShift) {
-    desk.turn(-whole);
+    editor.turn(-whole);
   } else if (casting && io.KeyCtrl) {
-    desk.raise(whole);
+    editor.raise(whole);
   } else if (casting && io.KeyAlt) {
-    desk.tilt(whole);
+    editor.tilt(whole);
   } else {
-    desk.zoom(notches, *pointer_);
+    editor.zoom(notches, *pointer_);
   }
 }
 
 void Screen::route(const sf::Event& event, bool keys_taken) {
   constexpr double click_slack = 6;
-  Desk& desk = workspace_.desk();
+  MapEditor& editor = workspace_.editor();
   const bool on_map = pointer_ && layout_.map.contains(*pointer_) && !ImGui::GetIO().WantCaptureMouse;
   switch (event.type) {
     case sf::Event::Closed: workspace_.quit(); break;
@@ -174,7 +174,7 @@ void Screen::route(const sf::Event& event, bool keys_taken) {
         workspace_.palette.reset();
       } else if (event.mouseButton.button == sf::Mouse::Left) {
         pressing_ = true;
-        desk.press(ImGui::GetIO().KeyShift);
+        editor.press(ImGui::GetIO().KeyShift);
       } else {
         pan_ = pointer_;
         panned_ = 0;
@@ -182,10 +182,10 @@ void Screen::route(const sf::Event& event, bool keys_taken) {
       break;
     case sf::Event::MouseButtonReleased:
       if (event.mouseButton.button == sf::Mouse::Left) {
-        if (std::exchange(pressing_, false)) desk.release();
+        if (std::exchange(pressing_, false)) editor.release();
       } else if (std::exchange(pan_, std::nullopt) && panned_ < click_slack &&
                  event.mouseButton.button == sf::Mouse::Right) {
-        desk.other_click();
+        editor.other_click();
       }
       break;
     default: break;
@@ -200,10 +200,10 @@ void Screen::think(const sf::Event* event) {
   const bool keys_taken = ImGui::GetIO().WantTextInput || workspace_.dialog != Dialog::none;
   lay_out();
   if (std::exchange(pointer_moved_, false)) move_pointer();
-  workspace_.desk().refresh();
+  workspace_.editor().refresh();
   lay_out();
 
-  Panels panels{workspace_, workspace_.desk(), stamps_, panel_state_};
+  Panels panels{workspace_, workspace_.editor(), stamps_, panel_state_};
   const bool lab_is_open = panel_state_.lab.open;  // as it was laid out
   menu_bar(panels);
   tool_bar(panels, layout_.tools);
@@ -214,13 +214,13 @@ void Screen::think(const sf::Event* event) {
   dialogs(panels);
   ImGui::Render();
 
-  workspace_.desk().listed = panels.listed;
+  workspace_.editor().listed = panels.listed;
   for (const auto& command : panels.commands) workspace_.attempt([&] { command(workspace_); });
   if (!panels.commands.empty()) unsettled_ = 3;
   if (event != nullptr) workspace_.attempt([&] { route(*event, keys_taken); });
   workspace_.keep_work();
-  if (workspace_.desk().camera != last_camera_ && !workspace_.wants_fit) camera_moved_ = now;
-  last_camera_ = workspace_.desk().camera;
+  if (workspace_.editor().camera != last_camera_ && !workspace_.wants_fit) camera_moved_ = now;
+  last_camera_ = workspace_.editor().camera;
 }
 
 void Screen::prepare() {
@@ -230,12 +230,12 @@ void Screen::prepare() {
     unsettled_ = std::max(0, unsettled_ - 1);
     think(nullptr);
   }
-  Desk& desk = workspace_.desk();
-  desk.refresh();
-  backdrop_.update(desk, desk.camera, camera_is_moving());
-  map_mesh_.build(desk.overlay(), {layout_.map.low - Pixel::Constant(names_margin), layout_.map.high});
+  MapEditor& editor = workspace_.editor();
+  editor.refresh();
+  backdrop_.update(editor, editor.camera, camera_is_moving());
+  map_mesh_.build(editor.overlay(), {layout_.map.low - Pixel::Constant(names_margin), layout_.map.high});
   const Frame side = layout_.side_view;
-  side_mesh_.build(side.size().y() > 0 ? desk.side_view(side.grown(-12)) : Drawing{}, side);
+  side_mesh_.build(side.size().y() > 0 ? editor.side_view(side.grown(-12)) : Drawing{}, side);
 }
 
 void Screen::present() {
@@ -243,7 +243,7 @@ void Screen::present() {
     window_.setTitle(sf::String::fromUtf8(title.begin(), title.end()));
   }
   window_.clear(screen_colour(theme::panel));
-  backdrop_.draw(window_, workspace_.desk().camera);
+  backdrop_.draw(window_, workspace_.editor().camera);
   map_mesh_.draw(window_);
   side_mesh_.draw(window_);
   Gui::draw(window_);
@@ -258,17 +258,17 @@ void Screen::present_players() {
     return;
   }
   if (!players_) players_.emplace(painter_, stamps_);
-  Desk& desk = workspace_.desk();
+  MapEditor& editor = workspace_.editor();
   sf::RenderWindow& window = players_->window;
-  const Rect whole = desk.shown().map->grid.extent();
-  const Rect seen = desk.camera.seen();
+  const Rect whole = editor.shown().map->grid.extent();
+  const Rect seen = editor.camera.seen();
   const Frame frame{{0, 0}, Pixel{window.getSize().x, window.getSize().y} / density_};
   // The players see no more of the map than the GM has in view.
   const Rect part{whole.nearest(seen.low), whole.nearest(seen.high)};
   Camera camera = Camera::fitting(part, frame, 400);
   camera.frame = Frame{camera(part).low.array().floor(), camera(part).high.array().floor() + 1}.within(frame);
-  players_->backdrop.update(desk, camera, camera_is_moving());
-  players_->mesh.build(desk.players_overlay(camera), camera.frame);
+  players_->backdrop.update(editor, camera, camera_is_moving());
+  players_->mesh.build(editor.players_overlay(camera), camera.frame);
   window.clear(screen_colour(theme::page));
   players_->backdrop.draw(window, camera);
   players_->mesh.draw(window);
@@ -276,4 +276,4 @@ void Screen::present_players() {
   window_.setActive();
 }
 
-}  // namespace areacast
+}  // namespace areacast::render

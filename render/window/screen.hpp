@@ -8,7 +8,7 @@
 #include "render/window/mesh.hpp"
 #include "render/window/panels.hpp"
 
-namespace areacast {
+namespace areacast::render {
 
 class Screen {
  public:
@@ -74,4 +74,4 @@ class Screen {
   Clock::time_point last_drawn_;
 };
 
-}  // namespace areacast
+}  // namespace areacast::render

@@ -1,8 +1,8 @@
 #include "render/window/stamps.hpp"
 
-#include "render/scene/theme.hpp"
+#include "render/scene/core/theme.hpp"
 
-namespace areacast {
+namespace areacast::render {
 namespace {
 
 void append_bytes(std::string& key, const auto&... values) {
@@ -80,4 +80,4 @@ const Stamps::Stamp& Stamps::stamp(const mark::Disc& disc) {
   return add(2 * half, mark::Disc{half, radius, disc.fill, stroke});
 }
 
-}  // namespace areacast
+}  // namespace areacast::render

@@ -7,7 +7,7 @@
 
 #include "render/export/painter.hpp"
 
-namespace areacast {
+namespace areacast::render {
 
 /// Straight RGBA, as textures take it.
 std::vector<std::uint8_t> rgba_of(const Raster& raster);
@@ -48,4 +48,4 @@ class Stamps : public Medium {
   unsigned row_height_ = 0;
 };
 
-}  // namespace areacast
+}  // namespace areacast::render

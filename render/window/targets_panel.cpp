@@ -1,11 +1,11 @@
 // The odds of each target, and their rolls once the feature is used.
 #include <fmt/format.h>
 
-#include "geometry/reach.hpp"
+#include "geometry/exposure.hpp"
 #include "render/window/panels.hpp"
-#include "sim/files/narration.hpp"
+#include "sim/files/output/log.hpp"
 
-namespace areacast {
+namespace areacast::render {
 namespace {
 
 bool begin_table(const char* id, std::initializer_list<std::pair<const char*, float>> columns) {
@@ -27,10 +27,11 @@ void cell(const std::string& text, Colour colour = theme::text) {
 }
 
 void toggle_spared(Panels& panels, TokenId id) {
-  if (panels.desk.tool() != Tool::cast || !panels.desk.aiming.feature || !panels.desk.aiming.feature->spares)
+  if (panels.editor.tool() != Tool::cast || !panels.editor.aiming.feature ||
+      !panels.editor.aiming.feature->spares)
     return;
-  panels.at_desk([id](Desk& desk) {
-    if (std::erase(desk.aiming.spared, id) == 0) desk.aiming.spared.push_back(id);
+  panels.in_editor([id](MapEditor& editor) {
+    if (std::erase(editor.aiming.spared, id) == 0) editor.aiming.spared.push_back(id);
   });
 }
 
@@ -58,7 +59,7 @@ void unharmed_list(Panels& panels, const Stage& stage, const Outcome& outcome) {
 }
 
 void enter(Panels& panels, Rolls rolls) {
-  panels.at_desk([entered = std::move(rolls)](Desk& desk) { desk.enter_rolls(entered); });
+  panels.in_editor([entered = std::move(rolls)](MapEditor& editor) { editor.enter_rolls(entered); });
 }
 
 /// One d20 of a target's row: the die, the total, and the verdict, any of which the GM can set.
@@ -160,10 +161,10 @@ void damage_fields(Panels& panels, const Outcome& outcome, const Rolls& rolls) {
 
 }  // namespace
 
-void odds_panel(Panels& panels, const Showing& showing) {
+void odds_panel(Panels& panels, const ShownStep& showing) {
   const Outcome& outcome = showing.played.outcome;
   const Feature& feature = *showing.played.step.use()->feature;
-  const Stage stage = panels.desk.stage();
+  const Stage stage = panels.editor.stage();
   const std::size_t count = outcome.results.size();
   std::string summary = count == 0 ? "No targets" : fmt::format("{} target{}", count, count == 1 ? "" : "s");
   if (showing.figure) summary += fmt::format(", {} cells", showing.figure->cells.size());
@@ -191,7 +192,7 @@ void odds_panel(Panels& panels, const Showing& showing) {
       Colour colour = stage.encounter[outcome.results[i].token].is_down() ? theme::quiet : theme::text;
       if (showing.badges[i].kind == Badge::Kind::friend_hit) colour = theme::warning;
       cell(covers[static_cast<std::size_t>(outcome.results[i].cover)], colour);
-      if (strikes_later(feature, outcome.results[i].section)) {
+      if (strikes_later(feature, outcome.results[i].sub_area)) {
         for (const char* text : {"–", "later", "–"}) cell(text, theme::quiet);
         continue;
       }
@@ -204,14 +205,14 @@ void odds_panel(Panels& panels, const Showing& showing) {
   unharmed_list(panels, stage, outcome);
 }
 
-void rolls_panel(Panels& panels, const Showing& showing, const Resolution& resolution) {
+void rolls_panel(Panels& panels, const ShownStep& showing, const Resolution& resolution) {
   const Outcome& outcome = showing.played.outcome;
-  const Stage stage = panels.desk.stage();
+  const Stage stage = panels.editor.stage();
   panels.words(resolution.title, theme::accent, 2, 19, true);
   if (resolution.pending) {
-    if (Panels::toggle("Apply (Enter)", true)) panels.at_desk(&Desk::confirm);
+    if (Panels::toggle("Apply (Enter)", true)) panels.in_editor(&MapEditor::confirm);
     ImGui::SameLine();
-    if (ImGui::Button("Drop (Esc)")) panels.at_desk(&Desk::cancel);
+    if (ImGui::Button("Drop (Esc)")) panels.in_editor(&MapEditor::cancel);
   } else {
     Panels::note("Applied. Type the table's own dice over any number, or click a verdict to overrule it.");
   }
@@ -234,4 +235,4 @@ void rolls_panel(Panels& panels, const Showing& showing, const Resolution& resol
   unharmed_list(panels, stage, outcome);
 }
 
-}  // namespace areacast
+}  // namespace areacast::render

@@ -8,19 +8,19 @@
 #include "render/window/panels.hpp"
 #include "sim/files/yaml/measures.hpp"
 
-namespace areacast {
+namespace areacast::render {
 namespace {
 
 Pixel cursor() { return {ImGui::GetCursorScreenPos().x, ImGui::GetCursorScreenPos().y}; }
 
 }  // namespace
 
-void Panels::at_desk(std::function<void(Desk&)> command) {
-  later([run = std::move(command)](Workspace& open) { run(open.desk()); });
+void Panels::in_editor(std::function<void(MapEditor&)> command) {
+  later([run = std::move(command)](Workspace& open) { run(open.editor()); });
 }
 
 void Panels::act(std::string line) {
-  at_desk([added = std::move(line)](Desk& open) { open.act(added); });
+  in_editor([added = std::move(line)](MapEditor& open) { open.act(added); });
 }
 
 void Panels::begin(const char* name, const Frame& frame, ImGuiWindowFlags flags) {
@@ -111,7 +111,7 @@ bool Panels::token_row(const Stage& stage, TokenId id, bool whole_row, double wi
   const Pixel corner = cursor();
   const double room = width > 0 ? width : ImGui::GetContentRegionAvail().x;
   ImGui::PushID(static_cast<int>(id));
-  const bool clicked = ImGui::Selectable("##token", desk.selected == id && width > 0,
+  const bool clicked = ImGui::Selectable("##token", editor.selected == id && width > 0,
                                          whole_row ? ImGuiSelectableFlags_SpanAllColumns : 0, {0, height});
   ImGui::PopID();
   if (ImGui::IsItemHovered()) listed = id;
@@ -154,7 +154,7 @@ std::optional<std::optional<Amount>> Panels::number_field(const char* id, std::o
 }
 
 std::optional<Length> Panels::length_field(const char* name, Length value, Coord least) {
-  const Scale& scale = desk.shown().map->scale;
+  const Scale& scale = editor.shown().map->scale;
   std::optional<Length> result;
   ImGui::PushID(name);
   label(name);
@@ -164,7 +164,7 @@ std::optional<Length> Panels::length_field(const char* name, Length value, Coord
     try {
       result = read_length(Node::scalar(*typed, {}), scale);
     } catch (const InputError& error) {
-      at_desk([why = error.message()](Desk& open) { open.notice = why; });
+      in_editor([why = error.message()](MapEditor& open) { open.notice = why; });
     }
   }
   for (const auto& [sign, change] : {std::pair{"−", -cell_steps}, {"+", cell_steps}}) {
@@ -176,4 +176,4 @@ std::optional<Length> Panels::length_field(const char* name, Length value, Coord
   return result ? std::optional{std::max(*result, Length{least})} : std::nullopt;
 }
 
-}  // namespace areacast
+}  // namespace areacast::render

@@ -3,7 +3,7 @@
 #include "render/window/display.hpp"
 #include "render/window/screen.hpp"
 
-namespace areacast {
+namespace areacast::render {
 
 bool has_display() { return display_density().has_value(); }
 
@@ -18,9 +18,9 @@ int run_window(const WindowOptions& options) {
     return static_cast<unsigned>(std::min(wanted * *density, most * 0.9));
   };
   Screen screen{
-      options, Keeping::usual_folder(), {side(1600, desktop.width), side(900, desktop.height)}, *density};
+      options, StateFolder::usual_folder(), {side(1600, desktop.width), side(900, desktop.height)}, *density};
   while (!screen.workspace().finished) screen.tick();
   return 0;
 }
 
-}  // namespace areacast
+}  // namespace areacast::render

@@ -3,7 +3,7 @@
 
 #include "render/window/tools/options.hpp"
 
-namespace areacast {
+namespace areacast::render {
 
 /// Whether there is a display to open a window on.
 bool has_display();
@@ -12,4 +12,4 @@ bool has_display();
 /// having no display is a std::runtime_error that says so.
 int run_window(const WindowOptions& options);
 
-}  // namespace areacast
+}  // namespace areacast::render

@@ -10,6 +10,8 @@ namespace areacast {
 
 /// A whole number in the rules: a roll, a bonus, a stat or hit points.
 using Amount = std::int64_t;
+/// No stat, roll or count of hit points is beyond this, either side of 0, so that no product overflows.
+inline constexpr Amount amount_limit = 1'000'000'000;
 
 class Distribution {
  public:

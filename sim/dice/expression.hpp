@@ -12,6 +12,10 @@
 
 namespace areacast {
 
+namespace dice {
+class ExpressionParser;
+}
+
 /// Gives the names in an expression their values. With an empty one, every name is 0.
 using StatLookup = std::function<Amount(Stat)>;
 
@@ -49,7 +53,7 @@ class Expression {
 
  private:
   explicit Expression(std::shared_ptr<const Node> root) : root_(std::move(root)) {}
-  friend class ExpressionParser;
+  friend class dice::ExpressionParser;
 
   std::shared_ptr<const Node> root_;
 };

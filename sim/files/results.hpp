@@ -1,6 +1,7 @@
 // Outcomes as data: what `--json` prints and `expect` is matched against. Lengths are in feet.
 #pragma once
 
+#include <cmath>
 #include <nlohmann/json_fwd.hpp>
 
 #include "sim/play/order.hpp"
@@ -22,6 +23,9 @@ const std::vector<std::string_view>& result_keys();
 const std::vector<std::string_view>& target_result_keys();
 
 std::string_view code_of(Reason reason);
+
+/// Rounded to nine places, as sums of chances differ in their last bits with the order of adding.
+inline double tidy(double value) { return std::round(value * 1e9) / 1e9; }
 
 /// Compact JSON text. Bytes that are not UTF-8 are replaced.
 std::string json_text(const Json& value);

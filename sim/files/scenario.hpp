@@ -1,7 +1,7 @@
 // A scenario file, read and checked. Bad input is an InputError.
 #pragma once
 
-#include "sim/files/library.hpp"
+#include "sim/files/definitions/library.hpp"
 #include "sim/files/maps/read_map.hpp"
 #include "sim/play/order.hpp"
 

@@ -1,8 +1,8 @@
 #include "sim/play/order.hpp"
 
 #include "sim/play/picks.hpp"
-#include "sim/rules/perception.hpp"
-#include "sim/rules/permission.hpp"
+#include "sim/rules/queries/perception.hpp"
+#include "sim/rules/queries/permission.hpp"
 
 namespace areacast {
 namespace {
@@ -10,15 +10,15 @@ namespace {
 /// Plays one order: makes its step concrete, and applies that.
 class Player {
  public:
-  /// `told` gets the concrete step and the choices, and may be null.
-  Player(Encounter& encounter, const Order& order, Outcome& outcome, Played* told)
-      : encounter_(encounter), order_(order), outcome_(outcome), told_(told) {}
+  /// `report` gets the concrete step and the choices, and may be null.
+  Player(Encounter& encounter, const Order& order, Outcome& outcome, Played* report)
+      : encounter_(encounter), order_(order), outcome_(outcome), report_(report) {}
 
   /// Says whether it was idle.
   bool play() {
     if (!order_.aim && !order_.pick) {
       encounter_.apply(order_.step, outcome_);
-    } else if (const auto* move = std::get_if<step::Move>(&order_.step.action)) {
+    } else if (const auto* move = std::get_if<step::Move>(&order_.step.kind)) {
       approach(*move);
     } else {
       settle(*order_.step.use());
@@ -28,14 +28,14 @@ class Player {
 
  private:
   void apply(const Step& step) {
-    if (told_ != nullptr) told_->step = step;
+    if (report_ != nullptr) report_->step = step;
     encounter_.apply(step, outcome_);
   }
 
   void stay_idle(const step::Use& use, const char* why) {
     idle_ = true;
     outcome_.refusal = {Reason::no_placement, use.by};
-    if (told_ == nullptr) return;
+    if (report_ == nullptr) return;
     outcome_.refusal->feature = use.feature;
     outcome_.refusal->detail = why;
   }
@@ -48,23 +48,23 @@ class Player {
   }
 
   void settle(const step::Use& use) {
-    const bool acts = std::holds_alternative<step::Use>(order_.step.action);
+    const bool acts = std::holds_alternative<step::Use>(order_.step.kind);
     if (acts && !use.force) outcome_.refusal = check_user(encounter_, use);
     if (outcome_.refusal) return;
     const Tokens picked = order_.pick ? picks(encounter_, order_) : Tokens{};
     if (!picked.empty()) return apply(*aimed_at(encounter_, order_, picked));
-    bool has_quarry = false;
-    for (std::uint32_t slot = 0; slot < encounter_.tokens.size() && !has_quarry; ++slot)
-      has_quarry = is_meant_for(encounter_, use, TokenId{slot});
-    if (!has_quarry) return stay_idle(use, "no hostile token is standing");
+    bool has_wanted = false;
+    for (std::uint32_t slot = 0; slot < encounter_.tokens.size() && !has_wanted; ++slot)
+      has_wanted = is_meant_for(encounter_, use, TokenId{slot});
+    if (!has_wanted) return stay_idle(use, "no hostile token is standing");
     if (order_.pick) return stay_idle(use, "there is no one that it can take");
     aim(use, acts);
   }
 
   void aim(const step::Use& use, bool acts) {
-    Wish wish = *order_.aim;
-    if (acts) wish.runners_up = 0;
-    const Goal goal = goal_for(use, wish);
+    AimOptions aim_options = *order_.aim;
+    if (acts) aim_options.runners_up = 0;
+    const Goal goal = goal_for(use, aim_options);
     const auto describe = [&](auto& key) {
       key(&order_, encounter_.zones.size());
       describe_surroundings(key, encounter_);
@@ -79,12 +79,12 @@ class Player {
       }
     };
     const auto search = [&] {
-      std::pair found{best_placements(encounter_, use, wish), order_.step};
+      std::pair found{best_placements(encounter_, use, aim_options), order_.step};
       if (!found.first.empty()) use_in(found.second) = found.first.front().use;
       return found;
     };
     const auto found = recall(encounter_.memo, describe, search, 2 * sizeof(Choice));
-    if (told_ != nullptr) std::tie(told_->goal, told_->choices) = std::tie(goal, found->first);
+    if (report_ != nullptr) std::tie(report_->goal, report_->choices) = std::tie(goal, found->first);
     if (!found->first.empty()) return apply(found->second);
     outcome_.refusal = {Reason::no_placement, use.by, use.feature};
   }
@@ -92,7 +92,7 @@ class Player {
   Encounter& encounter_;
   const Order& order_;
   Outcome& outcome_;
-  Played* told_;
+  Played* report_;
   bool idle_ = false;
 };
 

@@ -6,7 +6,7 @@
 namespace areacast {
 
 /// A target that is chosen by rule, among those that the use is meant for and can take.
-struct Pick {
+struct TargetPick {
   enum class Rule { nearest, weakest };
   enum class As { targets, at, toward };
   Rule rule = Rule::nearest;
@@ -15,8 +15,8 @@ struct Pick {
 
 struct Order {
   Step step;
-  std::optional<Wish> aim;   ///< of a `use` or a `preview` whose place is the best one
-  std::optional<Pick> pick;  ///< of those, or of a `move` toward a foe
+  std::optional<AimOptions> aim;   ///< of a `use` or a `preview` whose place is the best one
+  std::optional<TargetPick> pick;  ///< of those, or of a `move` toward a foe
 };
 
 struct Played {

@@ -3,11 +3,11 @@
 #include <limits>
 
 #include "geometry/sight.hpp"
-#include "sim/rules/casting.hpp"
-#include "sim/rules/movement.hpp"
-#include "sim/rules/perception.hpp"
-#include "sim/rules/targeting.hpp"
-#include "sim/rules/use.hpp"
+#include "sim/rules/queries/casting.hpp"
+#include "sim/rules/queries/perception.hpp"
+#include "sim/rules/queries/targeting.hpp"
+#include "sim/rules/steps/movement.hpp"
+#include "sim/rules/steps/use.hpp"
 
 namespace areacast {
 namespace {
@@ -15,15 +15,15 @@ namespace {
 /// Shows `visit` the tokens that are `wanted`, in the order of the rule, until it returns true.
 /// It may leave out those beyond `range`.
 template <class Wanted, class Visit>
-void visit_by_rule(const Encounter& encounter, TokenId user, Pick::Rule rule, std::optional<Length> range,
-                   Wanted wanted, Visit visit) {
+void visit_by_rule(const Encounter& encounter, TokenId user, TargetPick::Rule rule,
+                   std::optional<Length> range, Wanted wanted, Visit visit) {
   const Body& from = *encounter[user].body;
   const auto everyone = encounter.index.crowd.all();
   // In a great crowd the search goes outward, ring by ring.
   constexpr std::size_t great_crowd = 32;
-  const bool by_rings = everyone.size() > great_crowd && (range || rule == Pick::Rule::nearest);
+  const bool by_rings = everyone.size() > great_crowd && (range || rule == TargetPick::Rule::nearest);
   Length inner{-1};
-  Length outer = rule == Pick::Rule::weakest && range ? *range : Length{4 * cell_steps};
+  Length outer = rule == TargetPick::Rule::weakest && range ? *range : Length{4 * cell_steps};
   boost::container::small_vector<std::tuple<Amount, Length, TokenId>, 16> left;
   for (bool is_last = false; !is_last; inner = outer, outer.steps *= 2) {
     const std::vector<TokenId> near =
@@ -36,7 +36,7 @@ void visit_by_rule(const Encounter& encounter, TokenId user, Pick::Rule rule, st
       const Length away = distance_between(from, *encounter[id].body, Diagonals::euclidean);
       if (away <= inner || (away > outer && !is_last)) return;
       const Amount hp = encounter[id].hp().value_or(std::numeric_limits<Amount>::max());
-      left.emplace_back(rule == Pick::Rule::weakest ? hp : 0, away, id);
+      left.emplace_back(rule == TargetPick::Rule::weakest ? hp : 0, away, id);
     };
     if (by_rings) {
       std::ranges::for_each(near, consider);
@@ -51,9 +51,9 @@ void visit_by_rule(const Encounter& encounter, TokenId user, Pick::Rule rule, st
   }
 }
 
-std::size_t pick_count(const step::Use& use, const Pick& pick) {
+std::size_t pick_count(const step::Use& use, const TargetPick& pick) {
   const Feature& feature = *use.feature;
-  if (pick.as != Pick::As::targets || !feature.target.count) return 1;
+  if (pick.as != TargetPick::As::targets || !feature.target.count) return 1;
   const Amount levels_up = std::max<Amount>(0, use.level.value_or(0) - feature.level.value_or(0));
   return *feature.target.count + feature.upcast.targets * levels_up;
 }
@@ -64,14 +64,14 @@ bool has_in_reach(const Encounter& encounter, const Token& token, const Body& bo
 }
 
 /// A spot on the way to a foe, and the token as it would stand there.
-struct Halt {
+struct Stop {
   step::Place place;
   std::shared_ptr<const Body> body;
   bool in_reach = false;
 };
 
-/// A way into the foe's space. A token larger than a cell tries each way of standing over it.
-std::optional<Way> way_to(const Encounter& encounter, TokenId mover, const Body& foe) {
+/// A path into the foe's space. A token larger than a cell tries each way of standing over it.
+std::optional<Path> path_to(const Encounter& encounter, TokenId mover, const Body& foe) {
   const Grid& grid = encounter.map->grid;
   const Size size = encounter[mover].body->size;
   const Cell cell = grid.cell_at(plan(foe.cubes.front().centre));
@@ -79,26 +79,26 @@ std::optional<Way> way_to(const Encounter& encounter, TokenId mover, const Body&
   for (int shift = 0; shift < cells * cells; ++shift) {
     const Cell corner{cell.column - shift % cells, cell.row - shift / cells};
     if (!grid.contains(corner)) continue;
-    auto way = way_for(encounter, {{mover, corner}});
-    if (auto* found = std::get_if<Way>(&way)) return std::move(*found);
+    auto path = path_for(encounter, {{mover, corner}});
+    if (auto* found = std::get_if<Path>(&path)) return std::move(*found);
   }
   return std::nullopt;
 }
 
-/// Those within the token's speed, in order. Nothing if there is no way.
-std::optional<std::vector<Halt>> stops_toward(const Encounter& encounter, TokenId mover, const Body& foe) {
+/// Those within the token's speed, in order. Nothing if there is no path.
+std::optional<std::vector<Stop>> stops_toward(const Encounter& encounter, TokenId mover, const Body& foe) {
   const Token& token = encounter[mover];
-  const std::optional<Way> way = way_to(encounter, mover, foe);
-  if (!way) return std::nullopt;
+  const std::optional<Path> path = path_to(encounter, mover, foe);
+  if (!path) return std::nullopt;
   const auto place_at = [&](const Point& foot) { return step::Place{mover, plan(foot)}; };
   const auto is_near_enough = [&](const Point& foot) {
     if (!token.character->speed) return true;
-    const auto part = way_for(encounter, {place_at(foot)});
-    return part.index() == 0 && std::get<Way>(part).length <= *token.character->speed;
+    const auto part = path_for(encounter, {place_at(foot)});
+    return part.index() == 0 && std::get<Path>(part).length <= *token.character->speed;
   };
-  const auto end = std::partition_point(way->points.begin() + 1, way->points.end(), is_near_enough);
-  std::vector<Halt> stops;
-  for (const Point& foot : std::span{way->points.begin() + 1, end}) {
+  const auto end = std::partition_point(path->points.begin() + 1, path->points.end(), is_near_enough);
+  std::vector<Stop> stops;
+  for (const Point& foot : std::span{path->points.begin() + 1, end}) {
     const auto stood = body_at(encounter, token.body->size, foot);
     if (const auto* body = std::get_if<0>(&stood))
       stops.push_back({place_at(foot), *body, has_in_reach(encounter, token, **body, foe)});
@@ -116,8 +116,8 @@ bool is_vacant(const Encounter& encounter, TokenId mover, const Body& body) {
 }  // namespace
 
 step::Use& use_in(Step& step) {
-  auto* preview = std::get_if<step::Preview>(&step.action);
-  return preview != nullptr ? preview->use : std::get<step::Use>(step.action);
+  auto* preview = std::get_if<step::Preview>(&step.kind);
+  return preview != nullptr ? preview->use : std::get<step::Use>(step.kind);
 }
 
 Recalled<Step> aimed_at(const Encounter& encounter, const Order& order, const Tokens& tokens) {
@@ -127,9 +127,9 @@ Recalled<Step> aimed_at(const Encounter& encounter, const Order& order, const To
         Step step = order.step;
         step::Use& use = use_in(step);
         for (const TokenId token : tokens) {
-          if (order.pick->as == Pick::As::targets) use.targets.push_back(token);
-          if (order.pick->as == Pick::As::at) use.at = token;
-          if (order.pick->as == Pick::As::toward) use.toward = token;
+          if (order.pick->as == TargetPick::As::targets) use.targets.push_back(token);
+          if (order.pick->as == TargetPick::As::at) use.at = token;
+          if (order.pick->as == TargetPick::As::toward) use.toward = token;
         }
         return step;
       });
@@ -137,16 +137,16 @@ Recalled<Step> aimed_at(const Encounter& encounter, const Order& order, const To
 
 Tokens picks(const Encounter& encounter, const Order& order) {
   const step::Use& use = *order.step.use();
-  const Recalled<Known> known = recall_known(encounter, use, use.feature);
+  const Recalled<OwnedFeature> owned = recall_owned(encounter, use, use.feature);
   const std::size_t count = pick_count(use, *order.pick);
   Tokens picked;
   const auto is_meant = [&](TokenId token) { return is_meant_for(encounter, use, token); };
-  const Feature& feature = *known->feature();
+  const Feature& feature = *owned->feature();
   const std::optional<Length> range =
       feature.area || use.force ? std::nullopt : range_of(encounter, feature, use.by);
   visit_by_rule(encounter, *use.by, order.pick->rule, range, is_meant, [&](TokenId token) {
     const Recalled<Step> step = aimed_at(encounter, order, {token});
-    const Recalled<Prepared> prepared = prepare(encounter, *step->use(), *known);
+    const Recalled<Prepared> prepared = prepare(encounter, *step->use(), *owned);
     const std::vector<Result>& results = prepared->preview.results;
     if (std::ranges::find(results, token, &Result::token) != results.end()) picked.push_back(token);
     return picked.size() >= count;
@@ -154,7 +154,7 @@ Tokens picks(const Encounter& encounter, const Order& order) {
   return picked;
 }
 
-std::optional<step::Place> place_near_foe(const Encounter& encounter, TokenId mover, Pick::Rule rule) {
+std::optional<step::Place> place_near_foe(const Encounter& encounter, TokenId mover, TargetPick::Rule rule) {
   const Token& token = encounter[mover];
   const auto is_foe = [&](TokenId other) {
     return encounter[other].present && !encounter[other].is_down() &&
@@ -167,12 +167,12 @@ std::optional<step::Place> place_near_foe(const Encounter& encounter, TokenId mo
       key(encounter.board.revision(), encounter.rules, mover, token.character, token.body, foe);
     };
     const auto make = [&] {
-      return has_in_reach(encounter, token, *token.body, *foe) ? std::vector<Halt>{}
+      return has_in_reach(encounter, token, *token.body, *foe) ? std::vector<Stop>{}
                                                                : stops_toward(encounter, mover, *foe);
     };
-    const auto stops = recall(encounter.memo, describe, make, 8 * sizeof(Halt));
+    const auto stops = recall(encounter.memo, describe, make, 8 * sizeof(Stop));
     if (!*stops) return false;
-    for (const Halt& stop : **stops) {
+    for (const Stop& stop : **stops) {
       if (!is_vacant(encounter, mover, *stop.body)) continue;
       place = stop.place;
       if (stop.in_reach) break;

@@ -4,7 +4,7 @@
 #include <boost/container/small_vector.hpp>
 
 #include "sim/play/order.hpp"
-#include "sim/rules/memo.hpp"
+#include "sim/rules/state/memo.hpp"
 
 namespace areacast {
 
@@ -23,6 +23,6 @@ Recalled<Step> aimed_at(const Encounter& encounter, const Order& order, const To
 /// Where a token stops on its way to the first by this rule of the standing foes that it can walk to: as soon
 /// as that one is in its reach, within its speed, and in no one's space. Nothing if it need not or cannot
 /// move.
-std::optional<step::Place> place_near_foe(const Encounter& encounter, TokenId mover, Pick::Rule rule);
+std::optional<step::Place> place_near_foe(const Encounter& encounter, TokenId mover, TargetPick::Rule rule);
 
 }  // namespace areacast

@@ -15,8 +15,8 @@ Tally blank_tally(const Encounter& end) {
     const TokenId id{index++};
     const Team team = token.character->team;
     if (team.empty() || !token.hp() || token.character->kind != TokenKind::creature) continue;
-    const auto known = std::ranges::find(tally.teams, team, &Tally::OfTeam::team);
-    (known != tally.teams.end() ? *known : tally.teams.emplace_back(Tally::OfTeam{team}))
+    const auto owned = std::ranges::find(tally.teams, team, &Tally::OfTeam::team);
+    (owned != tally.teams.end() ? *owned : tally.teams.emplace_back(Tally::OfTeam{team}))
         .members.push_back(id);
   }
   return tally;
@@ -24,8 +24,8 @@ Tally blank_tally(const Encounter& end) {
 
 /// A preview, a sight line or a sheet.
 bool only_asks(const Step& step) {
-  return std::holds_alternative<step::Preview>(step.action) ||
-         std::holds_alternative<step::Sight>(step.action) || std::holds_alternative<step::Show>(step.action);
+  return std::holds_alternative<step::Preview>(step.kind) || std::holds_alternative<step::Sight>(step.kind) ||
+         std::holds_alternative<step::Show>(step.kind);
 }
 
 void count_apart(auto&... pointers) { ((pointers = counted_apart(pointers)), ...); }
@@ -49,18 +49,18 @@ Runner::Runner(Encounter start, std::span<const Order> script)
   for (CastingRef& casting : start_.index.lasting) count_apart(casting);
 }
 
-const Aftermath& Runner::play(const Dice& dice) {
+const RunResult& Runner::play(const Dice& dice) {
   encounter_ = start_;
   encounter_.dice = dice;
-  aftermath_.refused.clear();
+  result_.refused.clear();
   for (std::size_t index = 0; const Order& order : script_) {
     if (!only_asks(order.step) && is_refused_in_play(encounter_, order, outcome_))
-      aftermath_.refused.push_back(index);
+      result_.refused.push_back(index);
     ++index;
   }
-  aftermath_.hp.clear();
-  for (const Token& token : encounter_.tokens) aftermath_.hp.push_back(token.hp());
-  return aftermath_;
+  result_.hp.clear();
+  for (const Token& token : encounter_.tokens) result_.hp.push_back(token.hp());
+  return result_;
 }
 
 Simulation simulate(const Encounter& start, std::span<const Order> script, const Batch& batch) {

@@ -3,7 +3,7 @@
 
 #include "sim/play/order.hpp"
 #include "sim/play/tally.hpp"
-#include "sim/rules/memo.hpp"
+#include "sim/rules/state/memo.hpp"
 
 namespace areacast {
 
@@ -17,7 +17,7 @@ class Runner {
   Runner(Encounter start, std::span<const Order> script);
 
   /// Both are good until the next run.
-  const Aftermath& play(const Dice& dice);
+  const RunResult& play(const Dice& dice);
   const Encounter& end() const { return encounter_; }
 
  private:
@@ -26,7 +26,7 @@ class Runner {
   Encounter encounter_;
   std::span<const Order> script_;
   Outcome outcome_;
-  Aftermath aftermath_;
+  RunResult result_;
 };
 
 struct Batch {

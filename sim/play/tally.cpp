@@ -42,22 +42,22 @@ Estimate Tally::OfToken::mean_hp() const {
           std::min(mean + reach, static_cast<double>(hp.rbegin()->first))};
 }
 
-void Tally::note(RunNumber run, const Aftermath& aftermath) {
+void Tally::note(RunNumber run, const RunResult& result) {
   ++runs;
-  const std::size_t known = std::min(tokens.size(), aftermath.hp.size());
-  for (std::size_t index = 0; index < known; ++index) {
-    if (const std::optional<Amount> hp = aftermath.hp[index]) ++tokens[index].hp[*hp];
-    if (aftermath.hp[index] == 0) tokens[index].down.note(run);
+  const std::size_t owned = std::min(tokens.size(), result.hp.size());
+  for (std::size_t index = 0; index < owned; ++index) {
+    if (const std::optional<Amount> hp = result.hp[index]) ++tokens[index].hp[*hp];
+    if (result.hp[index] == 0) tokens[index].down.note(run);
   }
   const auto is_down = [&](TokenId token) {
     const auto index = static_cast<std::size_t>(token);
-    return index < known && aftermath.hp[index] == 0;
+    return index < owned && result.hp[index] == 0;
   };
   for (OfTeam& team : teams) {
     if (std::ranges::any_of(team.members, is_down)) team.any_down.note(run);
     if (std::ranges::all_of(team.members, is_down)) team.all_down.note(run);
   }
-  for (const std::size_t step : aftermath.refused) refusals[step].note(run);
+  for (const std::size_t step : result.refused) refusals[step].note(run);
 }
 
 void Tally::add(const Tally& other) {

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "sim/rules/words.hpp"
+#include "sim/rules/model/names.hpp"
 
 namespace areacast {
 
@@ -30,10 +30,10 @@ struct Occurrence {
 };
 
 /// How one run ended.
-struct Aftermath {
+struct RunResult {
   std::vector<std::optional<Amount>> hp;  ///< of each token
   std::vector<std::size_t> refused;       ///< the steps that were refused, and were not just idle
-  bool operator==(const Aftermath&) const = default;
+  bool operator==(const RunResult&) const = default;
 };
 
 struct Tally {
@@ -58,7 +58,7 @@ struct Tally {
   std::vector<OfTeam> teams;
   std::map<std::size_t, Occurrence> refusals;  ///< by step
 
-  void note(RunNumber run, const Aftermath& aftermath);
+  void note(RunNumber run, const RunResult& result);
   /// The other has the same tokens and teams.
   void add(const Tally& other);
   bool operator==(const Tally&) const = default;

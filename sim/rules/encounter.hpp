@@ -3,8 +3,8 @@
 
 #include <utility>
 
-#include "sim/rules/links.hpp"
 #include "sim/rules/outcome.hpp"
+#include "sim/rules/state/sorted_pairs.hpp"
 #include "sim/rules/step.hpp"
 
 namespace areacast {
@@ -16,10 +16,10 @@ struct Zone {
   /// None for a wall. Its board is like the encounter's within `bounds`.
   std::shared_ptr<const PlacedArea> area;
   std::optional<ObstructionId> wall;
-  std::shared_ptr<const Body> follows;  ///< the source's body that a moving area was last placed on
-  std::vector<TokenId> inside;          ///< those that it affects, in order
-  Table<TokenId, SectionSet> sections;  ///< which of them hold each of those, if the area has any
-  bool dormant = false;                 ///< an aura that is always on, while its source cannot keep it up
+  std::shared_ptr<const Body> follows;   ///< the source's body that a moving area was last placed on
+  std::vector<TokenId> inside;           ///< those that it affects, in order
+  Table<TokenId, SubAreaSet> sub_areas;  ///< which of them hold each of those, if the area has any
+  bool dormant = false;                  ///< an aura that is always on, while its source cannot keep it up
 
   CastingId id{};       ///< the casting's
   Rect bounds;          ///< no token or wall outside these matters to the area
@@ -41,25 +41,26 @@ struct TurnOrder {
 DiceKey name_key(std::string_view name);
 
 /// Obstructions, by the `name_key` of their label's id.
-using WallNames = Links<DiceKey, ObstructionId>;
+using WallNames = SortedPairs<DiceKey, ObstructionId>;
 
 /// What follows from the tokens and the zones, kept so that a step need not look through them all.
 struct Index {
-  Links<DiceKey, TokenId> named;  ///< by the `name_key` of each id and name that they have had
-  Links<Coord, TokenId> crowd;    ///< those on the map, by the west side of their boxes
+  SortedPairs<DiceKey, TokenId> named;  ///< by the `name_key` of each id and name that they have had
+  SortedPairs<Coord, TokenId> crowd;    ///< those on the map, by the west side of their boxes
 
   WallNames added_names;
   std::vector<ObstructionId> conjured;  ///< every wall that a feature has raised, in order
 
-  std::vector<CastingRef> lasting;    ///< with an effect, a zone or someone's concentration; the oldest first
-  Links<CastingId, TokenId> holders;  ///< of their effects
-  Links<Moment, CastingId> expiries;
-  Links<TokenId, CastingId> users;  ///< of those that may end, or lie dormant, for what befalls their user
+  std::vector<CastingRef> lasting;  ///< with an effect, a zone or someone's concentration; the oldest first
+  SortedPairs<CastingId, TokenId> holders;  ///< of their effects
+  SortedPairs<Moment, CastingId> expiries;
+  SortedPairs<TokenId, CastingId>
+      users;                        ///< of those that may end, or lie dormant, for what befalls their user
   std::vector<CastingId> fleeting;  ///< those that end with the turn
 
-  Links<TokenId, CastingId> members;  ///< the zones that each token is inside
-  Links<TokenId, CastingId> sources;  ///< the zones that come out of it
-  std::vector<CastingId> veils;
+  SortedPairs<TokenId, CastingId> members;  ///< the zones that each token is inside
+  SortedPairs<TokenId, CastingId> sources;  ///< the zones that come out of it
+  std::vector<CastingId> obscuring;
   std::vector<CastingId> restless;  ///< zones whose members may change while nothing moves
   std::vector<TokenId> stirred;     ///< `users` that have changed since the zones were last settled
 

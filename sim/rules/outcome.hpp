@@ -1,9 +1,9 @@
 // What came of a step. It holds ids and numbers; names, odds and cells are worked out when a view asks.
 #pragma once
 
-#include "geometry/ways.hpp"
-#include "sim/rules/placed_area.hpp"
-#include "sim/rules/token.hpp"
+#include "geometry/paths.hpp"
+#include "sim/rules/model/token.hpp"
+#include "sim/rules/state/placed_area.hpp"
 
 namespace areacast {
 
@@ -52,7 +52,7 @@ struct Refusal {
   std::optional<TokenId> user;
 };
 
-enum class Edge { none, advantage, disadvantage };
+enum class Advantage { none, advantage, disadvantage };
 
 struct SaveRoll {
   std::optional<Amount> roll;  ///< none when a total was entered, or it fails outright
@@ -60,7 +60,7 @@ struct SaveRoll {
   Amount dc = 0;
   bool success = false;
   Stat ability;
-  Edge edge = Edge::none;
+  Advantage advantage = Advantage::none;
 };
 
 struct AttackRoll {
@@ -69,14 +69,14 @@ struct AttackRoll {
   Amount defence = 0;
   bool hit = false;
   bool critical = false;
-  Edge edge = Edge::none;
+  Advantage advantage = Advantage::none;
 };
 
 /// What happened to one token. A preview gives only the first three.
 struct Result {
   TokenId token{};
   Cover cover = Cover::none;
-  SectionId section = SectionId::main;
+  SubAreaId sub_area = SubAreaId::main;
   std::optional<AttackRoll> attack;
   std::optional<SaveRoll> save;
   std::optional<Amount> damage;
@@ -133,7 +133,7 @@ struct Outcome {
   std::vector<TokenId> spared;
   Table<DamageType, Amount> rolled;  ///< the damage, before any save
   std::optional<SightReport> sight;
-  std::optional<Way> way;
+  std::optional<Path> path;
   std::optional<ObstructionId> drawn;
   std::vector<Event> events;
 };

@@ -3,9 +3,9 @@
 
 #include <variant>
 
-#include "sim/rules/battle_map.hpp"
-#include "sim/rules/rules.hpp"
-#include "sim/rules/token.hpp"
+#include "sim/rules/model/battle_map.hpp"
+#include "sim/rules/model/rules.hpp"
+#include "sim/rules/model/token.hpp"
 
 namespace areacast {
 
@@ -22,7 +22,7 @@ struct EnteredRoll {
 struct Rolls {
   std::optional<Amount> damage;
   Table<DamageType, Amount> damage_by_type;
-  Table<SectionId, Amount> damage_by_section;
+  Table<SubAreaId, Amount> damage_by_sub_area;
   std::optional<Amount> heal;
   Table<TokenId, EnteredRoll> saves;
   Table<TokenId, EnteredRoll> attacks;
@@ -79,7 +79,7 @@ struct Move {
   Place to;
   bool force = false;
 };
-struct Swing {
+struct SetOpen {
   std::string obstruction;
   bool open = true;
 };
@@ -107,7 +107,7 @@ struct Remove {
   TokenId token{};
 };
 /// Damage or healing from outside any feature.
-struct Harm {
+struct DamageOrHeal {
   TokenId token{};
   std::vector<DamagePart> damage;
   std::optional<Expression> heal;
@@ -157,17 +157,18 @@ struct ChangeRules {
 }  // namespace step
 
 struct Step {
-  std::variant<step::Use, step::Preview, step::Sight, step::Show, step::Place, step::Move, step::Swing,
-               step::Wait, step::TakeRest, step::Set, step::Add, step::Remove, step::Harm, step::End,
-               step::Prefer, step::Shift, step::Trigger, step::Initiative, step::Next, step::Draw,
-               step::Erase, step::ChangeRules>
-      action;
+  using Kind = std::variant<step::Use, step::Preview, step::Sight, step::Show, step::Place, step::Move,
+                            step::SetOpen, step::Wait, step::TakeRest, step::Set, step::Add, step::Remove,
+                            step::DamageOrHeal, step::End, step::Prefer, step::Shift, step::Trigger,
+                            step::Initiative, step::Next, step::Draw, step::Erase, step::ChangeRules>;
+
+  Kind kind;
   Rolls rolls;
 
   /// What a `use` or a `preview` asks for.
   const step::Use* use() const {
-    const auto* preview = std::get_if<step::Preview>(&action);
-    return preview != nullptr ? &preview->use : std::get_if<step::Use>(&action);
+    const auto* preview = std::get_if<step::Preview>(&kind);
+    return preview != nullptr ? &preview->use : std::get_if<step::Use>(&kind);
   }
 };
 

@@ -1,1 +1,1 @@
-areacast_layer(study USES areacast::rules)
+areacast_layer(study OPTIMISE 2 FOLDERS aim lab USES areacast::rules)

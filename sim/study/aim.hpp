@@ -27,12 +27,12 @@ enum class Goal {
   drops,    ///< how many are expected to drop
 };
 
-struct Wish {
+struct AimOptions {
   Goal goal = Goal::damage;      ///< a feature that does no damage always counts targets
   std::vector<TokenId> allowed;  ///< may be caught, and count neither for nor against
   bool allow_friends = false;    ///< all of them, but not the user
   std::size_t runners_up = 3;
-  std::stop_token dropped;  ///< ends the search early, with an answer that is of no use
+  std::stop_token stop;  ///< ends the search early, with an answer that is of no use
 };
 
 struct Choice {
@@ -46,14 +46,19 @@ struct Choice {
 bool is_meant_for(const Encounter& encounter, const step::Use& use, TokenId token);
 
 /// The goal that a use is scored by.
-Goal goal_for(const step::Use& use, const Wish& wish);
+Goal goal_for(const step::Use& use, const AimOptions& aim_options);
 
+/// Whether it is for friends: it heals, or takes only them.
+bool does_good(const Feature& feature);
+/// Whether the search for this use picks a point of the lattice.
+bool seeks_origin(const step::Use& use);
 /// Whether the search for this use picks a direction.
 bool seeks_direction(const step::Use& use);
 
 /// The best placement, then the runners-up; none if nothing can be caught safely. A runner-up is the best way
 /// to catch a group that is not just a part of an earlier one. The feature has an area.
-std::vector<Choice> best_placements(const Encounter& encounter, const step::Use& use, const Wish& wish = {});
+std::vector<Choice> best_placements(const Encounter& encounter, const step::Use& use,
+                                    const AimOptions& aim_options = {});
 
 /// The scores of all safe placements that catch something. One of its lists is empty.
 struct HeatMap {
@@ -70,6 +75,6 @@ struct HeatMap {
   double best = 0;
 };
 
-HeatMap heat_map(const Encounter& encounter, const step::Use& use, const Wish& wish = {});
+HeatMap heat_map(const Encounter& encounter, const step::Use& use, const AimOptions& aim_options = {});
 
 }  // namespace areacast

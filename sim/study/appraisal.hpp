@@ -4,19 +4,19 @@
 #include <array>
 #include <stop_token>
 
-#include "sim/study/catches.hpp"
-#include "sim/study/footprints.hpp"
+#include "sim/study/lab/best_shots.hpp"
+#include "sim/study/lab/footprints.hpp"
 
 namespace areacast {
 
 inline constexpr std::array coverage_rules{Coverage::centre, Coverage::half, Coverage::touch,
                                            Coverage::token};
 
-struct Brief {
+struct LabPlan {
   Lab lab;
-  std::vector<Entrant> entrants;  ///< at least one; each can be placed, and is within `lab_reach`
-  Entrant reference;              ///< the same goes for it
-  std::vector<Entrant> peers;     ///< only their damage is worked out
+  std::vector<LabFeature> subjects;  ///< at least one; each can be placed, and is within `lab_reach`
+  LabFeature reference;              ///< the same goes for it
+  std::vector<LabFeature> peers;     ///< only their damage is worked out
   std::optional<Amount> peer_level;
 };
 
@@ -25,15 +25,15 @@ struct Series {
   std::vector<BestShots> shots;
 
   /// `which` is `sparing` or `regardless`.
-  Haul mean(Shot BestShots::* which) const;
+  Hits mean(Shot BestShots::* which) const;
 };
 
 struct Appraisal {
-  Entrant entrant;
+  LabFeature subject;
   std::array<Footprints, coverage_rules.size()> footprints;
   Series formations;
   Series fights;
-  bool keeps_to_ground = false;  ///< see `Marksman`
+  bool keeps_to_ground = false;  ///< see `ShotFinder`
   std::vector<DamageOdds> odds;  ///< for each of the lab's save bonuses; none if it does no damage
 
   const Footprints& under(Coverage rule) const { return footprints[static_cast<std::size_t>(rule)]; }
@@ -43,21 +43,22 @@ struct LabReport {
   Lab lab;  ///< its save bonuses are in order, and the foes' own is among them
   std::vector<Deployment> formations;
   std::vector<Deployment> fights;
-  std::vector<Appraisal> entrants;
+  std::vector<Appraisal> subjects;
   Appraisal reference;
   std::vector<Appraisal> peers;  ///< with only their odds, the most damaging first
   std::optional<Amount> peer_level;
-  /// Shares are of foes caught, not of damage, because the reference or every entrant does none.
+  /// Shares are of foes caught, not of damage, because the reference or every subject does none.
   bool counts_foes = false;
 
-  /// The mean haul of one series as a share of the reference's; nothing if that is 0.
-  std::optional<double> share(const Appraisal& entrant, Series Appraisal::* series = &Appraisal::formations,
+  /// The mean hits of one series as a share of the reference's; nothing if that is 0.
+  std::optional<double> share(const Appraisal& subject, Series Appraisal::* series = &Appraisal::formations,
                               Shot BestShots::* which = &BestShots::sparing) const;
   /// Against the foes' own save bonus. It does damage.
-  const DamageOdds& usual_odds(const Appraisal& entrant) const;
+  const DamageOdds& usual_odds(const Appraisal& subject) const;
 };
 
 /// The report is the same with any number of threads. There is none if it is asked to stop.
-std::optional<LabReport> appraise(const Brief& brief, unsigned threads = 1, const std::stop_token& stop = {});
+std::optional<LabReport> appraise(const LabPlan& lab_plan, unsigned threads = 1,
+                                  const std::stop_token& stop = {});
 
 }  // namespace areacast

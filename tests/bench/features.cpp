@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "geometry/areas/spread.hpp"
+#include "geometry/board/weld.hpp"
 #include "geometry/lighting.hpp"
+#include "geometry/paths.hpp"
 #include "geometry/sight.hpp"
-#include "geometry/spread.hpp"
-#include "geometry/ways.hpp"
-#include "geometry/weld.hpp"
 #include "tests/bench/workload.hpp"
 
 namespace areacast::bench {
@@ -48,7 +48,7 @@ class Trial {
     time_rules();
     time_sizes();
     time_tokens();
-    time_ways();
+    time_paths();
   }
 
   std::vector<std::pair<std::string, double>> times;
@@ -167,7 +167,7 @@ class Trial {
     return pairs;
   }
 
-  void time_ways() {
+  void time_paths() {
     std::vector<Obstruction> walls = map_.walls;
     std::erase_if(walls, [](const Obstruction& wall) { return wall.kind == ObstructionKind::door; });
     const Board open{std::move(walls)};
@@ -196,7 +196,7 @@ class Trial {
           fmt::format("hear within {} ft", earshot),
           [&] { return workload().pairs(count() / 5, Size::medium, earshot / 8); },
           [&](const Pair& pair) {
-            return shortest_way(board_, pair.first.anchor, pair.second.anchor, Sense::sound, feet(earshot))
+            return shortest_path(board_, pair.first.anchor, pair.second.anchor, Sense::sound, feet(earshot))
                 .has_value();
           });
     }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numbers>
 
-#include "geometry/polygon.hpp"
+#include "geometry/core/polygon.hpp"
 #include "sim/files/maps/read_map.hpp"
 
 namespace areacast::bench {

@@ -4,8 +4,8 @@
 #include <filesystem>
 #include <random>
 
-#include "geometry/grid.hpp"
-#include "geometry/obstruction.hpp"
+#include "geometry/board/obstruction.hpp"
+#include "geometry/core/grid.hpp"
 
 namespace areacast::bench {
 

@@ -6,7 +6,7 @@
 #include <array>
 #include <memory>
 
-#include "geometry/board.hpp"
+#include "geometry/board/board.hpp"
 
 namespace areacast::bench {
 

@@ -86,7 +86,7 @@ void RayLighting::collect(Rays& rays, const Area& area, const Cube& form) {
 
 const std::vector<LayerMask>& RayLighting::light(Rays& rays, const Mesh& mesh, const Board& board,
                                                  const Grid& grid, const Area& area, LayerRange layers) {
-  stacks_ = shapes_.cover(board, grid, area, layers);
+  stacks_ = shapes_.covered_cells(board, grid, area, layers);
   lit_.assign(stacks_.size(), 0);
   centres_.resize(stacks_.size());
   kept_.resize(stacks_.size());

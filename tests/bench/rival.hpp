@@ -30,7 +30,7 @@ class RayLighting {
   Lighting shapes_;
   std::span<const CellStack> stacks_;
   std::vector<Plan> centres_;
-  std::vector<const KeptLayers*> kept_;
+  std::vector<const cells::KeptLayers*> kept_;
   std::vector<LayerMask> lit_;
   std::vector<std::uint32_t> dark_;  ///< the stacks with a covered layer that is not lit yet
   std::vector<Waiting> waiting_;

@@ -9,7 +9,7 @@
 #include "sim/files/maps/read_map.hpp"
 #include "tests/fuzz/target.hpp"
 
-namespace areacast {
+namespace areacast::maps {
 
 /// Reads the text of a `map:`, indexes its walls, and looks across it from each token.
 inline void try_map(std::string_view yaml) {
@@ -35,4 +35,4 @@ inline void try_map_file(std::string_view bytes, const std::string& extension) {
   std::filesystem::remove(name);
 }
 
-}  // namespace areacast
+}  // namespace areacast::maps

@@ -1,8 +1,8 @@
 // Reads a scenario as `check` or `run` does, plays its first steps, and simulates them.
 #include <nlohmann/json.hpp>
 
-#include "sim/files/narration.hpp"
-#include "sim/files/verdict.hpp"
+#include "sim/files/output/log.hpp"
+#include "sim/files/script/verdict.hpp"
 #include "sim/play/simulate.hpp"
 #include "tests/fuzz/target.hpp"
 

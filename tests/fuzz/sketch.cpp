@@ -8,6 +8,6 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     yaml += letter;
     if (letter == '\n') yaml += std::exchange(in_legend, false) ? "  sketch: |2\n    " : "    ";
   }
-  areacast::try_map(yaml);
+  areacast::maps::try_map(yaml);
   return 0;
 }

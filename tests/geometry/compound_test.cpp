@@ -1,9 +1,9 @@
 // Designed shapes, held against the plain ones and against a fine raster.
 #include <random>
 
-#include "geometry/piece.hpp"
-#include "geometry/polygon.hpp"
-#include "geometry/reach.hpp"
+#include "geometry/core/polygon.hpp"
+#include "geometry/exposure.hpp"
+#include "geometry/shapes/piece.hpp"
 #include "tests/geometry/helpers.hpp"
 
 namespace areacast::testing {

@@ -7,7 +7,7 @@ namespace areacast::testing {
 namespace {
 
 const Grid squares{60, 60};
-constexpr Cell middle{30, 30};
+constexpr Cell field_centre{30, 30};
 
 AreaSpec shape(ShapeKind kind, double size) {
   return {.shape = kind, .size = feet(size), .height = feet(20)};
@@ -68,7 +68,7 @@ TEST_CASE(
     "by the token method, cones take 6, 21 and 78 cells and lines one a row, whichever way they point") {
   for (const GridKind kind : all_grids) {
     const Grid grid{60, 60, kind};
-    const Body user = body_in(grid, middle);
+    const Body user = body_in(grid, field_centre);
     for (int heading = 0; heading < 360; heading += 5) {
       INFO("grid ", static_cast<int>(kind), ", heading ", heading);
       const Aim aim{.user = &user, .heading = heading};
@@ -79,18 +79,18 @@ TEST_CASE(
 
       const std::vector<Cell> first_row = lit(grid, shape(ShapeKind::cone, 5), aim, xanathar_measures());
       REQUIRE(first_row.size() == 1);
-      const std::vector<Cell> near = grid.neighbours(middle);
+      const std::vector<Cell> near = grid.neighbours(field_centre);
       CHECK(std::count(near.begin(), near.end(), first_row.front()) == 1);
     }
   }
 }
 
 TEST_CASE("by the token method, a straight cone's rows grow by one, and a diagonal one fills a corner") {
-  const Body user = body_in(squares, middle);
+  const Body user = body_in(squares, field_centre);
   std::map<int, int> rows;
   for (const Cell cell :
        lit(squares, shape(ShapeKind::cone, 20), {.user = &user, .heading = 0}, xanathar_measures())) {
-    ++rows[cell.column - middle.column];
+    ++rows[cell.column - field_centre.column];
   }
   CHECK(rows == std::map<int, int>{{1, 1}, {2, 2}, {3, 3}, {4, 4}});
   CHECK(lit(squares, shape(ShapeKind::cone, 10), {.user = &user, .heading = 45}, xanathar_measures()) ==
@@ -105,12 +105,12 @@ TEST_CASE("by the token method, circles become squares") {
         lit(squares, shape(ShapeKind::cube, 15), {.at = origin, .heading = 30}, xanathar_measures()).size() ==
         9);
   }
-  const Body user = body_in(squares, middle);
+  const Body user = body_in(squares, field_centre);
   CHECK(lit(squares, shape(ShapeKind::aura, 15), {.user = &user}, xanathar_measures()).size() == 48);
 }
 
 TEST_CASE("Pathfinder's cones and bursts") {
-  const Body user = body_in(squares, middle);
+  const Body user = body_in(squares, field_centre);
   const auto cone = [&](double length, double heading) {
     return lit(squares, shape(ShapeKind::cone, length), {.user = &user, .heading = heading},
                pathfinder_measures())

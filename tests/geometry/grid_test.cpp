@@ -1,6 +1,6 @@
-#include "geometry/grid.hpp"
+#include "geometry/core/grid.hpp"
 
-#include "geometry/polygon.hpp"
+#include "geometry/core/polygon.hpp"
 #include "tests/geometry/helpers.hpp"
 
 namespace areacast {

@@ -1,9 +1,9 @@
 // Laws that hold on every board, tried on awkward ones. A failure names its seed.
 #include <functional>
 
-#include "geometry/reach.hpp"
+#include "geometry/board/space.hpp"
+#include "geometry/exposure.hpp"
 #include "geometry/sight.hpp"
-#include "geometry/space.hpp"
 #include "tests/geometry/helpers.hpp"
 #include "tests/geometry/on_target.hpp"
 #include "tests/reference/awkward.hpp"

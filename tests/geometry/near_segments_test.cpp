@@ -1,5 +1,5 @@
 // The search behind welding.
-#include "geometry/near_segments.hpp"
+#include "geometry/core/near_segments.hpp"
 
 #include <doctest/doctest.h>
 

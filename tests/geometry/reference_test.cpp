@@ -2,9 +2,9 @@
 #include <iostream>
 #include <map>
 
-#include "geometry/polygon.hpp"
+#include "geometry/board/space.hpp"
+#include "geometry/core/polygon.hpp"
 #include "geometry/sight.hpp"
-#include "geometry/space.hpp"
 #include "tests/geometry/helpers.hpp"
 #include "tests/geometry/on_target.hpp"
 #include "tests/reference/awkward.hpp"

@@ -1,16 +1,16 @@
 // Areas that spread round corners.
-#include "geometry/spread.hpp"
+#include "geometry/areas/spread.hpp"
 
 #include <doctest/doctest.h>
 
-#include "geometry/reach.hpp"
-#include "geometry/ways.hpp"
-#include "way_boards.hpp"
+#include "geometry/exposure.hpp"
+#include "geometry/paths.hpp"
+#include "path_boards.hpp"
 
 namespace areacast {
 namespace {
 
-using namespace way_boards;
+using namespace path_boards;
 
 Area sphere(const Point& origin, double radius) {
   return {.shape = Ball{Box::around(origin, 0), feet(radius)}, .origin = origin, .starts = {origin}};
@@ -59,8 +59,8 @@ TEST_CASE("a spread lights the cells that a line or a short enough way reaches, 
       Length nearest = feet(40);
       for (int index = 0; index < cube.samples(); ++index) {
         if (!cube.keeps(index)) continue;
-        if (const auto way = shortest_way(board, area.origin, cube.sample(index), Sense::effect, nearest))
-          nearest = way->length;
+        if (const auto path = shortest_path(board, area.origin, cube.sample(index), Sense::effect, nearest))
+          nearest = path->length;
       }
       if (std::abs(nearest.steps - feet(30).steps) > 10)
         CHECK((cover != Cover::total) == (nearest < feet(30)));

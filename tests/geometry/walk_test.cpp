@@ -1,27 +1,27 @@
 // Walks and pushes.
 #include <doctest/doctest.h>
 
-#include "geometry/ways.hpp"
-#include "way_boards.hpp"
+#include "geometry/paths.hpp"
+#include "path_boards.hpp"
 
 namespace areacast {
 namespace {
 
-using namespace way_boards;
+using namespace path_boards;
 
 const Grid map{20, 20};
 
 /// In feet, or -1 when it is walled off.
 double walked(const Board& board, const Body& body, const Point& to, Ruler ruler = {},
               const Grid& grid = map) {
-  const std::optional<Way> way = walk(board, grid, body, to, ruler);
-  if (!way) return -1;
-  CHECK(way->points.front() == raised(plan(body.anchor), body.elevation()));
-  CHECK((way->points.back() - to).cwiseAbs().maxCoeff() <= 1);
-  for (std::size_t i = 1; i < way->points.size(); ++i) {
-    CHECK((way->points[i] - way->points[i - 1]).cwiseAbs().maxCoeff() <= cell_steps + 2);
+  const std::optional<Path> path = walk(board, grid, body, to, ruler);
+  if (!path) return -1;
+  CHECK(path->points.front() == raised(plan(body.anchor), body.elevation()));
+  CHECK((path->points.back() - to).cwiseAbs().maxCoeff() <= 1);
+  for (std::size_t i = 1; i < path->points.size(); ++i) {
+    CHECK((path->points[i] - path->points[i - 1]).cwiseAbs().maxCoeff() <= cell_steps + 2);
   }
-  return static_cast<double>(way->length.steps) / 100;
+  return static_cast<double>(path->length.steps) / 100;
 }
 
 /// A wall down the whole map at x = 50, with a gap.
@@ -156,7 +156,7 @@ TEST_CASE("no token walks or is pushed through a joint") {
       CHECK(walked(board, body, point(90, 50, 0), ruler) == -1);
       for (const Plan& direction : {Plan{1, 0}, {1, 1}, {0, -1}, {-1, 1}, {-2, -1}}) {
         const Point rest = pushed(board, map, body, direction, feet(60), ruler) + Point{0, 0, half_cell};
-        CHECK(shortest_way(board, body.anchor, rest, Sense::movement, feet(200)));
+        CHECK(shortest_path(board, body.anchor, rest, Sense::movement, feet(200)));
       }
     }
   }

@@ -6,14 +6,14 @@
 #include <numbers>
 
 #include "render/export/painter.hpp"
-#include "render/scene/area_marks.hpp"
-#include "render/scene/theme.hpp"
-#include "render/scene/token_marks.hpp"
-#include "render/scene/why_marks.hpp"
+#include "render/scene/core/theme.hpp"
+#include "render/scene/map/area_marks.hpp"
+#include "render/scene/map/token_marks.hpp"
+#include "render/scene/map/why_marks.hpp"
 #include "sim/files/scenario.hpp"
 #include "tests/render/scratch_folder.hpp"
 
-namespace areacast {
+namespace areacast::render {
 namespace {
 
 constexpr const char* hall = R"(
@@ -160,4 +160,4 @@ TEST_CASE("initials are whole letters") {
 }
 
 }  // namespace
-}  // namespace areacast
+}  // namespace areacast::render

@@ -6,7 +6,7 @@
 #include <random>
 #include <sstream>
 
-namespace areacast {
+namespace areacast::render {
 
 struct ScratchFolder {
   std::filesystem::path path =
@@ -36,4 +36,4 @@ struct ScratchFolder {
   int writes = 0;
 };
 
-}  // namespace areacast
+}  // namespace areacast::render

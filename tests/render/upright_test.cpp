@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-namespace areacast {
+namespace areacast::render {
 namespace {
 
 TEST_CASE("each of EXIF's eight orientations is shown upright") {
@@ -16,11 +16,11 @@ TEST_CASE("each of EXIF's eight orientations is shown upright") {
   for (char code = 1; code <= 8; ++code) {
     const std::string jpeg =
         "\xFF\xD8\xFF\xE1\0\x1E"s + "Exif\0\0MM\0*\0\0\0\x08\0\1\1\x12\0\3\0\0\0\1\0"s + code + "\0\0"s;
-    const Raster turned = upright(stored, orientation_of(jpeg));
+    const Raster turned = upright(stored, maps::orientation_of(jpeg));
     CHECK(turned.width == (code < 5 ? 3 : 2));
     CHECK(turned.pixels == shown[code - 1]);
   }
 }
 
 }  // namespace
-}  // namespace areacast
+}  // namespace areacast::render

@@ -1,1 +1,1 @@
-areacast_layer(tools USES areacast::export)
+areacast_layer(tools OPTIMISE 1 USES areacast::export)

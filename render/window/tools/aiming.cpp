@@ -4,12 +4,12 @@
 
 #include <numbers>
 
-#include "geometry/space.hpp"
+#include "geometry/board/space.hpp"
 #include "render/window/tools/phrases.hpp"
-#include "sim/files/narration.hpp"
+#include "sim/files/output/log.hpp"
 #include "sim/files/scenario.hpp"
 
-namespace areacast {
+namespace areacast::render {
 namespace {
 
 constexpr double degree = std::numbers::pi / 180;
@@ -134,8 +134,8 @@ std::string choice_keys(const Aiming& aiming, std::optional<TokenId> user, const
   if (!aiming.save.empty())
     keys += fmt::format(", save: {{ability: {}, dc: {}, success: half}}", aiming.save, aiming.dc);
   if (user) keys += ", by: " + token_phrase(*user, encounter);
-  if (aiming.edge != Edge::none)
-    keys += aiming.edge == Edge::advantage ? ", advantage: true" : ", disadvantage: true";
+  if (aiming.advantage != Advantage::none)
+    keys += aiming.advantage == Advantage::advantage ? ", advantage: true" : ", disadvantage: true";
   if (aiming.level) keys += fmt::format(", level: {}", *aiming.level);
   if (!aiming.option.empty()) keys += ", option: " + yaml_scalar(aiming.option.text());
   if (!aiming.spared.empty()) keys += ", spare: " + tokens_phrase(aiming.spared, encounter);
@@ -165,10 +165,10 @@ std::optional<std::string> pointer_keys(const Aiming& aiming, std::optional<Toke
   return ", at: " + token_phrase(*pointer.token, encounter);
 }
 
-std::vector<std::string> search_library(const Library& library, Library::Shelf shelf,
+std::vector<std::string> search_library(const Library& library, Library::Category category,
                                         std::string_view query) {
   const std::string key = key_form(query);
-  std::vector<std::string> names = library.names(shelf);
+  std::vector<std::string> names = library.names(category);
   if (key.empty()) return names;
   std::erase_if(names, [&](const std::string& name) { return !fit(name, key); });
   std::ranges::stable_sort(names, {},
@@ -178,18 +178,18 @@ std::vector<std::string> search_library(const Library& library, Library::Shelf s
 
 std::vector<FeatureRef> search_features(const Library& library, const Character* user, std::string_view query,
                                         std::size_t most) {
-  std::vector<std::string> names = search_library(library, Library::Shelf::features, query);
-  const auto known = [&](const std::string& name) {
-    return user != nullptr ? user->known(FeatureName{name}) : nullptr;
+  std::vector<std::string> names = search_library(library, Library::Category::features, query);
+  const auto owned = [&](const std::string& name) {
+    return user != nullptr ? user->owned(FeatureName{name}) : nullptr;
   };
-  std::ranges::stable_partition(names, [&](const std::string& name) { return known(name) != nullptr; });
+  std::ranges::stable_partition(names, [&](const std::string& name) { return owned(name) != nullptr; });
   std::vector<FeatureRef> found;
   for (std::size_t i = 0; i < names.size() && found.size() < most; ++i) {
-    const Known* own = known(names[i]);
+    const OwnedFeature* own = owned(names[i]);
     const FeatureRef feature = own != nullptr ? own->feature() : library.feature(names[i]);
     if (!feature->is_passive()) found.push_back(feature);
   }
   return found;
 }
 
-}  // namespace areacast
+}  // namespace areacast::render

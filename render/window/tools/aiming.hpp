@@ -2,9 +2,9 @@
 #pragma once
 
 #include "render/window/tools/pointing.hpp"
-#include "sim/files/library.hpp"
+#include "sim/files/definitions/library.hpp"
 
-namespace areacast {
+namespace areacast::render {
 
 inline constexpr std::array<const char*, 6> shape_words{"sphere", "cone", "line", "cube", "cylinder", "aura"};
 
@@ -21,7 +21,7 @@ struct Aiming {
   Coord raise = 0;             ///< above where the origin would be
   std::optional<Amount> level;
   Word option;
-  Edge edge = Edge::none;  ///< on an attack
+  Advantage advantage = Advantage::none;  ///< on an attack
   bool force = false;
   std::vector<TokenId> picked;  ///< named targets, besides the one under the pointer
   std::vector<TokenId> spared;
@@ -58,10 +58,11 @@ std::optional<std::string> pointer_keys(const Aiming& aiming, std::optional<Toke
 
 /// The names on a shelf that `query` fits, the best first: by their start, the start of a word, any part, and
 /// then letters in order.
-std::vector<std::string> search_library(const Library& library, Library::Shelf shelf, std::string_view query);
+std::vector<std::string> search_library(const Library& library, Library::Category category,
+                                        std::string_view query);
 
 /// At most `most` features that can be used and that fit `query`, with the user's own first.
 std::vector<FeatureRef> search_features(const Library& library, const Character* user, std::string_view query,
                                         std::size_t most);
 
-}  // namespace areacast
+}  // namespace areacast::render

@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include "render/export/whole_file.hpp"
-#include "sim/files/includes.hpp"
-#include "sim/files/read_order.hpp"
-#include "sim/files/verdict.hpp"
+#include "sim/files/definitions/includes.hpp"
+#include "sim/files/script/read_order.hpp"
+#include "sim/files/script/verdict.hpp"
 
-namespace areacast {
+namespace areacast::render {
 namespace {
 
 namespace fs = std::filesystem;
@@ -281,4 +281,4 @@ bool Document::reload_if_changed() {
   return true;
 }
 
-}  // namespace areacast
+}  // namespace areacast::render

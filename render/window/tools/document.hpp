@@ -3,10 +3,10 @@
 #pragma once
 
 #include "render/window/tools/draft.hpp"
-#include "sim/files/narration.hpp"
+#include "sim/files/output/log.hpp"
 #include "sim/files/scenario.hpp"
 
-namespace areacast {
+namespace areacast::render {
 
 class Document {
  public:
@@ -92,4 +92,4 @@ class Document {
   std::optional<std::string> fault_;
 };
 
-}  // namespace areacast
+}  // namespace areacast::render

@@ -11,11 +11,11 @@
 #include <sstream>
 
 #include "render/export/whole_file.hpp"
-#include "sim/files/includes.hpp"
-#include "sim/files/maps/images.hpp"
+#include "sim/files/definitions/includes.hpp"
+#include "sim/files/maps/images/images.hpp"
 #include "sim/files/scenario.hpp"
 
-namespace areacast {
+namespace areacast::render {
 namespace {
 
 namespace fs = std::filesystem;
@@ -66,7 +66,7 @@ Draft draft_of_file(const fs::path& file) {
   Draft draft{.file = fs::path{whole}.replace_extension(".yaml"),
               .base = scenario_for_map(whole.filename()),
               .seed = fresh_seed()};
-  if (is_image_file(whole)) draft.image = whole;
+  if (maps::is_image_file(whole)) draft.image = whole;
   return draft;
 }
 
@@ -81,25 +81,25 @@ Draft blank_draft(int columns, int rows, std::string_view grid) {
   return draft;
 }
 
-fs::path Keeping::usual_folder() {
+fs::path StateFolder::usual_folder() {
   const char* state = std::getenv("XDG_STATE_HOME");
   const char* home = std::getenv("HOME");
   if (state != nullptr && *state != '\0') return fs::path{state} / "areacast";
   return (home != nullptr ? fs::path{home} / ".local/state" : fs::temp_directory_path()) / "areacast";
 }
 
-Keeping::Keeping(fs::path folder)
+StateFolder::StateFolder(fs::path folder)
     : folder_(std::move(folder)),
       record_(folder_ / fmt::format("unsaved-{:08x}.draft", std::random_device{}())) {
   std::error_code ignored;  // `keep` reports a folder that cannot be made
   fs::create_directories(folder_, ignored);
 }
 
-Keeping::~Keeping() {
+StateFolder::~StateFolder() {
   if (lock_ >= 0) close(lock_);
 }
 
-void Keeping::keep(const Draft& draft) {
+void StateFolder::keep(const Draft& draft) {
   if (lock_ < 0) lock_ = take_lock(record_);
   std::ostringstream out;
   out << draft.file << ' ' << draft.titled << ' ' << draft.image << ' '
@@ -112,12 +112,12 @@ void Keeping::keep(const Draft& draft) {
   write_whole_file(record_, out.str());
 }
 
-void Keeping::forget() {
+void StateFolder::forget() {
   discard({record_});
   if (lock_ >= 0) close(std::exchange(lock_, -1));
 }
 
-std::vector<Keeping::Orphan> Keeping::orphans() const {
+std::vector<StateFolder::Orphan> StateFolder::orphans() const {
   std::multimap<fs::file_time_type, Orphan, std::greater<>> found;
   std::error_code ignored;
   for (const fs::directory_entry& entry : fs::directory_iterator{folder_, ignored}) {
@@ -133,13 +133,13 @@ std::vector<Keeping::Orphan> Keeping::orphans() const {
   return latest_first;
 }
 
-void Keeping::discard(const Orphan& orphan) {
+void StateFolder::discard(const Orphan& orphan) {
   std::error_code ignored;
   fs::remove(orphan.record, ignored);
   fs::remove(lock_of(orphan.record), ignored);
 }
 
-std::vector<fs::path> Keeping::recent_files() const {
+std::vector<fs::path> StateFolder::recent_files() const {
   std::vector<fs::path> files;
   std::ifstream in{folder_ / "recent"};
   std::error_code ignored;
@@ -149,7 +149,7 @@ std::vector<fs::path> Keeping::recent_files() const {
   return files;
 }
 
-void Keeping::note_recent(const fs::path& file) const {
+void StateFolder::note_recent(const fs::path& file) const {
   constexpr std::size_t most = 10;
   std::vector<fs::path> files = recent_files();
   const fs::path whole = fs::absolute(file).lexically_normal();
@@ -160,4 +160,4 @@ void Keeping::note_recent(const fs::path& file) const {
   for (const fs::path& recent : files) out << recent << '\n';
 }
 
-}  // namespace areacast
+}  // namespace areacast::render

@@ -3,7 +3,7 @@
 
 #include "render/window/tools/splice.hpp"
 
-namespace areacast {
+namespace areacast::render {
 
 struct Draft {
   /// Where it is saved. An untitled draft has a name here too, which its paths are relative to.
@@ -31,15 +31,15 @@ std::string scenario_for_image(const std::filesystem::path& image, double pixels
                                double offset_y);
 
 /// The folder that lasts from one run to the next: recent files, and work that was not saved.
-class Keeping {
+class StateFolder {
  public:
   /// `$XDG_STATE_HOME/areacast`, or the same under `~/.local/state`.
   static std::filesystem::path usual_folder();
 
-  explicit Keeping(std::filesystem::path folder);
-  ~Keeping();
-  Keeping(const Keeping&) = delete;
-  Keeping& operator=(const Keeping&) = delete;
+  explicit StateFolder(std::filesystem::path folder);
+  ~StateFolder();
+  StateFolder(const StateFolder&) = delete;
+  StateFolder& operator=(const StateFolder&) = delete;
 
   /// Keeps this window's unsaved work. Throws std::runtime_error if it cannot.
   void keep(const Draft& draft);
@@ -63,4 +63,4 @@ class Keeping {
   int lock_ = -1;  ///< held while this window lives, which is how others know that its work is no orphan
 };
 
-}  // namespace areacast
+}  // namespace areacast::render

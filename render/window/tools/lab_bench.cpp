@@ -6,24 +6,24 @@
 
 #include "render/export/painter.hpp"
 #include "render/scene/lab_page.hpp"
-#include "sim/files/terms.hpp"
+#include "sim/files/definitions/read_values.hpp"
 
-namespace areacast {
+namespace areacast::render {
 namespace {
 
 /// Any graphics driver takes a texture this tall.
 constexpr double tallest_picture = 8190;
 
-std::string held_area(const Desk& desk) {
-  const Aiming& aiming = desk.aiming;
-  if (desk.tool() != Tool::cast || aiming.area() == nullptr) return "";
+std::string held_area(const MapEditor& editor) {
+  const Aiming& aiming = editor.aiming;
+  if (editor.tool() != Tool::cast || aiming.area() == nullptr) return "";
   if (aiming.feature) {
     const std::string& name = aiming.feature->name.text();
     return yaml_scalar(aiming.level > aiming.feature->level ? fmt::format("{}@{}", name, *aiming.level)
                                                             : name);
   }
   const Aiming bare{.bare = aiming.bare, .damage = aiming.damage, .save = aiming.save, .dc = aiming.dc};
-  return "{" + choice_keys(bare, std::nullopt, desk.document.now()) + "}";
+  return "{" + choice_keys(bare, std::nullopt, editor.document.now()) + "}";
 }
 
 bool is_blank(const std::string& text) { return text.find_first_not_of(' ') == std::string::npos; }
@@ -34,7 +34,7 @@ LabRequest request_of(const LabChoices& choices, const std::string& held, const 
   if (request.features.empty() && !held.empty()) request.features = {Node::parse(held, "Features")};
   if (request.features.empty()) {
     for (const std::string& name : own_areas(library)) {
-      if (request.features.size() < most_entrants) request.features.push_back(Node::scalar(name, {}));
+      if (request.features.size() < most_subjects) request.features.push_back(Node::scalar(name, {}));
     }
   }
   if (request.features.empty()) request.features = {request.reference};
@@ -47,11 +47,11 @@ LabRequest request_of(const LabChoices& choices, const std::string& held, const 
 }
 
 /// The floor that is shown, with its walls and doors as they stand.
-std::shared_ptr<const BattleMap> map_on_show(const Desk& desk) {
-  const Board& board = desk.document.now().board;
-  const BattleMap& loaded = *desk.document.now().map;
+std::shared_ptr<const BattleMap> map_on_show(const MapEditor& editor) {
+  const Board& board = editor.document.now().board;
+  const BattleMap& loaded = *editor.document.now().map;
   auto map = std::make_shared<BattleMap>(
-      BattleMap{.grid = loaded.grid, .scale = loaded.scale, .storeys = {desk.storey()}, .shown_storey = 0});
+      BattleMap{.grid = loaded.grid, .scale = loaded.scale, .storeys = {editor.storey()}, .shown_storey = 0});
   for (const ObstructionId id : board.ids()) {
     if (!board.is_open(id) && !board[id].points.empty())
       map->obstructions.emplace_back(board[id]).starts_open = false;
@@ -61,19 +61,19 @@ std::shared_ptr<const BattleMap> map_on_show(const Desk& desk) {
 
 }  // namespace
 
-void LabBench::follow(const Desk& desk, const LabChoices& choices, double width, double density) {
-  const Encounter& now = desk.document.now();
-  const Scenario& scenario = desk.document.scenario();
-  Question question{choices, is_blank(choices.features) ? held_area(desk) : "", scenario.library, now.rules,
+void LabBench::follow(const MapEditor& editor, const LabChoices& choices, double width, double density) {
+  const Encounter& now = editor.document.now();
+  const Scenario& scenario = editor.document.scenario();
+  Question question{choices, is_blank(choices.features) ? held_area(editor) : "", scenario.library, now.rules,
                     now.map};
   if (choices.on_map)
-    std::tie(question.walls, question.floor) = std::pair{now.board.revision(), desk.storey().bottom};
+    std::tie(question.walls, question.floor) = std::pair{now.board.revision(), editor.storey().bottom};
   if (asked_ && asked_->first == question && asked_->second == width) return;
   asked_ = {question, width};
 
   Lab lab{
       .rules = now.rules, .scale = now.map->scale, .save_bonus = choices.save_bonus, .seed = scenario.seed};
-  if (choices.on_map) lab.map = map_on_show(desk);
+  if (choices.on_map) lab.map = map_on_show(editor);
   const std::scoped_lock lock{mutex_};
   std::exchange(drop_, {}).request_stop();
   job_ = {std::move(question), *scenario.library, std::move(lab), width, density, drop_.get_token()};
@@ -110,7 +110,7 @@ void LabBench::work(const std::stop_token& closing) {
     try {
       if (measured != job.question) {
         const LabRequest request = request_of(job.question.choices, job.question.held, job.library);
-        if (auto fresh = appraise(read_brief(request, job.library, job.lab), 1, job.dropped)) {
+        if (auto fresh = appraise(read_lab_plan(request, job.library, job.lab), 1, job.dropped)) {
           report = std::make_shared<const LabReport>(std::move(*fresh));
           measured = job.question;
         }
@@ -130,4 +130,4 @@ void LabBench::work(const std::stop_token& closing) {
   }
 }
 
-}  // namespace areacast
+}  // namespace areacast::render

@@ -6,10 +6,10 @@
 #include <thread>
 
 #include "render/export/raster.hpp"
-#include "render/window/tools/desk.hpp"
-#include "sim/files/read_brief.hpp"
+#include "render/window/tools/map_editor.hpp"
+#include "sim/files/lab/read_plan.hpp"
 
-namespace areacast {
+namespace areacast::render {
 
 /// What the designer has asked for, as typed.
 struct LabChoices {
@@ -32,7 +32,7 @@ class LabBench {
   };
 
   /// Starts on a new page if anything that it depends on has changed, and drops the work on any older one.
-  void follow(const Desk& desk, const LabChoices& choices, double width, double density);
+  void follow(const MapEditor& editor, const LabChoices& choices, double width, double density);
   /// Takes in a page, or a fault, if one has been finished. Returns whether one has.
   bool collect();
 
@@ -80,4 +80,4 @@ class LabBench {
   std::jthread worker_;  ///< it is last, so that it ends before the rest
 };
 
-}  // namespace areacast
+}  // namespace areacast::render

@@ -8,7 +8,7 @@
 
 #include "sim/dice/dice.hpp"
 
-namespace areacast {
+namespace areacast::render {
 
 /// A scenario that is built into the program.
 struct Example {
@@ -22,4 +22,4 @@ struct WindowOptions {
   std::vector<Example> examples;              ///< with no file, the window opens on the first
 };
 
-}  // namespace areacast
+}  // namespace areacast::render

@@ -4,10 +4,10 @@
 #include <fmt/ranges.h>
 
 #include "render/window/tools/pointing.hpp"
+#include "sim/files/definitions/read_values.hpp"
 #include "sim/files/scenario.hpp"
-#include "sim/files/terms.hpp"
 
-namespace areacast {
+namespace areacast::render {
 namespace {
 
 bool is_token_id(const std::string& word, const Encounter& encounter) {
@@ -124,4 +124,4 @@ std::string captioned(std::string_view name) {
   return text;
 }
 
-}  // namespace areacast
+}  // namespace areacast::render

@@ -1,9 +1,9 @@
 // The parts of the lines that the window writes, in the words that a GM would type.
 #pragma once
 
-#include "sim/files/narration.hpp"
+#include "sim/files/output/log.hpp"
 
-namespace areacast {
+namespace areacast::render {
 
 /// In feet, and exact on the lattice.
 std::string feet_phrase(Coord steps, const Scale& scale);
@@ -26,4 +26,4 @@ std::string captioned(std::string_view name);
 /// `id: goblin2, name: "Goblin 2"`.
 std::string naming_keys(std::string_view stem, const Encounter& encounter);
 
-}  // namespace areacast
+}  // namespace areacast::render

@@ -1,11 +1,11 @@
 #include "render/window/tools/pointing.hpp"
 
+#include "geometry/board/space.hpp"
+#include "geometry/core/polygon.hpp"
 #include "geometry/lines.hpp"
-#include "geometry/polygon.hpp"
-#include "geometry/space.hpp"
-#include "render/scene/token_marks.hpp"
+#include "render/scene/map/token_marks.hpp"
 
-namespace areacast {
+namespace areacast::render {
 namespace {
 
 /// How near the pointer has to come to a line, in steps.
@@ -94,4 +94,4 @@ std::optional<Plan> joint_at(const Stage& stage, const Plan& spot) {
   return nearest_of(joints, spot);
 }
 
-}  // namespace areacast
+}  // namespace areacast::render

@@ -1,9 +1,9 @@
 // What the pointer means on the map: where it snaps, and what it is over.
 #pragma once
 
-#include "render/scene/stage.hpp"
+#include "render/scene/map/stage.hpp"
 
-namespace areacast {
+namespace areacast::render {
 
 /// `grid` takes corners and centres alike, whichever is nearer.
 enum class Snap { grid, corners, centres, free };
@@ -26,4 +26,4 @@ std::optional<ObstructionId> obstruction_at(const Stage& stage, const Plan& spot
 /// The nearest corner of an obstruction within a few pixels, so that a new wall joins it with no gap.
 std::optional<Plan> joint_at(const Stage& stage, const Plan& spot);
 
-}  // namespace areacast
+}  // namespace areacast::render

@@ -7,7 +7,7 @@
 #include "sim/files/scenario.hpp"
 #include "sim/files/yaml/fields.hpp"
 
-namespace areacast {
+namespace areacast::render {
 namespace {
 
 constexpr std::size_t nowhere = std::string::npos;
@@ -203,4 +203,4 @@ std::string with_paths_moved(std::string text, const std::filesystem::path& from
   return text;
 }
 
-}  // namespace areacast
+}  // namespace areacast::render

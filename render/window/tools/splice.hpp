@@ -8,7 +8,7 @@
 #include "sim/dice/dice.hpp"
 #include "sim/files/yaml/node.hpp"
 
-namespace areacast {
+namespace areacast::render {
 
 /// A step to put into a script.
 struct Insertion {
@@ -29,4 +29,4 @@ std::string with_seed(std::string text, Seed seed);
 std::string with_paths_moved(std::string text, const std::filesystem::path& from,
                              const std::filesystem::path& to);
 
-}  // namespace areacast
+}  // namespace areacast::render

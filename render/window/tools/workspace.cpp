@@ -3,7 +3,7 @@
 #include "render/export/whole_file.hpp"
 #include "render/scene/sheet.hpp"
 
-namespace areacast {
+namespace areacast::render {
 
 Workspace::Workspace(WindowOptions options, const std::filesystem::path& state_folder, Painter& painter,
                      Medium& medium)
@@ -23,7 +23,7 @@ Workspace::Workspace(WindowOptions options, const std::filesystem::path& state_f
 }
 
 std::string Workspace::title() const {
-  const Document& document = desk().document;
+  const Document& document = editor().document;
   const std::string& own = document.scenario().title;
   return document.is_titled() ? document.file().filename().string() : own.empty() ? "Untitled" : own;
 }
@@ -40,7 +40,7 @@ void Workspace::attempt(const std::function<void()>& command) {
 
 void Workspace::leave_for(std::function<void()> command) {
   waiting_ = std::move(command);
-  if (desk().document.has_unsaved_work()) {
+  if (editor().document.has_unsaved_work()) {
     dialog = Dialog::unsaved;
   } else {
     go_on();
@@ -60,13 +60,13 @@ void Workspace::close_dialog() {
 void Workspace::open(Draft draft) {
   if (options_.seed) draft.seed = options_.seed;
   Document document{std::move(draft)};
-  const Frame frame = desk_ ? desk_->camera.frame : Frame{};
-  desk_.emplace(std::move(document), medium_);
-  desk_->camera.frame = frame;
+  const Frame frame = editor_ ? editor_->camera.frame : Frame{};
+  editor_.emplace(std::move(document), medium_);
+  editor_->camera.frame = frame;
   wants_fit = true;
   palette.reset();
   status.clear();
-  for (const MapNote& note : desk_->document.scenario().notes) {
+  for (const MapNote& note : editor_->document.scenario().notes) {
     if (note.kind == MapNote::Kind::missing_image) status = note.text;
   }
 }
@@ -80,55 +80,55 @@ void Workspace::open_file(const std::filesystem::path& file) {
     if (draft.image.empty()) throw;
     draft.base = scenario_for_image(draft.image, usual_cell, 0, 0);
     open(draft);
-    desk_->take_tool(Tool::align);
+    editor_->take_tool(Tool::align);
   }
   keeping_.note_recent(file);
 }
 
 void Workspace::recover(bool wanted) {
-  const Keeping::Orphan orphan = orphans_.front();
+  const StateFolder::Orphan orphan = orphans_.front();
   orphans_.erase(orphans_.begin());
   dialog = wanted || orphans_.empty() ? Dialog::none : Dialog::recover;
   if (wanted) {
     open(orphan.draft);
-    keeping_.keep(desk_->document.draft());
+    keeping_.keep(editor_->document.draft());
   }
-  Keeping::discard(orphan);
+  StateFolder::discard(orphan);
 }
 
 void Workspace::save() {
-  if (desk().document.is_titled()) {
-    save_as(desk().document.file());
+  if (editor().document.is_titled()) {
+    save_as(editor().document.file());
   } else {
     dialog = Dialog::save_as;
   }
 }
 
 void Workspace::save_as(const std::filesystem::path& file) {
-  if (watch_files()) desk().refresh();
-  desk().document.save(file);
+  if (watch_files()) editor().refresh();
+  editor().document.save(file);
   keeping_.forget();
-  keeping_.note_recent(desk().document.file());
-  status = "Saved " + desk().document.file().string();
+  keeping_.note_recent(editor().document.file());
+  status = "Saved " + editor().document.file().string();
   go_on();
 }
 
 void Workspace::export_picture(const std::filesystem::path& file, bool for_players) {
-  const Rect whole = desk().shown().map->grid.extent();
-  const Rect seen = desk().camera.seen();
-  const SheetOptions options{.title = desk().document.scenario().title,
+  const Rect whole = editor().shown().map->grid.extent();
+  const Rect seen = editor().camera.seen();
+  const SheetOptions options{.title = editor().document.scenario().title,
                              .for_players = for_players,
                              .view = seen.meets(whole.grown(-half_cell))
                                          ? Rect{whole.nearest(seen.low), whole.nearest(seen.high)}
                                          : whole,
-                             .storey = desk().storey()};
-  const Showing* showing = desk().showing();
+                             .storey = editor().storey()};
+  const ShownStep* showing = editor().showing();
   const Played* played = showing != nullptr && showing->refusal.empty() ? &showing->played : nullptr;
-  export_drawing(file, sheet_of(desk().document.now(), played, options, painter_));
+  export_drawing(file, sheet_of(editor().document.now(), played, options, painter_));
 }
 
 void Workspace::export_drawing(const std::filesystem::path& file, const Drawing& drawing) {
-  refuse_overwriting(file, desk().document.scenario().files);
+  refuse_overwriting(file, editor().document.scenario().files);
   painter_.write(file, drawing);
   status = "Wrote " + file.string();
   dialog = Dialog::none;
@@ -143,15 +143,15 @@ void Workspace::quit() {
 
 void Workspace::search(std::string query) {
   constexpr std::size_t most = 9;
-  const Library& library = desk().document.library();
+  const Library& library = editor().document.library();
   Palette found{std::move(query)};
-  if (desk().tool() == Tool::add) {
-    for (const std::string& name : search_library(library, Library::Shelf::creatures, found.query)) {
+  if (editor().tool() == Tool::add) {
+    for (const std::string& name : search_library(library, Library::Category::creatures, found.query)) {
       if (found.choices.size() < most) found.choices.push_back({name, captioned(name)});
     }
   } else {
     const Character* user =
-        desk().selected ? desk().document.now()[*desk().selected].character.get() : nullptr;
+        editor().selected ? editor().document.now()[*editor().selected].character.get() : nullptr;
     for (const FeatureRef& feature : search_features(library, user, found.query, most)) {
       found.choices.push_back(
           {feature->name.text(), feature->title, feature_summary(*feature, library.scale()), feature});
@@ -165,14 +165,14 @@ void Workspace::choose(std::size_t index) {
   const Palette::Choice choice = palette->choices[index];
   palette.reset();
   if (choice.feature) {
-    desk().take_feature(choice.feature);
+    editor().take_feature(choice.feature);
   } else {
-    desk().creature = choice.name;
+    editor().creature = choice.name;
   }
 }
 
 void Workspace::keep_work() {
-  const Document& document = desk().document;
+  const Document& document = editor().document;
   if (finished || std::exchange(kept_revision_, document.revision()) == document.revision()) return;
   try {
     if (document.has_unsaved_work()) {
@@ -186,12 +186,12 @@ void Workspace::keep_work() {
 }
 
 bool Workspace::watch_files() {
-  const std::uint64_t before = desk().document.revision();
-  const std::string selected = desk().selected ? desk().document.now()[*desk().selected].id() : "";
-  const FeatureRef held = desk().tool() == Tool::cast ? desk().aiming.feature : nullptr;
-  const bool changed = desk().document.reload_if_changed();
-  if (desk().document.revision() != before) {
-    desk().reopened(selected, held);
+  const std::uint64_t before = editor().document.revision();
+  const std::string selected = editor().selected ? editor().document.now()[*editor().selected].id() : "";
+  const FeatureRef held = editor().tool() == Tool::cast ? editor().aiming.feature : nullptr;
+  const bool changed = editor().document.reload_if_changed();
+  if (editor().document.revision() != before) {
+    editor().reopened(selected, held);
     palette.reset();
     status = "Read " + title() + " again";
   }
@@ -200,4 +200,4 @@ bool Workspace::watch_files() {
   return changed || !warnings.empty();
 }
 
-}  // namespace areacast
+}  // namespace areacast::render

@@ -4,11 +4,11 @@
 #include <functional>
 
 #include "render/export/painter.hpp"
-#include "render/window/tools/desk.hpp"
+#include "render/window/tools/map_editor.hpp"
 #include "render/window/tools/options.hpp"
 #include "render/window/tools/phrases.hpp"
 
-namespace areacast {
+namespace areacast::render {
 
 /// What the window is asking about.
 enum class Dialog {
@@ -43,11 +43,11 @@ class Workspace {
   Workspace(WindowOptions options, const std::filesystem::path& state_folder, Painter& painter,
             Medium& medium);
 
-  Desk& desk() { return *desk_; }
-  const Desk& desk() const { return *desk_; }
+  MapEditor& editor() { return *editor_; }
+  const MapEditor& editor() const { return *editor_; }
   const std::vector<Example>& examples() const { return options_.examples; }
-  const Keeping& keeping() const { return keeping_; }
-  const std::vector<Keeping::Orphan>& orphans() const { return orphans_; }
+  const StateFolder& keeping() const { return keeping_; }
+  const std::vector<StateFolder::Orphan>& orphans() const { return orphans_; }
   std::string title() const;
 
   Dialog dialog = Dialog::none;
@@ -87,11 +87,11 @@ class Workspace {
   WindowOptions options_;
   Painter& painter_;
   Medium& medium_;
-  Keeping keeping_;
-  std::vector<Keeping::Orphan> orphans_;
-  std::optional<Desk> desk_;
+  StateFolder keeping_;
+  std::vector<StateFolder::Orphan> orphans_;
+  std::optional<MapEditor> editor_;
   std::function<void()> waiting_;  ///< on the question about unsaved work
   std::uint64_t kept_revision_ = 0;
 };
 
-}  // namespace areacast
+}  // namespace areacast::render

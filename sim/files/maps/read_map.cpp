@@ -4,8 +4,8 @@
 #include <fmt/ranges.h>
 
 #include "sim/dice/name.hpp"
-#include "sim/files/maps/floors.hpp"
-#include "sim/files/maps/mending.hpp"
+#include "sim/files/maps/core/repair.hpp"
+#include "sim/files/maps/plans/floors.hpp"
 #include "sim/files/yaml/measures.hpp"
 
 namespace areacast {
@@ -20,8 +20,8 @@ void add_ceiling(const Node& node, BattleMap& map) {
     node.fail(fmt::format("a ceiling is measured from the ground, and must be above {}{}",
                           map.scale.text({floor + half_cell}), floor == 0 ? "" : " to clear the top floor"));
   }
-  add_obstruction(map, {.points = whole_floor(map.grid).outline, .solid = true, .bottom = height},
-                  {.slab = true});
+  maps::add_obstruction(map, {.points = maps::whole_floor(map.grid).outline, .solid = true, .bottom = height},
+                        {.slab = true});
 }
 
 }  // namespace
@@ -43,22 +43,23 @@ std::optional<std::size_t> read_level(const Node& node, const std::vector<Storey
 }
 
 LoadedMap read_map(const Node& map, const std::filesystem::path& folder) {
-  const Fields fields = plan_fields(map, "the map", {"floors", "level", "ceiling", "grid", "cell", "weld"});
-  MapReading reading{folder, read_settings(fields), fields["weld"]};
+  const Fields fields =
+      maps::plan_fields(map, "the map", {"floors", "level", "ceiling", "grid", "cell", "weld"});
+  maps::MapReading reading{folder, maps::read_settings(fields), fields["weld"]};
   try {
-    std::vector<Patch> holes;  // the ground has none
+    std::vector<maps::Patch> holes;  // the ground has none
     const bool stacked = fields["floors"] && !fields.required("floors").items().empty();
-    LoadedMap loaded = stacked ? read_floors(fields, reading) : read_plan(fields, reading, holes);
-    add_typed(fields, loaded.map, reading);
+    LoadedMap loaded = stacked ? maps::read_floors(fields, reading) : maps::read_plan(fields, reading, holes);
+    maps::add_typed(fields, loaded.map, reading);
     if (const auto ceiling = fields["ceiling"]) add_ceiling(*ceiling, loaded.map);
     if (const auto level = fields["level"]) {
       loaded.map.shown_storey = read_level(*level, loaded.map.storeys);
       loaded.map.storey_is_pinned = loaded.map.shown_storey.has_value();
     }
-    name_openings(loaded.map, reading.ids);
-    settle_tokens(loaded);
+    maps::name_openings(loaded.map, reading.ids);
+    maps::settle_tokens(loaded);
     return loaded;
-  } catch (const MapFault& fault) {
+  } catch (const maps::MapFault& fault) {
     if (map.is_scalar() && map.source().line == 0) throw InputError{{map.text()}, fault.what()};
     map.fail(fault.what());
   }

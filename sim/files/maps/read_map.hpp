@@ -5,9 +5,9 @@
 #include <filesystem>
 #include <utility>
 
-#include "geometry/body.hpp"
+#include "geometry/bodies/body.hpp"
 #include "sim/files/yaml/node.hpp"
-#include "sim/rules/battle_map.hpp"
+#include "sim/rules/model/battle_map.hpp"
 
 namespace areacast {
 

@@ -6,4 +6,4 @@ if(yaml-cpp_VERSION VERSION_LESS 0.8)
   set(yaml yaml-cpp)
 endif()
 
-areacast_layer(yaml USES areacast::rules HIDES $<BUILD_INTERFACE:Boost::headers> ${yaml})
+areacast_layer(yaml OPTIMISE 1 USES areacast::rules HIDES $<BUILD_INTERFACE:Boost::headers> ${yaml})

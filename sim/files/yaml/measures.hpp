@@ -1,9 +1,9 @@
 // Lengths and coordinates as people type them: `20`, `20 ft`, `20'`, `6 m`, `4 squares`, `1 mile`.
 #pragma once
 
-#include "geometry/body.hpp"
+#include "geometry/bodies/body.hpp"
 #include "sim/files/yaml/node.hpp"
-#include "sim/rules/scale.hpp"
+#include "sim/rules/model/scale.hpp"
 
 namespace areacast {
 

@@ -33,6 +33,10 @@ Node Node::map(const std::vector<Entry>& entries, const Source& source) {
   return Node{std::make_shared<const Data>(std::move(data))};
 }
 
+Node keyed(std::string_view key, const Node& value) {
+  return Node::map({{Node::scalar(std::string{key}, value.source()), value}}, value.source());
+}
+
 Node Node::list(std::vector<Node> items, const Source& source) {
   Data data = data_at(Kind::list, source);
   data.items = std::move(items);

@@ -69,4 +69,7 @@ struct Node::Entry {
   Node value;
 };
 
+/// A map of one entry.
+Node keyed(std::string_view key, const Node& value);
+
 }  // namespace areacast

@@ -9,7 +9,7 @@
 #include "render/window/screen.hpp"
 #include "render/window/window.hpp"
 
-namespace areacast {
+namespace areacast::render {
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -61,11 +61,11 @@ double percentile(std::vector<double> values, double share) {
 
 void follow_pointer(Screen& screen, const char* feature, double cell) {
   constexpr int frames = 240;
-  Desk& desk = screen.workspace().desk();
-  desk.fit();
-  if (cell > 0) desk.camera.zoom_to(cell, desk.camera.frame.middle());
-  desk.snap = Snap::free;
-  desk.take_feature(desk.document.library().feature(feature));
+  MapEditor& editor = screen.workspace().editor();
+  editor.fit();
+  if (cell > 0) editor.camera.zoom_to(cell, editor.camera.frame.middle());
+  editor.snap = Snap::free;
+  editor.take_feature(editor.document.library().feature(feature));
   for (const Clock::time_point end = Clock::now() + std::chrono::milliseconds{600}; Clock::now() < end;)
     screen.tick();
 
@@ -73,7 +73,7 @@ void follow_pointer(Screen& screen, const char* feature, double cell) {
   std::vector<double> whole;
   for (int frame = 0; frame < frames; ++frame) {
     const double angle = 2 * std::numbers::pi * frame / frames;
-    const Pixel at = desk.camera.frame.middle() + Pixel{220 * std::cos(angle), 150 * std::sin(angle)};
+    const Pixel at = editor.camera.frame.middle() + Pixel{220 * std::cos(angle), 150 * std::sin(angle)};
     sf::Event event{};
     event.type = sf::Event::MouseMoved;
     event.mouseMove = {static_cast<int>(at.x()), static_cast<int>(at.y())};
@@ -88,7 +88,7 @@ void follow_pointer(Screen& screen, const char* feature, double cell) {
   fmt::print(
       "{:7} {:3.0f} px cells: own work {:.2f} ms (95%: {:.2f}), whole frame {:.1f} ms, {:.0f} frames a "
       "second\n",
-      feature, desk.camera.cell, percentile(own, 0.5), percentile(own, 0.95), percentile(whole, 0.5),
+      feature, editor.camera.cell, percentile(own, 0.5), percentile(own, 0.95), percentile(whole, 0.5),
       1000 / percentile(whole, 0.5));
 }
 
@@ -104,10 +104,11 @@ void rest(Screen& screen) {
 }
 
 }  // namespace
-}  // namespace areacast
+}  // namespace areacast::render
 
 int main() try {
   using namespace areacast;
+  using namespace areacast::render;
   if (!has_display()) throw std::runtime_error("there is no display; run this through xvfb-run");
   Screen screen{{.examples = {{"crowd", crowded_scenario()}}},
                 std::filesystem::temp_directory_path() / "areacast-frame-bench",

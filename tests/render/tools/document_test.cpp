@@ -4,9 +4,9 @@
 #include <doctest/doctest.h>
 
 #include "tests/render/scratch_folder.hpp"
-#include "tests/sim/study/random_script.hpp"
+#include "tests/sim/play/random_script.hpp"
 
-namespace areacast {
+namespace areacast::render {
 namespace {
 
 constexpr const char* duel = R"(# The duel, typed with care.
@@ -211,9 +211,9 @@ TEST_CASE("work is offered again once its window has gone, and not before") {
   const ScratchFolder folder;
   Document document{draft_of_text("duel", duel)};
   document.act(blast);
-  const Keeping next{folder.path};
+  const StateFolder next{folder.path};
   {
-    Keeping keeping{folder.path};
+    StateFolder keeping{folder.path};
     keeping.keep(document.draft());
     CHECK(next.orphans().empty());
   }
@@ -221,9 +221,9 @@ TEST_CASE("work is offered again once its window has gone, and not before") {
   const Document again{next.orphans().front().draft};
   CHECK(orc_hp(again.now()) == orc_hp(document.now()));
   CHECK(again.has_unsaved_work());
-  Keeping::discard(next.orphans().front());
+  StateFolder::discard(next.orphans().front());
   CHECK(next.orphans().empty());
 }
 
 }  // namespace
-}  // namespace areacast
+}  // namespace areacast::render

@@ -8,7 +8,7 @@
 #include "render/window/tools/workspace.hpp"
 #include "tests/render/scratch_folder.hpp"
 
-namespace areacast {
+namespace areacast::render {
 namespace {
 
 TEST_CASE("the lab follows the file, the area in hand and the choices") {
@@ -26,34 +26,34 @@ TEST_CASE("the lab follows the file, the area in hand and the choices") {
   workspace.watch_files();
   LabBench bench;
   const auto report_for = [&](const LabChoices& choices) {
-    bench.follow(workspace.desk(), choices, 620, 1);
+    bench.follow(workspace.editor(), choices, 620, 1);
     while (bench.is_busy() && !bench.collect()) std::this_thread::sleep_for(std::chrono::milliseconds{2});
     return bench.page()->report;
   };
 
   // The file has no SRD, and Fireball is the reference all the same: its mean against +2 is 22.3.
   const auto first = report_for({});
-  CHECK(*first->share(first->entrants.front()) == doctest::Approx(10 / 22.3));
+  CHECK(*first->share(first->subjects.front()) == doctest::Approx(10 / 22.3));
   CHECK(bench.page()->picture.width == 620);
   CHECK(report_for({}) == first);
 
   write("20", 0);
   REQUIRE(workspace.watch_files());
-  bench.follow(workspace.desk(), {.vary = "radius=5..60"}, 620, 1);  // this is dropped for the next
+  bench.follow(workspace.editor(), {.vary = "radius=5..60"}, 620, 1);  // this is dropped for the next
   const auto edited = report_for({});
-  REQUIRE(edited->entrants.size() == 1);
-  CHECK(*edited->share(edited->entrants.front()) == doctest::Approx(20 / 22.3));
+  REQUIRE(edited->subjects.size() == 1);
+  CHECK(*edited->share(edited->subjects.front()) == doctest::Approx(20 / 22.3));
 
   CHECK(report_for({.features = "burts"}) == edited);
   CHECK(bench.fault().find("did you mean 'burst'") != std::string::npos);
-  CHECK(report_for({.features = "burst, shatter", .vary = "radius=5,10; dc=12"})->entrants.size() == 4);
+  CHECK(report_for({.features = "burst, shatter", .vary = "radius=5,10; dc=12"})->subjects.size() == 4);
   CHECK(bench.fault().empty());
 
-  workspace.desk().take_shape(ShapeKind::cone);
+  workspace.editor().take_shape(ShapeKind::cone);
   const auto held = report_for({.on_map = true});
-  CHECK(held->entrants.front().entrant.label.ends_with("cone"));
+  CHECK(held->subjects.front().subject.label.ends_with("cone"));
   CHECK(held->fights.size() == 20);
 }
 
 }  // namespace
-}  // namespace areacast
+}  // namespace areacast::render

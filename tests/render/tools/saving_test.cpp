@@ -10,7 +10,7 @@
 #include "render/window/tools/phrases.hpp"
 #include "tests/render/scratch_folder.hpp"
 
-namespace areacast {
+namespace areacast::render {
 namespace {
 
 constexpr const char* typed = R"(map: cave.uvtt
@@ -18,7 +18,7 @@ tokens: [{id: "<b>&\"=1+1\e[31m\u009b}\n- x: #", at: A1, hp: 30}]
 )";
 constexpr const char* cave = R"({"resolution": {"map_size": {"x": 9, "y": 9}}})";
 
-Document with_a_blow(ScratchFolder& folder) {
+Document with_a_hit(ScratchFolder& folder) {
   folder.write("cave.uvtt", cave);
   Document document{draft_of_file(folder.write("fight.yaml", typed))};
   REQUIRE_FALSE(document.act("damage: {amount: 3, token: " + token_phrase(TokenId{0}, document.now()) + "}"));
@@ -63,7 +63,7 @@ void give_up_root() {
 TEST_CASE("a full disk, a kill or a read-only folder leaves the old scenario whole") {
   namespace fs = std::filesystem;
   ScratchFolder folder;
-  Document document = with_a_blow(folder);
+  Document document = with_a_hit(folder);
   CHECK(status_of_save(document, fill_the_disk) == 1);
   CHECK(status_of_save(document, allow_few_bytes) == -SIGXFSZ);
   fs::permissions(folder.path, fs::perms::owner_write, fs::perm_options::remove);
@@ -74,11 +74,11 @@ TEST_CASE("a full disk, a kill or a read-only folder leaves the old scenario who
 
 TEST_CASE("a name with markup and control characters is saved as text") {
   ScratchFolder folder;
-  Document document = with_a_blow(folder);
+  Document document = with_a_hit(folder);
   document.save(document.file());
   CHECK(folder.read("fight.yaml").find_first_of("\x1B\x9B") == std::string::npos);
   CHECK(Document{draft_of_file(document.file())}.now()[TokenId{0}].hp() == 27);
 }
 
 }  // namespace
-}  // namespace areacast
+}  // namespace areacast::render

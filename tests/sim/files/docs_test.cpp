@@ -5,7 +5,7 @@
 
 #include <set>
 
-#include "sim/files/includes.hpp"
+#include "sim/files/definitions/includes.hpp"
 #include "tests/sim/files/playing.hpp"
 
 namespace areacast {

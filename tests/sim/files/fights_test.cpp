@@ -2,8 +2,8 @@
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
-#include "sim/files/narration.hpp"
-#include "sim/rules/odds.hpp"
+#include "sim/files/output/log.hpp"
+#include "sim/rules/queries/odds.hpp"
 #include "tests/sim/files/playing.hpp"
 
 namespace areacast {

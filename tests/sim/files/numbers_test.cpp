@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "sim/files/includes.hpp"
+#include "sim/files/definitions/includes.hpp"
 #include "tests/sim/files/playing.hpp"
 
 namespace areacast {

@@ -3,7 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "sim/files/verdict.hpp"
+#include "sim/files/script/verdict.hpp"
 
 namespace areacast {
 

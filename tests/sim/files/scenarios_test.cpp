@@ -3,9 +3,9 @@
 
 #include <fstream>
 
-#include "sim/files/built_in.hpp"
-#include "sim/files/narration.hpp"
-#include "sim/files/read_tokens.hpp"
+#include "sim/files/definitions/built_in.hpp"
+#include "sim/files/output/log.hpp"
+#include "sim/files/script/read_tokens.hpp"
 #include "tests/sim/files/playing.hpp"
 
 namespace areacast {
@@ -79,12 +79,12 @@ TEST_CASE("every entry of every built-in library reads, and every area can be us
     const Scenario scenario =
         parse_scenario(head + "tokens: [{id: a, at: J10, hp: 900}, {id: b, at: K10, hp: 900}]", "test.yaml");
     const Library& library = *scenario.library;
-    for (const std::string& name : library.names(Library::Shelf::creatures)) {
+    for (const std::string& name : library.names(Library::Category::creatures)) {
       INFO(name);
-      const Node definition = library.definition(Library::Shelf::creatures, Node::scalar(name, {}));
+      const Node definition = library.definition(Library::Category::creatures, Node::scalar(name, {}));
       CHECK(read_creature(definition, name, library, *scenario.start.rules).hp() > 0);
     }
-    for (const std::string& name : library.names(Library::Shelf::features)) {
+    for (const std::string& name : library.names(Library::Category::features)) {
       INFO(name);
       const FeatureRef feature = library.feature(name);
       if (!feature->area || feature->wall) continue;

@@ -6,8 +6,8 @@
 #include <random>
 
 #include "sim/files/scenario.hpp"
-#include "sim/rules/odds.hpp"
-#include "sim/rules/perception.hpp"
+#include "sim/rules/queries/odds.hpp"
+#include "sim/rules/queries/perception.hpp"
 
 namespace areacast {
 namespace {
@@ -63,7 +63,7 @@ class Referee {
       const Attitude side = attitude(encounter_, *use.by, result.token);
       if (side == Attitude::friendly) return std::nullopt;
       if (side != Attitude::hostile) continue;
-      const auto [known, is_new] = worths_.try_emplace({result.token, result.cover, result.section}, 1);
+      const auto [known, is_new] = worths_.try_emplace({result.token, result.cover, result.sub_area}, 1);
       if (is_new && goal_ != Goal::targets) {
         const Odds odds = odds_of(encounter_, use, outcome, result);
         const auto capped = [&](Amount damage) { return std::min(damage, *encounter_[result.token].hp()); };
@@ -105,7 +105,7 @@ class Referee {
 
   const Encounter& encounter_;
   Goal goal_;
-  std::map<std::tuple<TokenId, Cover, SectionId>, double> worths_;
+  std::map<std::tuple<TokenId, Cover, SubAreaId>, double> worths_;
 };
 
 struct Trial {

@@ -4,10 +4,10 @@
 #include <nlohmann/json.hpp>
 #include <numbers>
 
-#include "sim/files/lab_report.hpp"
-#include "sim/files/read_brief.hpp"
+#include "sim/files/lab/lab_report.hpp"
+#include "sim/files/lab/read_plan.hpp"
 #include "sim/files/scenario.hpp"
-#include "sim/study/deployments.hpp"
+#include "sim/study/lab/deployments.hpp"
 
 namespace areacast {
 namespace {
@@ -17,29 +17,30 @@ using Texts = std::vector<std::string>;
 
 constexpr const char* field = "{include: srd, map: {size: [9, 9]}}";
 
-Brief brief_of(const Texts& features, const Texts& sweeps = {}, const char* text = field) {
+LabPlan lab_plan_of(const Texts& features, const Texts& sweeps = {}, const char* text = field) {
   const Scenario scenario = parse_scenario(text, "test.yaml");
   LabRequest request;
   for (const std::string& feature : features) request.features.push_back(Node::parse(feature, "feature"));
   for (const std::string& sweep : sweeps) request.sweeps.push_back(read_sweep(sweep, "--vary"));
-  return read_brief(request, *scenario.library,
-                    {.rules = scenario.start.rules, .scale = scenario.start.map->scale});
+  return read_lab_plan(request, *scenario.library,
+                       {.rules = scenario.start.rules, .scale = scenario.start.map->scale});
 }
 
 LabReport report_of(const Texts& features, const Texts& sweeps = {}) {
-  return *appraise(brief_of(features, sweeps));
+  return *appraise(lab_plan_of(features, sweeps));
 }
 
 Footprints cells_of(const std::string& feature, Coverage rule = Coverage::centre, const char* text = field) {
-  const Brief brief = brief_of({feature}, {}, text);
-  return footprints_of(brief.lab, brief.entrants.front(), rule);
+  const LabPlan lab_plan = lab_plan_of({feature}, {}, text);
+  return footprints_of(lab_plan.lab, lab_plan.subjects.front(), rule);
 }
 
 Texts summaries_of(const std::string& feature, const Texts& sweeps) {
-  const Brief brief = brief_of({feature}, sweeps);
-  const LabReport report{.lab = brief.lab, .formations = standard_formations(open_field(brief.lab)->grid)};
+  const LabPlan lab_plan = lab_plan_of({feature}, sweeps);
+  const LabReport report{.lab = lab_plan.lab,
+                         .formations = standard_formations(open_field(lab_plan.lab)->grid)};
   Texts summaries;
-  for (const Entrant& entrant : brief.entrants) summaries.push_back(entrant_summary(report, {entrant}));
+  for (const LabFeature& subject : lab_plan.subjects) summaries.push_back(subject_summary(report, {subject}));
   return summaries;
 }
 
@@ -101,7 +102,7 @@ TEST_CASE("a cone's cells at each heading are those whose centres it holds") {
     CHECK_MESSAGE(cone.by_heading[degrees] == count, degrees);
   }
   // Each turn and mirror of the grid gives the same footprints again, so all come by 45 degrees.
-  for (const Imprint& footprint : cone.distinct) CHECK(footprint.heading <= 45);
+  for (const Footprint& footprint : cone.distinct) CHECK(footprint.heading <= 45);
 }
 
 TEST_CASE("footprints on hexes are the same under the six turns") {
@@ -116,10 +117,10 @@ TEST_CASE("footprints on hexes are the same under the six turns") {
 
 TEST_CASE("a sphere catches as many as trying every origin finds") {
   const LabReport report = report_of({"fireball"}, {"radius=10..20"});
-  REQUIRE(report.entrants.size() == 3);
-  for (Coord radius = 2 * cell_steps; const Appraisal& entrant : report.entrants) {
+  REQUIRE(report.subjects.size() == 3);
+  for (Coord radius = 2 * cell_steps; const Appraisal& subject : report.subjects) {
     for (std::size_t index = 0; const Deployment& formation : report.formations) {
-      INFO(entrant.entrant.label, " ", formation.name);
+      INFO(subject.subject.label, " ", formation.name);
       REQUIRE(formation.foes.size() == 12);
       int regardless = 0;
       int sparing = 0;
@@ -129,15 +130,15 @@ TEST_CASE("a sphere catches as many as trying every origin finds") {
         regardless = std::max(regardless, most_in_sphere(formation, {stance}, radius));
         sparing = std::max(sparing, most_in_sphere(formation, friends, radius));
       }
-      const BestShots& best = entrant.formations.shots[index++];
-      CHECK(best.regardless.haul.foes == regardless);
-      CHECK(best.sparing.haul.foes == sparing);
-      CHECK(best.sparing.haul.allies == 0);
-      CHECK(best.sparing.haul.damage == Approx(22.3 * sparing));
+      const BestShots& best = subject.formations.shots[index++];
+      CHECK(best.regardless.hits.foes == regardless);
+      CHECK(best.sparing.hits.foes == sparing);
+      CHECK(best.sparing.hits.allies == 0);
+      CHECK(best.sparing.hits.damage == Approx(22.3 * sparing));
     }
     radius += cell_steps;
   }
-  CHECK(report.share(report.entrants.back()) == 1);
+  CHECK(report.share(report.subjects.back()) == 1);
 }
 
 TEST_CASE("an area that is kept to the ground catches as many as previewing each placement finds") {
@@ -145,58 +146,58 @@ TEST_CASE("an area that is kept to the ground catches as many as previewing each
       "{range: 15, area: 20 ft line, damage: 10, zones: {tip: {area: {shape: sphere, radius: 5, offset: [20, "
       "0]}, damage: 25}}}";
   for (const char* text : {field, "{map: {size: [9, 9], grid: hex_odd_columns}}"}) {
-    const Brief brief = brief_of({spit}, {}, text);
-    const Entrant& entrant = brief.entrants.front();
-    const std::shared_ptr<const BattleMap> map = open_field(brief.lab);
+    const LabPlan lab_plan = lab_plan_of({spit}, {}, text);
+    const LabFeature& subject = lab_plan.subjects.front();
+    const std::shared_ptr<const BattleMap> map = open_field(lab_plan.lab);
     Deployment melee = standard_formations(map->grid).back();
     melee.stances = {melee.stances.back()};
-    const Encounter scene = deployed(brief.lab, map, melee, *entrant.use.feature);
+    const Encounter scene = deployed(lab_plan.lab, map, melee, *subject.use.feature);
     const Cell caster = map->grid.cell_at(plan(melee.stances.front()));
-    step::Use use = cast_in_lab(entrant);
-    Haul sparing;
-    Haul regardless;
+    step::Use use = cast_in_lab(subject);
+    Hits sparing;
+    Hits regardless;
     for (int place = 0; place < 81; ++place) {
       const Plan shift = map->grid.centre({caster.column + place % 9 - 4, caster.row + place / 9 - 4}) -
                          map->grid.centre(field_middle);
-      for (const Plan& origin : TestStand{brief.lab, entrant}.origins()) {
+      for (const Plan& origin : TestStand{lab_plan.lab, subject}.origins()) {
         use.at = Plan{origin + shift};
         for (int degrees = 0; degrees < 360; ++degrees) {
           use.heading = degrees;
           const Outcome preview = scene.preview(use);
           if (preview.refusal) break;
-          Haul haul;
+          Hits hits;
           for (const Result& result : preview.results) {
-            if (is_foe(melee, result.token)) haul.damage += result.section == SectionId::main ? 10 : 25;
-            if (!is_foe(melee, result.token)) haul.allies += result.token == lab_caster ? 100 : 1;
+            if (is_foe(melee, result.token)) hits.damage += result.sub_area == SubAreaId::main ? 10 : 25;
+            if (!is_foe(melee, result.token)) hits.allies += result.token == lab_caster ? 100 : 1;
           }
-          if (haul.allies == 0) sparing.damage = std::max(sparing.damage, haul.damage);
-          if (haul.allies < 100) regardless.damage = std::max(regardless.damage, haul.damage);
+          if (hits.allies == 0) sparing.damage = std::max(sparing.damage, hits.damage);
+          if (hits.allies < 100) regardless.damage = std::max(regardless.damage, hits.damage);
         }
       }
     }
-    const Marksman marksman{brief.lab, entrant};
-    REQUIRE(marksman.keeps_to_ground());
-    const BestShots best = marksman.best_shots(map, melee);
-    CHECK(best.sparing.haul.damage == sparing.damage);
-    CHECK(best.regardless.haul.damage == regardless.damage);
+    const ShotFinder finder{lab_plan.lab, subject};
+    REQUIRE(finder.keeps_to_ground());
+    const BestShots best = finder.best_shots(map, melee);
+    CHECK(best.sparing.hits.damage == sparing.damage);
+    CHECK(best.regardless.hits.damage == regardless.damage);
     CHECK(sparing.damage > 50);
   }
 }
 
 TEST_CASE("a vast area, and one with several origins, are placed too") {
   const LabReport report = report_of({"360 ft sphere", "{area: {shape: square, size: 5, count: 3}}"});
-  for (const BestShots& best : report.entrants[0].formations.shots) CHECK(best.regardless.haul.foes == 12);
-  CHECK(report.entrants[0].formations.shots[0].sparing.haul.foes ==
+  for (const BestShots& best : report.subjects[0].formations.shots) CHECK(best.regardless.hits.foes == 12);
+  CHECK(report.subjects[0].formations.shots[0].sparing.hits.foes ==
         12);  // its edge runs between the two ranks
-  for (const BestShots& best : report.entrants[1].formations.shots) CHECK(best.sparing.haul.foes == 3);
+  for (const BestShots& best : report.subjects[1].formations.shots) CHECK(best.sparing.hits.foes == 3);
 }
 
 TEST_CASE("a caster walks up to use an area from self") {
   const LabReport report = report_of({"lightning_bolt", "15 ft line", "{area: 10 ft aura, heal: 5}"});
-  CHECK(report.entrants[0].formations.shots[1].sparing.haul.foes == 12);
-  CHECK(report.entrants[1].formations.shots[1].sparing.haul.foes == 3);
-  CHECK(report.entrants[2].formations.shots[1].regardless.haul.foes == 2);
-  CHECK(report.share(report.entrants[1]) == 0);
+  CHECK(report.subjects[0].formations.shots[1].sparing.hits.foes == 12);
+  CHECK(report.subjects[1].formations.shots[1].sparing.hits.foes == 3);
+  CHECK(report.subjects[2].formations.shots[1].regardless.hits.foes == 2);
+  CHECK(report.share(report.subjects[1]) == 0);
   CHECK(report_of({"20 ft sphere"}).counts_foes);
 }
 
@@ -210,24 +211,24 @@ TEST_CASE("the damage is exact, and the headline is a share of the reference's")
     CHECK(damage.mean() == Approx(chance * 28 + (1 - chance) * 13.75));
     CHECK(damage.at_least(48) * std::pow(6, 8) == Approx(chance));
   }
-  CHECK(*report.share(report.entrants[0]) == Approx((0.6 * 35 + 0.4 * 17.25) / 22.3));
-  CHECK(*report.share(report.entrants[1]) == Approx(0.5 * 28 / 22.3));
-  CHECK(report.usual_odds(report.entrants[2]).damage.mean() == Approx(6.5));  // +7 against 15 hits on an 8
-  CHECK(quantile(report.usual_odds(report.entrants[1]).damage, 0.5) == 0);
-  CHECK(quantile(report.usual_odds(report.entrants[1]).damage, 0.75) == 28);
+  CHECK(*report.share(report.subjects[0]) == Approx((0.6 * 35 + 0.4 * 17.25) / 22.3));
+  CHECK(*report.share(report.subjects[1]) == Approx(0.5 * 28 / 22.3));
+  CHECK(report.usual_odds(report.subjects[2]).damage.mean() == Approx(6.5));  // +7 against 15 hits on an 8
+  CHECK(quantile(report.usual_odds(report.subjects[1]).damage, 0.5) == 0);
+  CHECK(quantile(report.usual_odds(report.subjects[1]).damage, 0.75) == 28);
 
   const auto cold = std::ranges::find(report.peers, "Cone of Cold",
-                                      [](const Appraisal& peer) { return peer.entrant.label; });
+                                      [](const Appraisal& peer) { return peer.subject.label; });
   REQUIRE(cold != report.peers.end());
   CHECK(report.usual_odds(*cold).damage.mean() == Approx(0.6 * 36 + 0.4 * 17.75));
 }
 
 TEST_CASE("fights keep to one side of a wall, and depend on the seed alone") {
   constexpr const char* rooms = "{map: {size: [24, 12], walls: [{points: [[60, 0], [60, 60]]}]}}";
-  Brief brief = brief_of({"burning_hands", "100 ft aura"}, {}, rooms);
-  brief.lab.map = parse_scenario(rooms, "test.yaml").start.map;
-  brief.lab.fights = 6;
-  const LabReport report = *appraise(brief);
+  LabPlan lab_plan = lab_plan_of({"burning_hands", "100 ft aura"}, {}, rooms);
+  lab_plan.lab.map = parse_scenario(rooms, "test.yaml").start.map;
+  lab_plan.lab.fights = 6;
+  const LabReport report = *appraise(lab_plan);
   REQUIRE(report.fights.size() == 6);
   for (const Deployment& fight : report.fights) {
     std::vector<Point> all;
@@ -237,11 +238,11 @@ TEST_CASE("fights keep to one side of a wall, and depend on the seed alone") {
     CHECK(all.size() == fight.stances.size() + 8 + 3);
     for (const Point& foot : all) CHECK((foot.x() < 6000) == (all.front().x() < 6000));
   }
-  CHECK(report.entrants[1].fights.mean(&BestShots::regardless).foes == 8);
-  CHECK(report.entrants[1].fights.mean(&BestShots::sparing).foes == 0);
-  CHECK(lab_result(report) == lab_result(*appraise(brief, 3)));
-  CHECK(fights_on(*brief.lab.map, Seed{0}, 2).back().foes == report.fights[1].foes);
-  CHECK(fights_on(*brief.lab.map, Seed{1}, 2).back().foes != report.fights[1].foes);
+  CHECK(report.subjects[1].fights.mean(&BestShots::regardless).foes == 8);
+  CHECK(report.subjects[1].fights.mean(&BestShots::sparing).foes == 0);
+  CHECK(lab_result(report) == lab_result(*appraise(lab_plan, 3)));
+  CHECK(fights_on(*lab_plan.lab.map, Seed{0}, 2).back().foes == report.fights[1].foes);
+  CHECK(fights_on(*lab_plan.lab.map, Seed{1}, 2).back().foes != report.fights[1].foes);
   CHECK(fights_on({.grid = {4, 4}}, Seed{}, 2).empty());
 }
 
@@ -262,8 +263,8 @@ TEST_CASE("a sweep is a range or a list, of any key") {
   CHECK(summaries_of("shatter", {"success=none", "level=3", "dc=12", "range=5"}) ==
         Texts{"level 3, 5 ft, 10-ft sphere, DC 12 Con save, 4d8 thunder"});
   const char* shell = "{area: {shape: difference, of: [20 ft sphere, 10 ft sphere]}}";
-  const Brief shells = brief_of({shell}, {"of.2.radius=5,15"});
-  CHECK(footprints_of(shells.lab, shells.entrants[1], Coverage::centre).cells.least == 52 - 32);
+  const LabPlan shells = lab_plan_of({shell}, {"of.2.radius=5,15"});
+  CHECK(footprints_of(shells.lab, shells.subjects[1], Coverage::centre).cells.least == 52 - 32);
   CHECK_THROWS_WITH(summaries_of(shell, {"radius=5"}),
                     doctest::Contains("area.of.1.radius or area.of.2.radius"));
   CHECK_THROWS_WITH(summaries_of("fireball", {"raduis=5"}), doctest::Contains("did you mean 'radius'"));

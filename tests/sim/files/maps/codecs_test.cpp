@@ -1,5 +1,5 @@
 // Images in the less usual forms that paint programs save.
-#include "sim/files/maps/codecs.hpp"
+#include "sim/files/maps/images/codecs.hpp"
 
 #include <doctest/doctest.h>
 #include <png.h>
@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-namespace areacast {
+namespace areacast::maps {
 namespace {
 
 using Rgba = std::array<std::uint8_t, 4>;
@@ -64,4 +64,4 @@ TEST_CASE("a PNG with 16 bits a channel is no lighter than one with 8") {
 }
 
 }  // namespace
-}  // namespace areacast
+}  // namespace areacast::maps

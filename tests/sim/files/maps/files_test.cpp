@@ -1,11 +1,11 @@
 // Universal VTT files, plain images, and files that are not maps.
 #include "tests/sim/files/maps/helpers.hpp"
 
-namespace areacast {
+namespace areacast::maps {
 namespace {
 
 /// A room whose map is cropped, with a pillar that does not quite close, two doors and a window.
-constexpr std::string_view room = R"({"format": 0.3,
+constexpr std::string_view uvtt_room = R"({"format": 0.3,
  "resolution": {"map_origin": {"x": 10, "y": 20}, "map_size": {"x": 8, "y": 6}, "pixels_per_grid": 70},
  "line_of_sight": [[{"x": 14, "y": 20}, {"x": 14, "y": 22}], [{"x": 14, "y": 24}, {"x": 14, "y": 25.9}],
                    [{"x": 10, "y": 26}, {"x": 40, "y": 26}], [{"x": 11, "y": 21}, {"x": 11, "y": 21}], []],
@@ -25,7 +25,7 @@ std::string replaced(std::string_view text, std::string_view from, std::string_v
 
 TEST_CASE("a Universal VTT file gives walls, doors, windows and its image") {
   const Folder folder;
-  folder.write("maps/room.dd2vtt", room);
+  folder.write("maps/room.dd2vtt", uvtt_room);
   const LoadedMap loaded = folder.load("maps/room.dd2vtt");
   CHECK(loaded.map.grid == Grid{8, 6});
   CHECK(ids_of(loaded) == std::vector<std::string>{"door2", "door1", "window1"});
@@ -46,7 +46,7 @@ TEST_CASE("a Universal VTT file gives walls, doors, windows and its image") {
 TEST_CASE("a missing or damaged image never stops the geometry") {
   const Folder folder;
   for (const char* image : {"null", "\"\"", "\"not an image\""}) {
-    folder.write("room.uvtt", "\xEF\xBB\xBF" + replaced(room, "\"iVBORw0KGgoAAAAN\"", image));
+    folder.write("room.uvtt", "\xEF\xBB\xBF" + replaced(uvtt_room, "\"iVBORw0KGgoAAAAN\"", image));
     const LoadedMap loaded = folder.load("room.uvtt");
     CHECK(loaded.map.art.empty());
     CHECK(holds(notes_of(loaded, MapNote::Kind::missing_image), "image"));
@@ -60,7 +60,7 @@ TEST_CASE("a missing or damaged image never stops the geometry") {
 
 TEST_CASE("map files stack into floors") {
   const Folder folder;
-  folder.write("room.dd2vtt", room);
+  folder.write("room.dd2vtt", uvtt_room);
   const LoadedMap loaded = folder.load("floors: [room.dd2vtt, {file: room.dd2vtt, holes: B2}]");
   CHECK(loaded.map.art.at(1).bottom == 1000);
   CHECK(ids_of(loaded).size() == 6);
@@ -88,17 +88,17 @@ TEST_CASE("a file that is not a map is named for what it is") {
     folder.write("bad.json", bytes);
     return folder.error("file: bad.json");
   };
-  CHECK(holds(error(room.substr(0, room.size() - 9)), "bad.json:11:21: this map file stops short"));
-  CHECK(holds(error(replaced(room, "0.3,", "0.3;")), "bad.json:1:15: this map file is not valid JSON"));
-  CHECK(error(replaced(room, "25.9", "\"far\"")) ==
+  CHECK(holds(error(uvtt_room.substr(0, uvtt_room.size() - 9)), "bad.json:11:21: this map file stops short"));
+  CHECK(holds(error(replaced(uvtt_room, "0.3,", "0.3;")), "bad.json:1:15: this map file is not valid JSON"));
+  CHECK(error(replaced(uvtt_room, "25.9", "\"far\"")) ==
         "test.yaml:1:7: bad.json: 'line_of_sight[1][1].y' should be a number");
-  CHECK(holds(error(replaced(room, "map_size", "size")), "'resolution.map_size' is missing"));
-  CHECK(holds(error(replaced(room, "25.9", "1e30")), "the limit is 20000"));
-  CHECK(holds(error(replaced(room, "25.9", "1e999")), "too large"));
-  CHECK(holds(error(replaced(room, "\"x\": 8", "\"x\": 80000")), "the limit is 10000 each way"));
-  CHECK(holds(error(replaced(room, "25.9", "NaN")), "no NaN"));
-  CHECK(holds(error(replaced(room, "25.9", "25.9, ")), "remove the comma"));
-  CHECK(error(fmt::format("// the cellar\n{}", room)) == "no error");
+  CHECK(holds(error(replaced(uvtt_room, "map_size", "size")), "'resolution.map_size' is missing"));
+  CHECK(holds(error(replaced(uvtt_room, "25.9", "1e30")), "the limit is 20000"));
+  CHECK(holds(error(replaced(uvtt_room, "25.9", "1e999")), "too large"));
+  CHECK(holds(error(replaced(uvtt_room, "\"x\": 8", "\"x\": 80000")), "the limit is 10000 each way"));
+  CHECK(holds(error(replaced(uvtt_room, "25.9", "NaN")), "no NaN"));
+  CHECK(holds(error(replaced(uvtt_room, "25.9", "25.9, ")), "remove the comma"));
+  CHECK(error(fmt::format("// the cellar\n{}", uvtt_room)) == "no error");
   CHECK(holds(error(""), "empty"));
   CHECK(holds(error("PK\3\4"), "zip archive"));
   CHECK(holds(error("<!DOCTYPE html>"), "web page"));
@@ -156,7 +156,7 @@ TEST_CASE("other pictures, documents and videos are named for what they are") {
 
 TEST_CASE("only a Foundry file has scenes to pick from") {
   const Folder folder;
-  folder.write("room.dd2vtt", room);
+  folder.write("room.dd2vtt", uvtt_room);
   folder.write("cave.png", png_header(80, 60));
   CHECK(holds(folder.error("{file: room.dd2vtt, scene: Inn}"), "this file is a Universal VTT export"));
   CHECK(holds(folder.error("{file: cave.png, size: [8, 6], scene: Inn}"), "this file is an image"));
@@ -171,4 +171,4 @@ TEST_CASE("maps are told from scenarios") {
   CHECK_FALSE(is_map_file("fight.yaml"));
 }
 
-}  // namespace areacast
+}  // namespace areacast::maps

@@ -3,7 +3,7 @@
 
 #include "tests/sim/files/maps/helpers.hpp"
 
-namespace areacast {
+namespace areacast::maps {
 namespace {
 
 LoadedMap scene(std::string_view members) {
@@ -244,4 +244,4 @@ TEST_CASE("a pack says what it holds, and one scene can be picked") {
   CHECK(holds(error_of([] { bare_scene(R"("walls": ["a1b2"])"); }), "Export Data"));
 }
 
-}  // namespace areacast
+}  // namespace areacast::maps

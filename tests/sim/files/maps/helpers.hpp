@@ -11,7 +11,7 @@
 #include "geometry/lines.hpp"
 #include "sim/files/maps/read_map.hpp"
 
-namespace areacast {
+namespace areacast::maps {
 
 inline Node yaml(std::string_view text) { return Node::parse(text, "test.yaml"); }
 
@@ -22,8 +22,8 @@ inline bool holds(const std::string& text, std::string_view part) {
 }
 
 /// What the InputError that `action` throws says.
-template <class Action>
-std::string error_of(Action&& action) {
+template <class StepContext>
+std::string error_of(StepContext&& action) {
   try {
     action();
   } catch (const InputError& error) {
@@ -98,4 +98,4 @@ inline std::string notes_of(const LoadedMap& loaded, MapNote::Kind kind) {
   return text;
 }
 
-}  // namespace areacast
+}  // namespace areacast::maps

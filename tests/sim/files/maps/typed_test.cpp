@@ -2,7 +2,7 @@
 #include "sim/dice/name.hpp"
 #include "tests/sim/files/maps/helpers.hpp"
 
-namespace areacast {
+namespace areacast::maps {
 
 TEST_CASE("a size, a grid and a cell are read as people type them") {
   for (const char* size : {"[30, 20]", "30x20", "30 X 20", "30 by 20", "30, 20"}) {
@@ -210,4 +210,4 @@ floors:
   CHECK(holds(typed_error("{size: [4, 4], floors: [{holes: B2}]}"), "lowest floor"));
 }
 
-}  // namespace areacast
+}  // namespace areacast::maps

@@ -1,14 +1,14 @@
 // Welding: what it seals, and what it must leave.
-#include "geometry/weld.hpp"
+#include "geometry/board/weld.hpp"
 
 #include <numbers>
 
+#include "geometry/core/polygon.hpp"
 #include "geometry/lighting.hpp"
-#include "geometry/polygon.hpp"
-#include "sim/files/maps/draft.hpp"
+#include "sim/files/maps/core/map_builder.hpp"
 #include "tests/sim/files/maps/helpers.hpp"
 
-namespace areacast {
+namespace areacast::maps {
 namespace {
 
 Obstruction wall(std::vector<Plan> points) { return wall_of(ObstructionKind::wall, std::move(points)); }
@@ -106,4 +106,4 @@ TEST_CASE("no sphere outside a welded pillar lights a cell inside it") {
   CHECK(leaks_after == 0);
 }
 
-}  // namespace areacast
+}  // namespace areacast::maps

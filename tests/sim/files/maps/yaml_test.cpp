@@ -3,7 +3,7 @@
 #include "sim/files/yaml/measures.hpp"
 #include "tests/sim/files/maps/helpers.hpp"
 
-namespace areacast {
+namespace areacast::maps {
 namespace {
 
 std::string parse_error(std::string_view text) {
@@ -124,4 +124,4 @@ TEST_CASE("a spot is a cell, a corner or two lengths") {
   CHECK(holds(error_of([&] { read_spot(yaml("Z40"), grid, {}); }), "Z40 is off the map, which ends at J10"));
 }
 
-}  // namespace areacast
+}  // namespace areacast::maps

@@ -4,7 +4,7 @@
 
 #include <ctime>
 
-#include "sim/files/simulation_report.hpp"
+#include "sim/files/script/simulation_report.hpp"
 #include "tests/sim/study/bench/timing.hpp"
 
 namespace areacast::bench {

@@ -9,7 +9,7 @@
 
 #include "sim/files/maps/read_map.hpp"
 
-namespace areacast {
+namespace areacast::maps {
 namespace {
 
 constexpr std::size_t file_bytes = 30'000'000;
@@ -51,8 +51,8 @@ std::string wall_map() {
                      walls);
 }
 
-template <class Action>
-double milliseconds(Action&& action) {
+template <class StepContext>
+double milliseconds(StepContext&& action) {
   const auto start = std::chrono::steady_clock::now();
   action();
   return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
@@ -74,11 +74,11 @@ void compare(std::string_view name, const std::string& text) {
 }
 
 }  // namespace
-}  // namespace areacast
+}  // namespace areacast::maps
 
 int main() try {
-  areacast::compare("5,000 walls and an image", areacast::image_map());
-  areacast::compare("155,000 walls", areacast::wall_map());
+  areacast::maps::compare("5,000 walls and an image", areacast::maps::image_map());
+  areacast::maps::compare("155,000 walls", areacast::maps::wall_map());
 } catch (const std::exception& error) {
   std::fputs(error.what(), stderr);
   return 1;

@@ -1,0 +1,28 @@
+// Plays a scenario's script, as a log or as JSON, and draws its picture.
+#pragma once
+
+#include "cli/commands.hpp"
+#include "sim/files/script/verdict.hpp"
+
+namespace areacast::cli {
+
+/// A step that has something to be judged by.
+struct Checked {
+  std::string name;
+  std::vector<Mismatch> mismatches;
+};
+
+/// The seed that `--seed` gives: a number, or `random`.
+Seed seed_from(const std::string& text);
+
+struct Performance {
+  std::vector<Checked> checks;
+  std::size_t refusals = 0;
+};
+
+/// With `playback.json`, it prints one line.
+Performance play_back(const Scenario& scenario, const Playback& playback);
+
+std::size_t count_failed(const std::vector<Checked>& checks);
+
+}  // namespace areacast::cli

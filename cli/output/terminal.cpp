@@ -1,0 +1,87 @@
+#include "cli/output/terminal.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <cstdlib>
+
+namespace areacast::cli {
+namespace {
+
+bool has_colour() {
+  static const bool colour = isatty(STDOUT_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr;
+  return colour;
+}
+
+std::string harmless(std::string_view text) {
+  std::string safe;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    auto byte = static_cast<unsigned char>(text[i]);
+    // U+0080 to U+009F are control characters too.
+    const bool is_high_control =
+        byte == 0xC2 && i + 1 < text.size() && static_cast<unsigned char>(text[i + 1]) < 0xA0;
+    if (is_high_control) byte = static_cast<unsigned char>(text[++i]);
+    safe += byte < ' ' || byte == 0x7F || is_high_control ? fmt::format("\\x{:02X}", byte)
+                                                          : std::string(1, text[i]);
+  }
+  return safe;
+}
+
+Ink ink_for(LogLine::Tone tone) {
+  return std::array{
+      Ink::bold, Ink::plain, Ink::harm, Ink::safe, Ink::dim, Ink::warning}[static_cast<std::size_t>(tone)];
+}
+
+}  // namespace
+
+std::string inked(Ink ink, std::string_view text) {
+  if (ink == Ink::plain || !has_colour()) return harmless(text);
+  // Orange against blue, which colour-blind eyes tell apart.
+  constexpr std::array codes{
+      "", "1", "2", "38;5;208", "38;5;75", "1;38;5;220", "1;38;5;16;48;5;208", "1;38;5;16;48;5;223"};
+  return fmt::format("\x1b[{}m{}\x1b[0m", codes[static_cast<std::size_t>(ink)], harmless(text));
+}
+
+std::size_t columns_of(std::string_view text) {
+  // The library pads by columns, so what it adds to reach a width tells how many the text takes.
+  const std::string safe = harmless(text);
+  const std::size_t width = 2 * safe.size();
+  return width - (fmt::format("{:<{}}", safe, width).size() - safe.size());
+}
+
+std::string padded(Ink ink, std::string_view text, std::size_t width) {
+  return inked(ink, text) + std::string(width - std::min(width, columns_of(text)), ' ');
+}
+
+void print_table(const std::vector<Row>& rows) {
+  std::vector<std::size_t> widths(rows.front().size());
+  for (const Row& row : rows) {
+    for (std::size_t column = 0; column < row.size(); ++column)
+      widths[column] = std::max(widths[column], columns_of(row[column]));
+  }
+  fmt::print("\n");
+  for (const Row& row : rows) {
+    const Ink ink = &row == rows.data() ? Ink::dim : Ink::plain;
+    std::string line = padded(ink, row.front(), widths.front());
+    for (std::size_t column = 1; column < row.size(); ++column)
+      line += std::string(widths[column] - columns_of(row[column]) + 3, ' ') + inked(ink, row[column]);
+    fmt::print("  {}\n", line);
+  }
+}
+
+void print_log(const std::vector<LogLine>& lines, std::size_t number) {
+  std::size_t width = 0;
+  for (const LogLine& line : lines) width = std::max(width, columns_of(line.subject));
+  for (const auto& [tone, subject, text] : lines) {
+    const std::string lead = tone == LogLine::Tone::heading && number > 0 ? fmt::format("{}.", number) : "";
+    fmt::print("{:>3} {}{}\n", lead, subject.empty() ? "" : padded(Ink::plain, subject, width + 2),
+               inked(ink_for(tone), text));
+  }
+}
+
+void complain(std::string_view text) {
+  std::fflush(stdout);
+  fmt::print(stderr, "{}\n", harmless(text));
+}
+
+}  // namespace areacast::cli

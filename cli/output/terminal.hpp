@@ -1,0 +1,28 @@
+// Writing to a terminal. Users' text stays text: no control character in it gets through.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "sim/files/output/log.hpp"
+
+namespace areacast::cli {
+
+enum class Ink { plain, bold, dim, harm, safe, warning, lit, lit_with_cover };
+
+/// The text with its control characters written out, and in colour if standard output is a terminal.
+std::string inked(Ink ink, std::string_view text);
+/// The same, with spaces after it up to `width` columns.
+std::string padded(Ink ink, std::string_view text, std::size_t width);
+/// How many columns a terminal gives the text.
+std::size_t columns_of(std::string_view text);
+
+using Row = std::vector<std::string>;
+/// After an empty line. The first row is the headings.
+void print_table(const std::vector<Row>& rows);
+
+void print_log(const std::vector<LogLine>& lines, std::size_t number);
+/// On standard error.
+void complain(std::string_view text);
+
+}  // namespace areacast::cli

@@ -1,0 +1,39 @@
+// The walls between two tokens, gathered once for the many lines that join them.
+#pragma once
+
+#include "geometry/board/segment_scan.hpp"
+#include "geometry/bodies/body.hpp"
+
+namespace areacast {
+
+/// Whether one wall blocks every line between the two tokens.
+bool is_walled_off(const Board& board, const Body& from, const Body& to, Sense sense);
+
+/// Holds its working memory from one use to the next. The board has to outlive its questions.
+class Corridor {
+ public:
+  void gather(const Board& board, const Body& from, const Body& to, Sense sense);
+
+  bool is_empty() const { return lanes_.size() == 0; }
+  /// Whether a line's height makes no difference here.
+  bool is_flat() const { return firm_ == lanes_.size() && !has_level_faces_; }
+  /// The first of the spots `to` whose line is not plainly blocked at every height, or their number.
+  std::size_t first_open(const Plan& from, std::span<const Plan> to) const {
+    return first_not_crossing(batch(), from, to);
+  }
+  /// The same as `is_clear`, for a line between samples of the two tokens.
+  bool is_clear(const Point& from, const Point& to) const;
+
+ private:
+  SegmentBatch batch() const { return {lanes_, firm_, board_->contents().longest}; }
+
+  const Board* board_ = nullptr;
+  Sense sense_ = Sense::effect;
+  SegmentSearch search_;
+  std::vector<const Segment*> kept_, others_;
+  SegmentLanes lanes_;
+  std::size_t firm_ = 0;  ///< this many of the first segments stop every line that crosses them
+  bool has_level_faces_ = false;
+};
+
+}  // namespace areacast

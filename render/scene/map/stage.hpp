@@ -1,0 +1,49 @@
+// One look at an encounter: from where, at which floor, and for whose eyes.
+#pragma once
+
+#include "render/scene/core/camera.hpp"
+#include "sim/rules/encounter.hpp"
+
+namespace areacast::render {
+
+/// The storey that holds a height. A map with none is one storey of every height.
+Storey storey_at(const BattleMap& map, Coord z);
+
+/// The teams in the order of their colours. The first is the players': one with a name such as `party`, or
+/// else the first to appear that is not named as their enemy. It is the empty team if there is no such team.
+std::vector<Team> teams_of(const Encounter& encounter);
+
+class Stage {
+ public:
+  Stage(const Encounter& shown, const Camera& view, Storey floor, Medium& paint, bool players = false);
+
+  const Encounter& encounter;
+  Camera camera;
+  Storey storey;
+  Medium& medium;
+  bool for_players;
+
+  const BattleMap& map() const { return *encounter.map; }
+  /// Whether it is on this storey, and not kept from these eyes.
+  bool shows(const Token& token) const;
+  bool shows(ObstructionId id) const;
+  /// Whether these eyes may know its hit points and odds.
+  bool shows_numbers(const Token& token) const;
+  Colour colour_of(const Token& token) const;
+  /// Standing tokens of one size on one spot are fanned out, the lowest first, so that each can be seen. This
+  /// is the token's place in its fan, from -1 to 1; nothing if it stands alone.
+  std::optional<double> place_in_pile(TokenId id) const;
+
+  /// Keeps later labels off a part of the page.
+  void reserve(const Frame& frame) { taken_.push_back(frame); }
+  /// Adds a label at the first side of `round` where it hides nothing: below, above, right or left. If there
+  /// is none, it is left out, unless it is `vital`. Returns whether it is added.
+  bool label(Drawing& drawing, mark::Text text, const Frame& round, bool vital = false);
+
+ private:
+  std::vector<Team> teams_;
+  std::vector<Frame> taken_;
+  Table<TokenId, double> piled_;
+};
+
+}  // namespace areacast::render

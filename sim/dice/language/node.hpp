@@ -1,0 +1,62 @@
+// The tree behind an expression. Only this folder sees it.
+#pragma once
+
+#include "sim/dice/expression.hpp"
+#include "sim/dice/language/pool.hpp"
+
+namespace areacast::dice {
+
+enum class Operation {
+  constant,
+  stat,
+  dice,
+  negate,
+  deny,
+  add,
+  subtract,
+  multiply,
+  divide,
+  divide_up,
+  least,
+  greatest,
+  less,
+  at_most,
+  equal,
+  unequal,
+  at_least,
+  more,
+  both,
+  either
+};
+
+using Term = std::shared_ptr<const Expression::Node>;
+
+}  // namespace areacast::dice
+
+struct areacast::Expression::Node {
+  dice::Operation operation = dice::Operation::constant;
+  dice::Term left;   ///< of dice, their count, which has no dice itself
+  dice::Term right;  ///< of dice, their sides, likewise
+  Amount value = 0;
+  Stat stat;
+  dice::PoolRules rules;
+  bool has_dice = false;
+
+  bool is_constant() const { return operation == dice::Operation::constant; }
+};
+
+namespace areacast::dice {
+
+Term constant_term(Amount value);
+Term stat_term(Stat stat);
+Term dice_term(Term count, Term sides, const PoolRules& rules);
+/// `right` is null for `negate` and `deny`.
+Term joined(Operation operation, Term left, Term right = nullptr);
+
+/// `a + b`, where `b` may start with a minus and either may be null.
+Term sum_of(const Term& a, const Term& b);
+
+/// Whether the exact odds take well under a second, whatever the stats are.
+bool has_quick_odds(const Expression::Node& node);
+
+}  // namespace areacast::dice

@@ -1,0 +1,18 @@
+// A feature's definition, and a condition's.
+#pragma once
+
+#include "sim/files/definitions/library.hpp"
+
+namespace areacast {
+
+/// `node` has had its `like` filled in. A feature that is written inside a step may have no name.
+FeatureRef read_feature(const Node& node, std::string_view written_name, const Library& library);
+
+Traits read_condition_meaning(const Node& node, const Library& library);
+
+/// An option, with the other spellings of damage types made one.
+Word read_option(const Node& node);
+/// Checks that `node` has one option from each of the feature's lists, and puts them in the lists' order.
+std::vector<Word> read_choices(const Node& node, const Feature& feature);
+
+}  // namespace areacast

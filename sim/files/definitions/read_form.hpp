@@ -1,0 +1,28 @@
+// The shapes that an area can have, and their keys.
+#pragma once
+
+#include "sim/files/definitions/read_values.hpp"
+#include "sim/rules/model/scale.hpp"
+
+namespace areacast {
+
+/// 10,000 ft on 5-ft cells.
+inline constexpr Length largest_area{2000 * cell_steps};
+
+/// What files call it.
+std::string_view name_of(FormKind kind);
+
+/// The keys of all shapes.
+const std::vector<std::string_view>& shape_keys();
+
+/// Whether some text names a shape and a size, rather than a feature.
+bool is_area_phrase(std::string_view text);
+/// A map stays as it is, and words such as `20 ft sphere` or `line 100 x 5` become one.
+Node spelled_out(const Node& area);
+
+/// Reads `shape` and the keys that go with it.
+AreaSpec read_shape(const Fields& fields, const Scale& scale);
+/// A shape that is laid out with an area: a part of one, or a zone.
+Form read_form(const Node& node, const Scale& scale);
+
+}  // namespace areacast

@@ -1,0 +1,21 @@
+// The parts of a script that are settled only as it is played: the best place, targets by rule, and repeats.
+#pragma once
+
+#include "sim/files/script/references.hpp"
+#include "sim/play/order.hpp"
+
+namespace areacast {
+
+/// `nearest` or `weakest`, unless a token goes by that word.
+std::optional<TargetPick::Rule> read_pick_rule(const std::optional<Node>& value, const References& names);
+
+/// The body of a `use`, a `preview` or, if `aims`, an `aim`. It sets the order's rolls, aim and pick.
+step::Use read_open_use(const Node& node, const References& names, bool aims, Order& order);
+
+/// The most steps that a script has, with its repeats written out.
+inline constexpr std::size_t script_limit = 100'000;
+
+/// The lines of a script, with the `steps` of each `repeat` as many times as it says.
+std::vector<Node> unrolled(const Node& line, std::size_t room = script_limit);
+
+}  // namespace areacast

@@ -1,0 +1,41 @@
+// The parts of an area that have their own damage, save or timing. A scenario calls them `zones`.
+#pragma once
+
+#include <bitset>
+
+#include "sim/rules/model/feature.hpp"
+
+namespace areacast {
+
+/// 0 is the area itself, and the others are the feature's `sub_areas`, from 1.
+enum class SubAreaId : std::uint8_t { main };
+
+inline constexpr std::size_t most_sub_areas = 15;
+using SubAreaSet = std::bitset<most_sub_areas + 1>;
+
+/// What the feature does in a sub-area.
+const Feature& feature_in(const Feature& feature, SubAreaId sub_area);
+
+/// Empty for the area itself.
+std::string_view sub_area_name(const Feature& feature, SubAreaId sub_area);
+
+/// The one among `holding` that strikes on this trigger: the first sub-area that does, or else the area
+/// itself.
+std::optional<SubAreaId> striking(const Feature& feature, SubAreaSet holding, AreaTrigger trigger);
+
+/// Whether the area or any of its sub-areas strikes on this trigger.
+inline bool ever_strikes(const Feature& feature, AreaTrigger trigger) {
+  return feature.sub_areas.empty() ? holds(feature.acts, trigger)
+                                   : striking(feature, ~SubAreaSet{}, trigger).has_value();
+}
+
+/// Whether a sub-area lies in wait, while another part of the area strikes as it appears.
+inline bool strikes_later(const Feature& feature, SubAreaId sub_area) {
+  return !holds(feature_in(feature, sub_area).acts, AreaTrigger::appear) &&
+         ever_strikes(feature, AreaTrigger::appear);
+}
+
+/// The one that a result is told by: that which strikes as the area appears, or else the first.
+SubAreaId foremost(const Feature& feature, SubAreaSet holding);
+
+}  // namespace areacast

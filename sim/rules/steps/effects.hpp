@@ -1,0 +1,38 @@
+// Lasting effects: how they start, combine and end.
+#pragma once
+
+#include "sim/rules/steps/step_context.hpp"
+
+namespace areacast {
+
+/// Chooses which of the token's effects apply, and works its profile out again.
+void refresh_profile(const StepContext& context, TokenId id);
+
+void add_effect(const StepContext& context, TokenId token, Effect effect);
+/// Ends what one casting does to one token. Says whether there was anything.
+bool remove_effect(const StepContext& context, TokenId token, CastingId casting);
+/// Ends a casting's effects, its area or wall, and the concentration on it.
+void end_casting(const StepContext& context, const CastingRef& casting);
+
+/// Rids a token of a condition, and of the effects that give it.
+void cure(const StepContext& context, TokenId token, Condition condition);
+
+/// Brings up to date what hangs on a token's hit points.
+void wounds_changed(const StepContext& context, TokenId id);
+/// Ends what a token that has just dropped cannot keep up.
+void go_down(const StepContext& context, TokenId id);
+
+/// Ends the effects on `token` that last until this happens to it.
+void end_effects_on(const StepContext& context, TokenId token, EndTrigger ending);
+/// Ends the castings by `user` that last until this happens to it.
+void end_castings_on(const StepContext& context, TokenId user, EndTrigger ending);
+/// Ends the castings whose time has fully passed.
+void expire(const StepContext& context);
+
+void perform(const StepContext& context, const step::End& step);
+void perform(const StepContext& context, const step::Prefer& step);
+void perform(const StepContext& context, const step::Trigger& step);
+
+bool matches(const step::Lasting& which, const Casting& casting);
+
+}  // namespace areacast

@@ -1,0 +1,36 @@
+// One step while it is being applied. The rules that change an encounter work through this.
+#pragma once
+
+#include "sim/rules/encounter.hpp"
+
+namespace areacast {
+
+struct StepContext {
+  Encounter& encounter;
+  const Rolls& rolls;
+  Outcome& outcome;
+
+  Token& operator[](TokenId id) const { return encounter[id]; }
+  /// A step is refused before it changes anything, its outcome included.
+  void refuse(Refusal refusal) const { outcome.refusal = std::move(refusal); }
+  /// Whether anyone will read more of the outcome than its refusal.
+  bool records_outcome() const { return encounter.memo == nullptr; }
+  void note(Event::Kind kind, std::optional<TokenId> token, const Casting& casting,
+            const std::optional<SaveRoll>& save = std::nullopt) const {
+    if (!records_outcome()) return;
+    outcome.events.push_back({kind, token, casting.owned.feature(), casting.by});
+    if (save) outcome.events.back().result = {.token = *token, .save = save};
+  }
+  /// Dice for a roll that no step asked for. Each token has its own stream of these.
+  Dice side_dice(TokenId id) const {
+    constexpr DiceKey side = dice_key("side");
+    return encounter.dice.branch(side).branch(encounter[id].key).branch(encounter[id].side_rolls++);
+  }
+  /// For what follows from the step, which the dice entered with it are not about.
+  StepContext without_entered_rolls() const {
+    static const Rolls none;
+    return {encounter, none, outcome};
+  }
+};
+
+}  // namespace areacast

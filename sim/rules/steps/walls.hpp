@@ -1,0 +1,17 @@
+// Changing the board: doors, and walls that are drawn, raised and taken away.
+#pragma once
+
+#include "sim/rules/steps/step_context.hpp"
+
+namespace areacast {
+
+/// `author` is the step, or a lasting copy of it, that gives the obstruction.
+ObstructionId add_to_board(Encounter& encounter, const void* author, const Obstruction& obstruction,
+                           const ObstructionLabel& label);
+void remove_from_board(Encounter& encounter, ObstructionId id);
+
+void perform(const StepContext& context, const step::SetOpen& step);
+void perform(const StepContext& context, const step::Draw& step);
+void perform(const StepContext& context, const step::Erase& step);
+
+}  // namespace areacast

@@ -1,0 +1,32 @@
+// Areas and walls that stay on the map, and what they do to those who are in them.
+#pragma once
+
+#include "sim/rules/steps/step_context.hpp"
+
+namespace areacast {
+
+/// Leaves the casting on the map. Those in the area already do not count as entering it.
+void add_zone(const StepContext& context, const CastingRef& casting,
+              const std::shared_ptr<const step::Use>& use, const std::shared_ptr<const PlacedArea>& area);
+/// Says whether there was one. Its effects are left for the caller to end.
+bool remove_zone(const StepContext& context, CastingId casting);
+
+/// Brings every zone up to date with the tokens.
+void refresh_zones(const StepContext& context);
+/// The same when the board has changed within `rect`, and the tokens there have been stood again.
+void refresh_zones_in(const StepContext& context, const Rect& rect);
+/// The same when only this token has moved or changed.
+void refresh_zones_for(const StepContext& context, TokenId token);
+/// The same when the rules for measuring have changed.
+void remeasure_zones(const StepContext& context);
+/// The same for what can change while nothing moves: who sees or hears whom, and whether the source of an
+/// aura that is always on has what it needs.
+void settle_zones(const StepContext& context);
+/// As `PlacedArea::exposure`, for a zone with an area.
+std::optional<Cover> exposure_in(const Encounter& encounter, const Zone& zone, TokenId token);
+/// The zone passes over this token from now on.
+void release(const StepContext& context, CastingId casting, TokenId token);
+
+void perform(const StepContext& context, const step::Shift& step);
+
+}  // namespace areacast

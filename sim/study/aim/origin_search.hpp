@@ -1,0 +1,72 @@
+// The search over origins. It is best first: each column, and each point in it, waits under a bound on its
+// rank, and is opened only if that bound would still take a place.
+#pragma once
+
+#include <queue>
+
+#include "sim/study/aim/columns.hpp"
+#include "sim/study/aim/direction_index.hpp"
+
+namespace areacast::aiming {
+
+class OriginSearch {
+ public:
+  explicit OriginSearch(Scorer& scorer);
+
+  std::span<const Column> columns() const { return columns_; }
+  /// The best placements over some of the columns.
+  BestPlacements best_in(std::span<const Column> columns, std::size_t places);
+
+ private:
+  enum class Stage { column, seen_column, point };
+  struct Lead {
+    Rank bound;  ///< its serial says where it is
+    Stage stage = Stage::column;
+
+    Point at() const { return {bound.serial[1], bound.serial[0], bound.serial[2]}; }
+    bool operator<(const Lead& other) const { return other.bound < bound; }
+  };
+  /// A token that might be caught, and the most that it would be worth.
+  struct Prospect {
+    TokenId token{};
+    Worth worth = 0;
+  };
+  using Prospects = boost::container::small_vector<Prospect, 16>;
+
+  template <class Vector>
+  Prospects prospects_from(const Vector& from) const;
+  /// For an area whose lines start over `spot`, lowers their worth by the cover that tall walls give.
+  void heed_walls(Prospects& prospects, const Plan& spot) const;
+  /// Fills in `rank` as if all of them were caught. Says whether that would add anything to the podium.
+  bool is_promising(Rank& rank, const Prospects& prospects, const Point& origin,
+                    const Eigen::Vector3d& direction = Eigen::Vector3d::Zero()) const;
+  /// Whether a burst at this free point is sure to catch a friend, and would be if it were `rise` higher
+  /// and met the same walls.
+  bool is_unsafe(const Point& origin, Coord rise = 0) const;
+  /// The offsets, from where an area's origin has settled, of friends' cubes that its first start reaches.
+  std::vector<Point> exposed_friends(const Area& area) const;
+  Rank rank_at(const Point& origin) const;
+  /// Files the prospects in `directions_`.
+  void look_round(const Plan& spot, const Prospects& prospects);
+
+  void look_at_column(const Lead& lead);
+  void open_column(const Lead& lead);
+  void open_settling_column(const Plan& spot);
+  /// Says whether the area can come into being there.
+  bool open_point(const Point& origin);
+  bool try_bearing(const Point& origin, std::size_t bearing, Prospects prospects);
+
+  Scorer& scorer_;
+  const Encounter& encounter_;
+  AreaBounds area_bounds_;
+  std::vector<Column> columns_;
+  Coord top_;  ///< of the origins
+  TallWalls tall_;
+  std::optional<Length> range_;
+
+  DirectionIndex directions_;
+  BestPlacements best_so_far_{1};
+  std::priority_queue<Lead> leads_;
+};
+
+}  // namespace areacast::aiming

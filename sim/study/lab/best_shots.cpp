@@ -1,0 +1,201 @@
+#include "sim/study/lab/best_shots.hpp"
+
+#include "geometry/lines.hpp"
+#include "sim/rules/queries/casting.hpp"
+#include "sim/rules/queries/odds.hpp"
+#include "sim/rules/queries/targeting.hpp"
+#include "sim/study/aim.hpp"
+
+namespace areacast {
+namespace {
+
+/// Sums of the same chances in another order differ by less than this.
+constexpr double noise = 1e-9;
+
+/// The full search takes time as the cube of the reach. This is 40 ft.
+constexpr Length widest_searched{8 * cell_steps};
+/// No more of a stencil's placements than this are tried among walls.
+constexpr int most_tries = 1000;
+
+void put_caster(Encounter& encounter, const Point& stance) {
+  encounter.apply({step::Place{lab_caster, plan(stance), stance.z()}});
+}
+
+bool is_better(const Hits& hits, const Hits& other) {
+  if (std::abs(hits.damage - other.damage) > noise) return hits.damage > other.damage;
+  return std::pair{hits.foes, -hits.allies} > std::pair{other.foes, -other.allies};
+}
+
+/// A foe's mean damage, by its cover and its sub-area, as all foes are alike.
+using Means = Table<std::pair<Cover, SubAreaId>, double>;
+
+/// It catches nothing if it is refused.
+Shot shot_of(const Encounter& encounter, const Deployment& deployment, const step::Use& use, Means& means) {
+  Shot shot{.stance = encounter[lab_caster].foot, .use = use};
+  Outcome preview = encounter.preview(use);
+  for (const Result& result : preview.results) {
+    if (is_foe(deployment, result.token) && strikes_later(preview.casting->feature(), result.sub_area))
+      continue;
+    shot.caught.push_back(result.token);
+    if (result.token == lab_caster) continue;
+    ++(is_foe(deployment, result.token) ? shot.hits.foes : shot.hits.allies);
+    if (!is_foe(deployment, result.token)) continue;
+    // An attack depends on more: how far the foe is, and who sees whom.
+    const std::pair key{result.cover, result.sub_area};
+    if (use.feature->attack || means.find(key) == nullptr)
+      means[key] = odds_of(encounter, use, preview, result).damage.mean();
+    shot.hits.damage += means[key];
+  }
+  if (preview.area) shot.areas.push_back(std::move(*preview.area));
+  return shot;
+}
+
+/// `scenes` has the caster in each of its stances.
+void search_fully(const std::vector<Encounter>& scenes, const Deployment& deployment, const step::Use& use,
+                  BestShots& best) {
+  Means means;
+  for (const Encounter& scene : scenes) {
+    const auto search = [&](bool spares) {
+      AimOptions aim_options{.allow_friends = !spares, .runners_up = 0};
+      if (!seeks_origin(use)) aim_options.allowed = {lab_caster};
+      const std::vector<Choice> choices = best_placements(scene, use, aim_options);
+      return choices.empty() ? Shot{} : shot_of(scene, deployment, choices.front().use, means);
+    };
+    Shot shot = search(false);
+    if (is_better(shot.hits, best.regardless.hits)) best.regardless = shot;
+    // To spare the allies is never to do more.
+    if (shot.hits.allies > 0 && is_better({shot.hits.foes, 0, shot.hits.damage}, best.sparing.hits))
+      shot = search(true);
+    if (is_better(shot.hits, best.sparing.hits)) best.sparing = std::move(shot);
+  }
+}
+
+/// Walls only take away, so the leads are tried from the best down until none could do better.
+void follow_leads(std::vector<Stencils::Lead> leads, const std::vector<Encounter>& scenes,
+                  const Deployment& deployment, step::Use use, Shot& best) {
+  const auto is_worse = [](const Stencils::Lead& a, const Stencils::Lead& b) {
+    const auto rank = [](const Stencils::Lead& lead) {
+      return std::tuple{static_cast<float>(lead.hits.damage),
+                        lead.hits.foes,
+                        -lead.hits.allies,
+                        lead.origin.x(),
+                        lead.origin.y(),
+                        -lead.heading.value_or(0)};
+    };
+    return rank(a) < rank(b);
+  };
+  Means means;
+  std::ranges::make_heap(leads, is_worse);
+  for (int tries = 0; !leads.empty() && tries < most_tries && is_better(leads.front().hits, best.hits);) {
+    std::ranges::pop_heap(leads, is_worse);
+    const Stencils::Lead lead = leads.back();
+    leads.pop_back();
+    use.at = lead.origin;
+    use.heading = lead.heading;
+    for (std::size_t stance = 0; stance < scenes.size(); ++stance) {
+      if ((lead.stances >> stance & 1) != 0) continue;
+      const Encounter& scene = scenes[stance];
+      const Body& caster = *scene[lab_caster].body;
+      const Point origin = point_of(scene, lead.origin, lab_caster);
+      const std::optional<Length> range = range_of(scene, *use.feature, lab_caster);
+      if (range && measure(caster.box, origin, scene.rules->measures.ruler()) > *range) continue;
+      if (is_blocked(scene.board, caster.anchor, origin)) continue;
+      ++tries;
+      Shot shot = shot_of(scene, deployment, use, means);
+      const bool is_safe = shot.hits.allies <= lead.hits.allies && !holds(shot.caught, lab_caster);
+      if (is_safe && is_better(shot.hits, best.hits)) best = std::move(shot);
+      break;
+    }
+  }
+}
+
+}  // namespace
+
+ShotFinder::ShotFinder(const Lab& lab, const LabFeature& subject) : lab_(lab), subject_(subject) {
+  const TestStand stand{lab, subject};
+  if (stand.ranged() && (stand.turns() || std::get<Length>(stand.reach()) > widest_searched))
+    stencils_.emplace(lab, subject);
+}
+
+BestShots ShotFinder::at_one_point(const std::shared_ptr<const BattleMap>& map, const Deployment& deployment,
+                                   const step::Use& use) const {
+  std::vector<Encounter> scenes(deployment.stances.size(), deployed(lab_, map, deployment, *use.feature));
+  for (std::size_t stance = 1; stance < scenes.size(); ++stance)
+    put_caster(scenes[stance], deployment.stances[stance]);
+  const Shot none{.stance = deployment.stances.front()};
+  BestShots best{none, none};
+  if (!stencils_) {
+    search_fully(scenes, deployment, use, best);
+    return best;
+  }
+  std::vector<bool> counts;
+  for (const TokenId token : scenes.front().present()) {
+    counts.push_back(std::ranges::any_of(scenes, [&](const Encounter& scene) {
+      return area_takes(scene, use, *use.feature, std::nullopt, token);
+    }));
+  }
+  std::vector<Stencils::Lead> leads = stencils_->leads(map->grid, deployment, counts);
+  const auto unsafe =
+      std::ranges::partition(leads, [](const Stencils::Lead& lead) { return lead.hits.allies == 0; });
+  follow_leads({leads.begin(), unsafe.begin()}, scenes, deployment, use, best.sparing);
+  best.regardless = best.sparing;
+  follow_leads({unsafe.begin(), unsafe.end()}, scenes, deployment, use, best.regardless);
+  return best;
+}
+
+BestShots ShotFinder::best_shots(const std::shared_ptr<const BattleMap>& map,
+                                 const Deployment& deployment) const {
+  step::Use use = cast_in_lab(subject_);
+  BestShots best = at_one_point(map, deployment, use);
+  const std::size_t points = seeks_origin(use) ? use.feature->area->copies : 1;
+  for (Shot BestShots::* const which : {&BestShots::sparing, &BestShots::regardless}) {
+    Shot& shot = best.*which;
+    Deployment rest = deployment;
+    rest.stances = {shot.stance};
+    while (shot.use && shot.areas.size() < points) {
+      use.spare = shot.caught;  // a token is struck once
+      Shot next = at_one_point(map, rest, use).*which;
+      if (!next.use) break;
+      shot.hits += next.hits;
+      shot.areas.push_back(std::move(next.areas.front()));
+      shot.caught.insert(shot.caught.end(), next.caught.begin(), next.caught.end());
+    }
+  }
+  if (is_better(best.sparing.hits, best.regardless.hits)) best.regardless = best.sparing;
+  return best;
+}
+
+std::vector<DamageOdds> damage_odds(const Lab& lab, const Deployment& formation, const LabFeature& subject,
+                                    const Shot& shot, const std::vector<Amount>& bonuses) {
+  const step::Use use = shot.use.value_or(cast_in_lab(subject));
+  Encounter encounter = deployed(lab, open_field(lab), formation, *use.feature);
+  Outcome preview{.casting = cast(encounter, use, use.feature), .results = {{TokenId{1}}}};
+  if (shot.use) {
+    put_caster(encounter, shot.stance);
+    preview = encounter.preview(use);
+    std::erase_if(preview.results, [&](const Result& result) {
+      return !is_foe(formation, result.token) || strikes_later(preview.casting->feature(), result.sub_area);
+    });
+  }
+  const Result worst = std::ranges::max(preview.results, {}, [&](const Result& result) {
+    return preview.results.size() > 1 ? odds_of(encounter, use, preview, result).damage.mean() : 0;
+  });
+  std::vector<DamageOdds> rows;
+  rows.reserve(bonuses.size());
+  for (const Amount bonus : bonuses) {
+    set_save_bonus(encounter, worst.token, *use.feature, bonus);
+    Odds odds = odds_of(encounter, use, preview, worst);
+    rows.push_back({bonus, odds.fail_chance, std::move(odds.damage)});
+  }
+  return rows;
+}
+
+Amount quantile(const Distribution& damage, double chance) {
+  for (const auto& [value, probability] : damage.chances()) {
+    chance -= probability;
+    if (chance <= noise) return value;
+  }
+  return damage.chances().back().value;
+}
+
+}  // namespace areacast

@@ -1,0 +1,43 @@
+// Placements of an area that are worth trying on a deployment, found by sliding its footprints over it.
+// It is for areas whose full search is slow, and takes only origins at ground level and level directions.
+#pragma once
+
+#include "sim/study/lab/test_stand.hpp"
+
+namespace areacast {
+
+class Stencils {
+ public:
+  /// A placement, and what it would catch if there were no walls.
+  struct Lead {
+    Hits hits;
+    Plan origin;
+    std::optional<int> heading;
+    std::uint32_t stances = 0;  ///< a bit for each of those in which it would catch the caster
+  };
+
+  /// The subject has a range.
+  Stencils(const Lab& lab, const LabFeature& subject);
+
+  /// Those on the map that catch a foe, in no order. `counts` says, by token, whom the area would take.
+  std::vector<Lead> leads(const Grid& grid, const Deployment& deployment,
+                          const std::vector<bool>& counts) const;
+
+ private:
+  struct Hole {
+    Plan steps;   ///< from the origin's cell
+    Plan offset;  ///< from the origin
+    double damage = 0;
+
+    bool operator==(const Hole&) const = default;
+  };
+  struct Stencil {
+    std::optional<int> heading;
+    std::vector<Hole> holes;
+  };
+
+  std::vector<Stencil> stencils_;
+  Rect bounds_;  ///< of their steps
+};
+
+}  // namespace areacast

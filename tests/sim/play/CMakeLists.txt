@@ -1,0 +1,1 @@
+areacast_tests(play areacast::files)
