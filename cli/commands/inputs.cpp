@@ -68,8 +68,7 @@ std::vector<fs::path> expand_folders(const std::vector<fs::path>& paths) {
 
 Node argument(const std::string& option, const std::string& text) {
   if (text.starts_with('[') || text.starts_with('{')) return Node::parse(text, option);
-  return text.find(',') != std::string::npos ? Node::parse("[" + text + "]", option)
-                                             : Node::scalar(text, {option});
+  return text.contains(',') ? Node::parse("[" + text + "]", option) : Node::scalar(text, {option});
 }
 
 Node feature_argument(const std::string& command, const std::string& text) {
@@ -117,8 +116,7 @@ Scenario scenario_of(const Setting& setting) {
   try {
     return after_its_script(read_scenario(root, file));
   } catch (const InputError& error) {
-    const bool names_key = error.message().find("pixels_per_cell") != std::string::npos ||
-                           error.message().find("scene:") != std::string::npos;
+    const bool names_key = error.message().contains("pixels_per_cell") || error.message().contains("scene:");
     if (is_scenario || !names_key) throw;
     throw InputError{error.source(),
                      error.message() + " (here, as an option: --pixels-per-cell, --size or --scene)"};

@@ -49,9 +49,8 @@ Exit list(const std::vector<std::string>& words, const std::vector<std::string>&
       Listed row{name, library.entry(category, name).origin,
                  summary_of(library, category, name, *scenario.start.rules)};
       const std::string text = key_form(fmt::format("{} {} {}", row.name, row.origin, row.summary));
-      if (std::ranges::all_of(words, [&](const std::string& word) {
-            return text.find(key_form(word)) != std::string::npos;
-          })) {
+      if (std::ranges::all_of(words,
+                              [&](const std::string& word) { return text.contains(key_form(word)); })) {
         rows.push_back(std::move(row));
       }
       all.push_back(name);

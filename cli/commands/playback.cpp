@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 #include <random>
+#include <utility>
 
 #include "cli/output/terminal.hpp"
 #include "cli/output/text_map.hpp"
@@ -57,11 +58,10 @@ Performance play_back(const Scenario& scenario, const Playback& playback) {
   if (playback.run) encounter.dice = dice_of(seed, RunNumber{*playback.run});
   const bool logs = !playback.json && !playback.quiet;
   if (playback.json)
-    fmt::print(R"({{"seed":{},"title":{},"steps":[)", static_cast<std::uint64_t>(seed),
-               json_text(scenario.title));
+    fmt::print(R"({{"seed":{},"title":{},"steps":[)", std::to_underlying(seed), json_text(scenario.title));
   if (logs) {
     std::string dice =
-        playback.average_dice ? "average dice" : fmt::format("seed {}", static_cast<std::uint64_t>(seed));
+        playback.average_dice ? "average dice" : fmt::format("seed {}", std::to_underlying(seed));
     if (playback.run) dice += fmt::format(", run {}", *playback.run);
     fmt::print("{}  {}\n", inked(Ink::bold, scenario.title), inked(Ink::dim, "(" + dice + ")"));
   }

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 #include <thread>
+#include <utility>
 
 #include "cli/commands/playback.hpp"
 #include "cli/output/histograms.hpp"
@@ -24,9 +25,8 @@ void show_progress(std::uint64_t done, std::uint64_t runs) {
 
 void add_chance(Row& row, const Occurrence& occurrence, std::uint64_t runs) {
   const Estimate chance = occurrence.chance(runs);
-  row.insert(row.end(),
-             {share_text(chance.value), share_text(chance.low) + " to " + share_text(chance.high),
-              occurrence.first ? std::to_string(static_cast<std::uint64_t>(*occurrence.first)) : "-"});
+  row.insert(row.end(), {share_text(chance.value), share_text(chance.low) + " to " + share_text(chance.high),
+                         occurrence.first ? std::to_string(std::to_underlying(*occurrence.first)) : "-"});
 }
 
 void print_tables(const Simulation& simulation) {
@@ -56,11 +56,10 @@ void print_tables(const Simulation& simulation) {
 void print_refusals(const Scenario& scenario, Seed seed, const Tally& tally) {
   if (!tally.refusals.empty()) fmt::print("\n");
   for (const auto& [step, occurrence] : tally.refusals) {
-    const std::string text =
-        fmt::format("Step {} (line {}) is refused in {} of runs. In run {}: {}", step + 1,
-                    scenario.script[step].source.line, share_text(occurrence.chance(tally.runs).value),
-                    static_cast<std::uint64_t>(*occurrence.first),
-                    refusal_in_run(scenario, seed, *occurrence.first, step));
+    const std::string text = fmt::format(
+        "Step {} (line {}) is refused in {} of runs. In run {}: {}", step + 1,
+        scenario.script[step].source.line, share_text(occurrence.chance(tally.runs).value),
+        std::to_underlying(*occurrence.first), refusal_in_run(scenario, seed, *occurrence.first, step));
     fmt::print("{}\n", inked(Ink::warning, text));
   }
 }
@@ -77,7 +76,7 @@ Exit simulate(const SimulateOptions& options) {
   const Simulation simulation = areacast::simulate(scenario.start, orders_of(scenario), batch);
   if (has_bar) fmt::print(stderr, "\r\x1b[K");
 
-  const auto seed = static_cast<std::uint64_t>(batch.seed);
+  const auto seed = std::to_underlying(batch.seed);
   const std::string about = fmt::format("{} run{}, seed {}", batch.runs, batch.runs == 1 ? "" : "s", seed);
   if (options.json) {
     fmt::print("{}\n", json_text(simulation_result(scenario, batch.seed, simulation)));

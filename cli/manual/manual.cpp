@@ -21,8 +21,7 @@ ManualEntry entry_of(const CLI::Option& option) {
   // A type's name is followed by what its checks say of it, as in `TEXT:{rolled,average}`.
   const std::string type = option.get_type_name();
   entry.value = type.substr(0, type.find(':'));
-  entry.takes_file =
-      entry.value == "FILE" || entry.value == "OUT" || entry.help.find(" file") != std::string::npos;
+  entry.takes_file = entry.value == "FILE" || entry.value == "OUT" || entry.help.contains(" file");
   if (const std::size_t list = type.find(":{"); list != std::string::npos) {
     const std::string choices = type.substr(list + 2, type.find('}', list) - list - 2);
     boost::split(entry.choices, choices, [](char letter) { return letter == ','; });

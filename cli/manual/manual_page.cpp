@@ -62,7 +62,7 @@ std::string section_of(const ManualCommand& command, const ManualCommand& progra
   bool has_choice = false;
   for (const ManualEntry& option : command.options) {
     // What every command takes, such as --help, is told once.
-    if (std::ranges::count(program.options, option.names, &ManualEntry::names) != 0) continue;
+    if (std::ranges::contains(program.options, option.names, &ManualEntry::names)) continue;
     if (option.required) usage += fmt::format(" {}", heading_of(option));
     has_choice |= !option.required;
     items += item(option);

@@ -12,7 +12,7 @@ namespace {
 std::string escaped(std::string_view text, std::string_view special) {
   std::string result;
   for (const char letter : text) {
-    if (special.find(letter) != std::string_view::npos) result += '\\';
+    if (special.contains(letter)) result += '\\';
     result += letter == '\n' ? ' ' : letter;
   }
   return result;

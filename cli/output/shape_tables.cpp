@@ -1,6 +1,7 @@
 #include "cli/output/shape_tables.hpp"
 
 #include <fmt/format.h>
+#include <utility>
 
 #include "cli/output/terminal.hpp"
 #include "sim/files/lab/lab_report.hpp"
@@ -151,9 +152,9 @@ void print_catches(const LabReport& report, const Compared& compared) {
                               fmt::format("{} ({})", sparing.second, regardless.second)});
     add_means(row, report, *each, &Appraisal::fights);
   }
-  print_heading(fmt::format("Foes caught on the map, of {}", report.fights.front().foes.size()),
-                fmt::format("in {} fights, seed {}", report.fights.size(),
-                            static_cast<std::uint64_t>(report.lab.seed)));
+  print_heading(
+      fmt::format("Foes caught on the map, of {}", report.fights.front().foes.size()),
+      fmt::format("in {} fights, seed {}", report.fights.size(), std::to_underlying(report.lab.seed)));
   print_table(rows);
 }
 

@@ -1,5 +1,7 @@
 #include "geometry/areas/designed_area.hpp"
 
+#include <algorithm>
+
 #include "geometry/areas/shape_rules.hpp"
 #include "geometry/board/space.hpp"
 #include "geometry/lines.hpp"
@@ -77,7 +79,7 @@ Area together(std::span<const Area> areas) {
     const auto* compound = std::get_if<Compound>(&area.shape);
     pieces.push_back(compound != nullptr ? *compound->whole : Piece{area.shape});
     for (const Point& start : area.starts) {
-      if (std::ranges::find(all.starts, start) == all.starts.end()) all.starts.push_back(start);
+      if (!std::ranges::contains(all.starts, start)) all.starts.push_back(start);
     }
   }
   all.shape = Compound{std::make_shared<const Piece>(Join::any, std::move(pieces))};

@@ -69,13 +69,13 @@ std::optional<Point> viewpoint(const Board& board, const Body& user, const Point
   return std::nullopt;
 }
 
-std::variant<Origin, Misplacement> find_origin(const Board& board, const Request& request, const Point& asked,
-                                               Ruler ruler) {
+std::expected<Origin, Misplacement> find_origin(const Board& board, const Request& request,
+                                                const Point& asked, Ruler ruler) {
   const Aim& aim = request.aim;
   Origin origin{asked, asked};
   if (aim.user == nullptr) {
     if (is_free(board, asked)) return origin;
-    return Misplacement::origin_obstructed;
+    return std::unexpected{Misplacement::origin_obstructed};
   }
   std::optional<Point> eye;
   if (!(request.from_self && request.projected)) {
@@ -83,8 +83,8 @@ std::variant<Origin, Misplacement> find_origin(const Board& board, const Request
     if (!eye || aim.must_see) {
       const bool seen = (!aim.sees_only || measure(aim.user->box, asked, ruler) <= *aim.sees_only) &&
                         viewpoint(board, *aim.user, asked, Sense::sight);
-      if (aim.must_see && !seen) return Misplacement::not_seen;
-      if (!eye && seen) return Misplacement::no_clear_path;
+      if (aim.must_see && !seen) return std::unexpected{Misplacement::not_seen};
+      if (!eye && seen) return std::unexpected{Misplacement::no_clear_path};
     }
   }
   if (!eye) {
@@ -95,7 +95,7 @@ std::variant<Origin, Misplacement> find_origin(const Board& board, const Request
   }
   if (origin.moved_by || !is_free(board, origin.point)) {
     const std::optional<Point> start = start_beside(board, origin.point, *eye);
-    if (!start) return Misplacement::origin_obstructed;
+    if (!start) return std::unexpected{Misplacement::origin_obstructed};
     origin.start = *start;
   }
   return origin;
@@ -172,8 +172,8 @@ std::variant<Placement, Misplacement> place(const Board& board, const AreaSpec& 
   }
 
   auto found = find_origin(board, request, asked, measures.ruler());
-  if (const auto* refusal = std::get_if<Misplacement>(&found)) return *refusal;
-  auto& origin = std::get<Origin>(found);
+  if (!found) return found.error();
+  Origin& origin = *found;
   // An aura belongs to its token and a wall to its path, so neither can come into being short of it.
   if ((spec.shape == ShapeKind::aura || !aim.path.empty()) && origin.moved_by)
     return Misplacement::no_clear_path;

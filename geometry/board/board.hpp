@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <ranges>
+#include <utility>
 
 #include "geometry/board/wall_index.hpp"
 
@@ -99,7 +100,7 @@ class Board {
 
   static const Obstruction nothing;
 
-  static std::size_t slot(ObstructionId id) { return static_cast<std::size_t>(id); }
+  static std::size_t slot(ObstructionId id) { return std::to_underlying(id); }
   const Flags& flags(ObstructionId id) const { return state_->flags[slot(id)]; }
   /// Copies of the obstructions from the `first`.
   std::vector<Obstruction> listed_from(std::size_t first) const;

@@ -126,17 +126,17 @@ Cube sample_cube(const Board& board, const Point& anchor, const Point& centre, C
   return cube;
 }
 
-std::variant<Body, NoRoom> stand(const Board& board, Size size, const Point& foot,
-                                 const std::optional<Plan>& came_from, GridKind grid) {
+std::expected<Body, NoRoom> stand(const Board& board, Size size, const Point& foot,
+                                  const std::optional<Plan>& came_from, GridKind grid) {
   const Coord half = std::min(half_cell, width_of(size).steps / 2);
   Point anchor = foot + Point{0, 0, half};
   while (const std::optional<ObstructionId> solid = solid_around(board, anchor)) {
-    if (board[*solid].top == unlimited_height) return NoRoom{*solid};
+    if (board[*solid].top == unlimited_height) return std::unexpected{NoRoom{*solid}};
     anchor.z() = board[*solid].top + half;
   }
   if (const std::optional<ObstructionId> wall = occupant(board, anchor)) {
     const std::optional<Point> beside = step_aside(board, anchor, came_from);
-    if (!beside) return NoRoom{*wall};
+    if (!beside) return std::unexpected{NoRoom{*wall}};
     anchor = *beside;
   }
   return body_at(board, size, anchor, half, grid);

@@ -1,8 +1,8 @@
 // The space that a token takes, and the points of it that lines are traced to.
 #pragma once
 
+#include <expected>
 #include <optional>
-#include <variant>
 #include <vector>
 
 #include "geometry/board/board.hpp"
@@ -66,6 +66,8 @@ struct Body {
   std::vector<Point> outline;  ///< anchor, cube centres and box corners that are kept, by z, then y, then x
 
   Coord elevation() const { return box.low.z(); }
+  /// The middle of its base.
+  Point foot() const { return raised(plan(anchor), elevation()); }
 };
 
 /// The obstruction that leaves a token no room.
@@ -76,9 +78,9 @@ struct NoRoom {
 /// Stands a token with the middle of its base at `foot`. If its anchor is inside a solid it goes on top, and
 /// if it is on a wall the token moves one step: toward `came_from` if it can, else east, south, west, north
 /// or diagonally. So a body's anchor is always free.
-std::variant<Body, NoRoom> stand(const Board& board, Size size, const Point& foot,
-                                 const std::optional<Plan>& came_from = std::nullopt,
-                                 GridKind grid = GridKind::square);
+std::expected<Body, NoRoom> stand(const Board& board, Size size, const Point& foot,
+                                  const std::optional<Plan>& came_from = std::nullopt,
+                                  GridKind grid = GridKind::square);
 
 /// Where the ray from the anchor along `direction`, which is not zero, leaves the box or the token's hexes.
 Point exit_point(const Body& body, const Point& direction);

@@ -63,7 +63,7 @@ std::optional<Leeway> Passage::travel(const Point& from, const Point& to, Leeway
       return leeway == Leeway::none;
     }
     return leeway != Leeway::terrain_and_proximity &&
-           std::ranges::count(board[id].thresholds, sense, &Threshold::sense) > 0;
+           std::ranges::contains(board[id].thresholds, sense, &Threshold::sense);
   };
   return any_segment_on(board, plan(from), plan(to), shuts) ? std::nullopt : std::optional{left};
 }

@@ -50,7 +50,7 @@ std::vector<std::vector<Plan>> squeezed_parts(const Mover& mover, const Grid& gr
     std::vector<Plan> part;
     for (const Plan& cell : smaller) {
       const Plan moved = cell - smaller.front() + first;
-      if (std::ranges::count(mover.cells, moved) > 0) part.push_back(moved);
+      if (std::ranges::contains(mover.cells, moved)) part.push_back(moved);
     }
     if (part.size() == smaller.size()) parts.push_back(std::move(part));
   }
@@ -142,7 +142,7 @@ class CellWalk {
     if (!mover_.holds_together(parts_[part], at)) return false;
     const std::vector<Plan> joined = mover_.cells_joined(at);
     return std::ranges::all_of(parts_[part],
-                               [&](const Plan& cell) { return std::ranges::count(joined, cell) > 0; });
+                               [&](const Plan& cell) { return std::ranges::contains(joined, cell); });
   }
 
   /// Whether the token can go from standing on one part to standing on another.

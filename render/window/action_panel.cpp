@@ -1,6 +1,7 @@
 // The panel on the right: the tool in hand, or else the selected token.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <algorithm>
 
 #include "render/scene/sheet.hpp"
 #include "render/window/panels.hpp"
@@ -64,7 +65,7 @@ void conditions(Panels& panels, TokenId id, const Token& token) {
     for (const Condition held : token.conditions) {
       if (held != condition) words.push_back(yaml_scalar(held.text()));
     }
-    if (!holds(token.conditions, condition)) words.push_back(yaml_scalar(condition.text()));
+    if (!std::ranges::contains(token.conditions, condition)) words.push_back(yaml_scalar(condition.text()));
     set(panels, id, fmt::format("conditions: [{}]", fmt::join(words, ", ")));
   };
   std::vector<std::string> now;
@@ -77,7 +78,8 @@ void conditions(Panels& panels, TokenId id, const Token& token) {
   std::vector<Condition> all = token.conditions;
   for (const auto& row : panels.editor.document.now().rules->conditions) add_once(all, row.first);
   for (const Condition condition : all) {
-    if (ImGui::MenuItem(condition.text().c_str(), nullptr, holds(token.conditions, condition)))
+    if (ImGui::MenuItem(condition.text().c_str(), nullptr,
+                        std::ranges::contains(token.conditions, condition)))
       flip(condition);
   }
   ImGui::EndCombo();

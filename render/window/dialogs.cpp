@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 #include <imgui.h>
 #include <imgui_stdlib.h>
+#include <algorithm>
 
 #include "render/scene/lab_page.hpp"
 #include "render/window/keys.hpp"
@@ -27,7 +28,7 @@ void enter_folder(PanelState& state, const fs::path& folder) {
     const fs::path name = entry.path().filename();
     if (name.string().starts_with('.')) continue;
     if (entry.is_directory(ignored)) state.listing.push_back(name / "");
-    if (holds(kinds, key_form(name.extension().string()))) state.listing.push_back(name);
+    if (std::ranges::contains(kinds, key_form(name.extension().string()))) state.listing.push_back(name);
   }
   std::ranges::sort(state.listing, {}, [](const fs::path& name) {
     return std::pair{name.has_filename(), key_form(name.string())};

@@ -1,5 +1,6 @@
 // The panel on the left: tokens in turn order, lingering areas and the log.
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "render/scene/sheet.hpp"
 #include "render/window/panels.hpp"
@@ -57,7 +58,7 @@ void token_list(Panels& panels, float most_height) {
     if (now[place.token].present) rows.emplace_back(place.token, place.total);
   }
   for (const TokenId id : now.present()) {
-    if (std::ranges::find(now.order.places, id, &TurnOrder::Place::token) == now.order.places.end())
+    if (!std::ranges::contains(now.order.places, id, &TurnOrder::Place::token))
       rows.emplace_back(id, std::nullopt);
   }
   if (rows.empty()) {

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string_view>
+#include <utility>
 
 namespace areacast {
 
@@ -40,9 +41,9 @@ constexpr DiceKey dice_key(std::string_view text) {
 class Dice {
  public:
   explicit Dice(Seed seed = {}, Luck luck = Luck::rolled)
-      : key_(split_mix::scrambled(static_cast<std::uint64_t>(seed))), luck_(luck) {}
+      : key_(split_mix::scrambled(std::to_underlying(seed))), luck_(luck) {}
 
-  Dice branch(DiceKey key) const { return Dice{Seed{key_ ^ static_cast<std::uint64_t>(key)}, luck_}; }
+  Dice branch(DiceKey key) const { return Dice{Seed{key_ ^ std::to_underlying(key)}, luck_}; }
   Dice branch(std::uint64_t key) const { return branch(dice_key(key)); }
   Dice branch(std::string_view key) const { return branch(dice_key(key)); }
 

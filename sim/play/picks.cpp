@@ -1,13 +1,14 @@
 #include "sim/play/picks.hpp"
 
+#include <algorithm>
 #include <limits>
 
 #include "geometry/sight.hpp"
 #include "sim/rules/queries/casting.hpp"
 #include "sim/rules/queries/perception.hpp"
+#include "sim/rules/queries/positions.hpp"
+#include "sim/rules/queries/preview.hpp"
 #include "sim/rules/queries/targeting.hpp"
-#include "sim/rules/steps/movement.hpp"
-#include "sim/rules/steps/use.hpp"
 
 namespace areacast {
 namespace {
@@ -18,7 +19,7 @@ template <class Wanted, class Visit>
 void visit_by_rule(const Encounter& encounter, TokenId user, TargetPick::Rule rule,
                    std::optional<Length> range, Wanted wanted, Visit visit) {
   const Body& from = *encounter[user].body;
-  const auto everyone = encounter.index.crowd.all();
+  const auto everyone = encounter.index.by_west_side().all();
   // In a great crowd the search goes outward, ring by ring.
   constexpr std::size_t great_crowd = 32;
   const bool by_rings = everyone.size() > great_crowd && (range || rule == TargetPick::Rule::nearest);
@@ -79,8 +80,7 @@ std::optional<Path> path_to(const Encounter& encounter, TokenId mover, const Bod
   for (int shift = 0; shift < cells * cells; ++shift) {
     const Cell corner{cell.column - shift % cells, cell.row - shift / cells};
     if (!grid.contains(corner)) continue;
-    auto path = path_for(encounter, {{mover, corner}});
-    if (auto* found = std::get_if<Path>(&path)) return std::move(*found);
+    if (auto path = path_for(encounter, {{mover, corner}})) return std::move(*path);
   }
   return std::nullopt;
 }
@@ -94,13 +94,12 @@ std::optional<std::vector<Stop>> stops_toward(const Encounter& encounter, TokenI
   const auto is_near_enough = [&](const Point& foot) {
     if (!token.character->speed) return true;
     const auto part = path_for(encounter, {place_at(foot)});
-    return part.index() == 0 && std::get<Path>(part).length <= *token.character->speed;
+    return part && part->length <= *token.character->speed;
   };
   const auto end = std::partition_point(path->points.begin() + 1, path->points.end(), is_near_enough);
   std::vector<Stop> stops;
   for (const Point& foot : std::span{path->points.begin() + 1, end}) {
-    const auto stood = body_at(encounter, token.body->size, foot);
-    if (const auto* body = std::get_if<0>(&stood))
+    if (const auto body = body_at(encounter, token.body->size, foot))
       stops.push_back({place_at(foot), *body, has_in_reach(encounter, token, **body, foe)});
   }
   return stops;
@@ -148,7 +147,7 @@ Tokens picks(const Encounter& encounter, const Order& order) {
     const Recalled<Step> step = aimed_at(encounter, order, {token});
     const Recalled<Prepared> prepared = prepare(encounter, *step->use(), *owned);
     const std::vector<Result>& results = prepared->preview.results;
-    if (std::ranges::find(results, token, &Result::token) != results.end()) picked.push_back(token);
+    if (std::ranges::contains(results, token, &Result::token)) picked.push_back(token);
     return picked.size() >= count;
   });
   return picked;

@@ -2,6 +2,9 @@
 
 #include <atomic>
 #include <future>
+#include <utility>
+
+#include "sim/rules/state/shared_profile.hpp"
 
 namespace areacast {
 namespace {
@@ -32,21 +35,19 @@ void count_apart(auto&... pointers) { ((pointers = counted_apart(pointers)), ...
 
 }  // namespace
 
-Dice dice_of(Seed seed, RunNumber run) {
-  return Dice{seed}.branch("run").branch(static_cast<std::uint64_t>(run));
-}
+Dice dice_of(Seed seed, RunNumber run) { return Dice{seed}.branch("run").branch(std::to_underlying(run)); }
 
 Runner::Runner(Encounter start, std::span<const Order> script)
     : start_(std::move(start)), encounter_(start_), script_(script) {
   start_.memo = &memo_;
-  count_apart(start_.map_names);
+  start_.wall_names.count_apart();
   for (Token& token : start_.tokens) {
     count_apart(token.character, token.body, token.concentrating);
     token.profile = shared_profile_of(token, start_.rules, &memo_);
     for (Effect& effect : token.effects) count_apart(effect.casting);
   }
   for (Zone& zone : start_.zones) count_apart(zone.casting, zone.use, zone.area, zone.follows);
-  for (CastingRef& casting : start_.index.lasting) count_apart(casting);
+  start_.index = Index{start_.tokens, start_.zones};
 }
 
 const RunResult& Runner::play(const Dice& dice) {

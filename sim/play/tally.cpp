@@ -1,6 +1,7 @@
 #include "sim/play/tally.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace areacast {
 namespace {
@@ -50,7 +51,7 @@ void Tally::note(RunNumber run, const RunResult& result) {
     if (result.hp[index] == 0) tokens[index].down.note(run);
   }
   const auto is_down = [&](TokenId token) {
-    const auto index = static_cast<std::size_t>(token);
+    const auto index = std::to_underlying(token);
     return index < owned && result.hp[index] == 0;
   };
   for (OfTeam& team : teams) {

@@ -4,28 +4,13 @@
 #include <utility>
 
 #include "sim/rules/outcome.hpp"
-#include "sim/rules/state/sorted_pairs.hpp"
+#include "sim/rules/state/index.hpp"
+#include "sim/rules/state/wall_names.hpp"
 #include "sim/rules/step.hpp"
 
 namespace areacast {
 
-/// An area, or a conjured wall, that stays on the map.
-struct Zone {
-  CastingRef casting;
-  std::shared_ptr<const step::Use> use;  ///< how it was asked for
-  /// None for a wall. Its board is like the encounter's within `bounds`.
-  std::shared_ptr<const PlacedArea> area;
-  std::optional<ObstructionId> wall;
-  std::shared_ptr<const Body> follows;   ///< the source's body that a moving area was last placed on
-  std::vector<TokenId> inside;           ///< those that it affects, in order
-  Table<TokenId, SubAreaSet> sub_areas;  ///< which of them hold each of those, if the area has any
-  bool dormant = false;                  ///< an aura that is always on, while its source cannot keep it up
-
-  CastingId id{};       ///< the casting's
-  Rect bounds;          ///< no token or wall outside these matters to the area
-  bool stale = false;   ///< the board has changed within them, and the area has yet to follow
-  bool hazard = false;  ///< it acts on those who pass through
-};
+class Memo;
 
 struct TurnOrder {
   struct Place {
@@ -37,44 +22,13 @@ struct TurnOrder {
   Amount round = 0;
 };
 
-/// The same for all spellings of a name, with or without gaps between its words.
-DiceKey name_key(std::string_view name);
-
-/// Obstructions, by the `name_key` of their label's id.
-using WallNames = SortedPairs<DiceKey, ObstructionId>;
-
-/// What follows from the tokens and the zones, kept so that a step need not look through them all.
-struct Index {
-  SortedPairs<DiceKey, TokenId> named;  ///< by the `name_key` of each id and name that they have had
-  SortedPairs<Coord, TokenId> crowd;    ///< those on the map, by the west side of their boxes
-
-  WallNames added_names;
-  std::vector<ObstructionId> conjured;  ///< every wall that a feature has raised, in order
-
-  std::vector<CastingRef> lasting;  ///< with an effect, a zone or someone's concentration; the oldest first
-  SortedPairs<CastingId, TokenId> holders;  ///< of their effects
-  SortedPairs<Moment, CastingId> expiries;
-  SortedPairs<TokenId, CastingId>
-      users;                        ///< of those that may end, or lie dormant, for what befalls their user
-  std::vector<CastingId> fleeting;  ///< those that end with the turn
-
-  SortedPairs<TokenId, CastingId> members;  ///< the zones that each token is inside
-  SortedPairs<TokenId, CastingId> sources;  ///< the zones that come out of it
-  std::vector<CastingId> obscuring;
-  std::vector<CastingId> restless;  ///< zones whose members may change while nothing moves
-  std::vector<TokenId> stirred;     ///< `users` that have changed since the zones were last settled
-
-  std::optional<Seconds> next_regain;  ///< no use comes back with time before this
-};
-
 /// Read any of it; change it only through `apply`.
 struct Encounter {
   std::shared_ptr<const BattleMap> map;  ///< as it was loaded; `board` has the obstructions as they stand
   std::shared_ptr<const Rules> rules;
   Board board;
-  std::shared_ptr<const WallNames> map_names;  ///< of the map's own obstructions
-  std::vector<ObstructionLabel> added_labels;  ///< of those that came after them
-  std::vector<Token> tokens;                   ///< with those that were removed
+  WallNames wall_names;
+  std::vector<Token> tokens;  ///< with those that were removed
   std::vector<Zone> zones;
   TurnOrder order;
   Moment now;
@@ -84,6 +38,8 @@ struct Encounter {
   std::uint32_t castings = 0;
   Table<FeatureName, std::uint64_t> times_used;  ///< with no user; it keys the dice
   Index index;
+  std::vector<TokenId> dirty_users;    ///< changed since `settle_zones` ran, so their auras may start or stop
+  std::optional<Seconds> next_regain;  ///< no spent use comes back with time before this
   /// Set while one of many runs is played. Such a run is wanted for its end alone, so its outcomes have their
   /// refusals, and may lack the rest.
   Memo* memo = nullptr;
@@ -97,8 +53,13 @@ struct Encounter {
   /// The same as applying a `preview` step.
   Outcome preview(const step::Use& use) const;
 
-  const Token& operator[](TokenId id) const { return tokens[static_cast<std::size_t>(id)]; }
-  Token& operator[](TokenId id) { return tokens[static_cast<std::size_t>(id)]; }
+  const Token& operator[](TokenId id) const { return tokens[std::to_underlying(id)]; }
+  Token& operator[](TokenId id) { return tokens[std::to_underlying(id)]; }
+  /// Gives the token the next id, and puts it on the map. It has its body.
+  TokenId add(Token token);
+  void set_body(TokenId id, std::shared_ptr<const Body> body);
+  void set_character(TokenId id, std::shared_ptr<const Character> character);
+
   /// The tokens that are on the map.
   std::vector<TokenId> present() const;
   /// Those of them whose boxes meet `rect`, seen from above.
@@ -106,21 +67,21 @@ struct Encounter {
   /// The token on the map that has exactly this id.
   std::optional<TokenId> with_id(std::string_view id) const;
   /// Null if the casting has none, or no longer has.
-  const Zone* zone_of(CastingId id) const;
-  Zone* zone_of(CastingId id) { return const_cast<Zone*>(std::as_const(*this).zone_of(id)); }
+  auto* zone_of(this auto& self, CastingId id) {
+    const auto found = std::ranges::lower_bound(self.zones, id, {}, &Zone::id);
+    return found != self.zones.end() && found->id == id ? &*found : nullptr;
+  }
   /// The one that has raised a wall, or null.
   const Zone* zone_with(ObstructionId wall) const;
   /// Whose turn it is, in a fight.
   std::optional<TokenId> acting() const;
 
-  const ObstructionLabel& label(ObstructionId id) const;
-  /// Gives the next obstruction that has no label its own.
-  void add_label(const ObstructionLabel& label);
-  /// Its label's id, or else a name such as `wall12` from its place in the list. Conjured walls take no
-  /// place, so a script's names do not hang on whether a use succeeds.
-  std::string name_of(ObstructionId id) const;
-  /// Those with this name: several walls may share one.
-  std::vector<ObstructionId> obstructions_named(std::string_view name) const;
+  const ObstructionLabel& label(ObstructionId id) const { return wall_names.label(id); }
+  std::string name_of(ObstructionId id) const { return wall_names.name_of(id); }
+  /// Those on the board with this name: several walls may share one.
+  std::vector<ObstructionId> obstructions_named(std::string_view name) const {
+    return wall_names.find(name, board);
+  }
 };
 
 }  // namespace areacast

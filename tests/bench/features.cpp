@@ -19,7 +19,7 @@ class Stopwatch {
  public:
   Stopwatch(const Effort& effort, std::string only) : effort_(effort), only_(std::move(only)) {}
 
-  bool wants(const std::string& name) const { return name.find(only_) != std::string::npos; }
+  bool wants(const std::string& name) const { return name.contains(only_); }
 
   /// Slow queries get fewer rounds.
   template <class Queries, class Query>
@@ -138,7 +138,7 @@ class Trial {
       const char* word = size == Size::medium ? "medium" : "gargantuan";
       const auto pairs = [&] { return workload().pairs(count(), size); };
       time(fmt::format("stand a {} token", word), pairs, [&](const Pair& pair) {
-        return stand(board_, pair.first.size, raised(plan(pair.first.anchor), 0)).index();
+        return stand(board_, pair.first.size, raised(plan(pair.first.anchor), 0)).has_value();
       });
       time(fmt::format("cover between {} tokens", word), pairs, [&](const Pair& pair) {
         return static_cast<int>(cover_between(board_, pair.first, pair.second));

@@ -4,6 +4,7 @@
 #include <hwy/targets.h>
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "tests/bench/features.hpp"
@@ -92,7 +93,7 @@ int run(int argc, char** argv) {
     print_features(effort, only);
     return 0;
   }
-  if (!only.empty() && std::ranges::count(ratio_names, only) == 0)
+  if (!only.empty() && !std::ranges::contains(ratio_names, only))
     throw std::runtime_error{fmt::format("--only takes one of {}", fmt::join(ratio_names, ", "))};
   Random random{seed};
   std::vector<Map> maps{dungeon(500, random), dungeon(5000, random), dungeon(50'000, random), cave(random),

@@ -27,8 +27,7 @@ Cell Workload::floor_near(Cell cell, int apart) {
 
 std::optional<Body> Workload::body_in(Cell cell, Size size) {
   auto body = stand(board_, size, raised(foot_in(map_.grid, cell, size), 0), std::nullopt, map_.grid.kind());
-  if (Body* standing = std::get_if<Body>(&body)) return std::move(*standing);
-  return std::nullopt;
+  return body ? std::optional{std::move(*body)} : std::nullopt;
 }
 
 std::vector<Area> Workload::areas(const AreaSpec& spec, int count, Measures measures, bool central) {

@@ -36,8 +36,7 @@ Pieces words_in(std::string_view text) {
   return runs_of(text, [](unsigned char letter) { return std::isalnum(letter) != 0 || letter == '_'; });
 }
 Pieces fields_in(std::string_view text) {
-  return runs_of(text,
-                 [](char letter) { return std::string_view{"\n,{}[]"}.find(letter) == std::string::npos; });
+  return runs_of(text, [](char letter) { return !std::string_view{"\n,{}[]"}.contains(letter); });
 }
 Pieces lines_in(std::string_view text) {
   return runs_of(text, [](char letter) { return letter != '\n'; });

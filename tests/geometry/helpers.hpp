@@ -25,7 +25,7 @@ inline Obstruction wall(std::initializer_list<std::pair<double, double>> points)
 }
 
 inline Body body_in(const Grid& grid, Cell cell, Size size = Size::medium, const Board& board = Board{}) {
-  return std::get<Body>(stand(board, size, raised(foot_in(grid, cell, size), 0), std::nullopt, grid.kind()));
+  return stand(board, size, raised(foot_in(grid, cell, size), 0), std::nullopt, grid.kind()).value();
 }
 
 /// The cells of the ground layer that an area lights.

@@ -19,7 +19,7 @@ auto boards(int quick) { return reference::seeds(quick, 100 * quick); }
 std::optional<Body> someone(const Board& board, Awkward& random) {
   const Size size = random.size();
   auto body = stand(board, size, raised(random.spot(), 0), std::nullopt, random.grid().kind());
-  return body.index() == 0 ? std::optional{std::get<Body>(std::move(body))} : std::nullopt;
+  return body ? std::optional{std::move(*body)} : std::nullopt;
 }
 
 std::optional<Placement> placed(const Board& board, const AreaSpec& spec, const Aim& aim,
@@ -208,7 +208,7 @@ TEST_CASE("turning the board changes no line and no token's cover") {
     const std::optional<Body> b = someone(board, random);
     if (!a || !b) continue;
     const auto twin = [&](const Body& body) {
-      return std::get<Body>(stand(other, body.size, turned(raised(plan(body.anchor), body.elevation()))));
+      return stand(other, body.size, turned(raised(plan(body.anchor), body.elevation()))).value();
     };
     REQUIRE(cover_between(board, *a, *b) == cover_between(other, twin(*a), twin(*b)));
   }
@@ -235,7 +235,7 @@ TEST_CASE("a cell is lit when a medium token standing in it would be hit") {
       const bool hit =
           exposure(board, placement->area, body_in(grid, cell, Size::medium, board)).value_or(Cover::total) !=
           Cover::total;
-      REQUIRE(hit == (std::find(cells.begin(), cells.end(), cell) != cells.end()));
+      REQUIRE(hit == std::ranges::contains(cells, cell));
       hits += hit ? 1 : 0;
     }
   }
@@ -287,13 +287,13 @@ TEST_CASE("wide areas of every shape and rule agree with their cells on awkward 
     const Board board{walls};
     const auto body =
         stand(board, random.size(), raised(grid.centre({random.among({2, 30}), 30}), 0), {}, grid.kind());
-    if (body.index() != 0) continue;
+    if (!body) continue;
     AreaSpec spec = any_shape(random);
     spec.size = feet(random.among({70, 140, 360}));
     spec.width = feet(60);
     Measures measures = random.measures();
     measures.coverage = random.among({measures.coverage, measures.coverage, Coverage::half, Coverage::touch});
-    const Aim aim{.user = &std::get<Body>(body),
+    const Aim aim{.user = &body.value(),
                   .toward = at(300, static_cast<double>(random.between(0, 300)), random.among({2.5, 40.0}))};
     const auto placement = placed(board, spec, aim, measures);
     if (!placement) continue;

@@ -20,7 +20,7 @@ inline Obstruction block(double west, double north, double east, double south, C
 }
 
 inline Body token(const Board& board, double x, double y, Size size = Size::medium) {
-  return std::get<Body>(stand(board, size, point(x, y, 0)));
+  return stand(board, size, point(x, y, 0)).value();
 }
 
 /// A closed ring of separate walls round (50, 50), from 10 to 30 ft out, with clutter on both sides.

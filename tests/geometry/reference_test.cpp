@@ -1,6 +1,7 @@
 // The kernel against the brute-force reference, on awkward boards. A failure names its seed.
 #include <iostream>
 #include <map>
+#include <utility>
 
 #include "geometry/board/space.hpp"
 #include "geometry/core/polygon.hpp"
@@ -51,8 +52,8 @@ struct Scene {
       const Point foot = raised(spot, random.one_in(4) ? random.height() : 0);
       const auto body = stand(board, size, foot, std::nullopt, world.rules.grid);
       const std::optional<reference::Token> token = world.stand(size, foot);
-      REQUIRE(std::holds_alternative<Body>(body) == token.has_value());
-      if (token) return Twin{std::get<Body>(body), *token};
+      REQUIRE(body.has_value() == token.has_value());
+      if (token) return Twin{body.value(), *token};
     }
     return std::nullopt;
   }

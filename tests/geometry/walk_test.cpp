@@ -42,7 +42,7 @@ TEST_CASE("in the open, a walk is as long as the table's rule says, on any grid"
       for (const Size size : {Size::tiny, Size::medium, Size::large, Size::huge, Size::gargantuan}) {
         const Point from = raised(foot_in(grid, any_cell(), size), 0);
         const Point to = raised(foot_in(grid, any_cell(), size), 0);
-        const Body body = std::get<Body>(stand(board, size, from, std::nullopt, kind));
+        const Body body = stand(board, size, from, std::nullopt, kind).value();
         const Ruler ruler{rule, kind};
         CHECK(feet(walked(board, body, to, ruler, grid)).steps == measure(Point{to - from}, ruler).steps);
       }
@@ -103,8 +103,7 @@ TEST_CASE("a push goes its distance, or stops at a wall or the map's edge") {
     CHECK(pushed(board, map, token(board, 10, 50, Size::large), {1, 0}, feet(60), ruler) == point(25, 50, 0));
   }
   const Grid hexes{20, 20, GridKind::hex_odd_rows};
-  const Body on_hex =
-      std::get<Body>(stand(board, Size::medium, raised(hexes.centre({1, 2}), 0), {}, hexes.kind()));
+  const Body on_hex = stand(board, Size::medium, raised(hexes.centre({1, 2}), 0), {}, hexes.kind()).value();
   CHECK(plan(pushed(board, hexes, on_hex, {250, 433}, feet(10), {Diagonals::equal, hexes.kind()})) ==
         hexes.centre({2, 4}));
 }

@@ -54,7 +54,7 @@ double area_of(const std::vector<Contour>& contours) {
 bool says(const Drawing& drawing, std::string_view words) {
   return std::ranges::any_of(drawing.marks, [&](const Mark& mark) {
     const auto* text = std::get_if<mark::Text>(&mark);
-    return text != nullptr && text->text.find(words) != std::string::npos;
+    return text != nullptr && text->text.contains(words);
   });
 }
 
@@ -148,7 +148,7 @@ TEST_CASE("art lies under the grid, and damaged art is only a warning") {
   const std::vector<std::string> warnings =
       write_picture(folder.path / "out.png", fight.scenario.start, nullptr, {});
   REQUIRE(warnings.size() == 1);
-  CHECK(warnings[0].find("damaged") != std::string::npos);
+  CHECK(warnings[0].contains("damaged"));
   CHECK(decode_image(folder.read("out.png")).width > 500);
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <utility>
 
 #include "geometry/board/obstruction.hpp"
 #include "render/scene/core/drawing.hpp"
@@ -51,7 +52,7 @@ inline constexpr Colour darkness = Colour::hex(0x2a1a4a);
 constexpr Colour lit(Cover cover) {
   constexpr std::array fills{Colour::hex(0xf0560a, 0.56), Colour::hex(0xffc933, 0.66),
                              Colour::hex(0x6cc0ee, 0.66), shadow};
-  return fills[static_cast<std::size_t>(cover)];
+  return fills[std::to_underlying(cover)];
 }
 
 // Tokens, and the series of a chart. The first is the players' side.

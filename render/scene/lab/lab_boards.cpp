@@ -1,5 +1,6 @@
 // The lab's small boards: the contact sheet of footprints, the formations, and the fights on a map.
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "render/scene/core/camera.hpp"
 #include "render/scene/lab/lab_cards.hpp"
@@ -111,7 +112,7 @@ void draw_formation(LabSheet& sheet, const Frame& frame, const Deployment& forma
       draw_cells(drawing, camera, grid, part.cells(grid, Layer{0}), colour.faded(0.38));
   }
   for (std::uint32_t id = 1; const Point& foe : formation.foes) {
-    const bool caught = holds(shot.caught, TokenId{id++});
+    const bool caught = std::ranges::contains(shot.caught, TokenId{id++});
     drawing.add(mark::Disc{camera(plan(foe)),
                            0.32 * camera.cell,
                            caught ? theme::harm : theme::page,

@@ -1,6 +1,7 @@
 #include "render/scene/lab_page.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "render/scene/lab/lab_cards.hpp"
 
@@ -186,7 +187,7 @@ void draw_means(LabSheet& sheet, const Frame& frame) {
   std::vector<Curve> curves;
   for (const Appraisal* each : harmful_in(sheet, true)) {
     Curve& curve = curves.emplace_back(Curve{short_label(sheet.report, *each), sheet.colour_of(*each),
-                                             holds(sheet.compared, each) ? 2.0 : 1.0});
+                                             std::ranges::contains(sheet.compared, each) ? 2.0 : 1.0});
     for (const DamageOdds& odds : each->odds)
       curve.points.emplace_back(static_cast<double>(odds.save_bonus), odds.damage.mean());
   }

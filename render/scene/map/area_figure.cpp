@@ -1,6 +1,7 @@
 #include "render/scene/map/area_figure.hpp"
 
 #include <map>
+#include <utility>
 
 #include "geometry/areas/spread.hpp"
 #include "geometry/exposure.hpp"
@@ -95,7 +96,7 @@ std::vector<AreaFigure::SubArea> sub_areas_of(const PlacedArea& area, const Grid
   std::map<std::pair<std::int32_t, std::int32_t>, SubAreaSet> holding;
   for (const PlacedArea& part : area.parts) {
     for (const Cell cell : part.cells(grid, layer))
-      holding[{cell.column, cell.row}].set(static_cast<std::size_t>(part.sub_area));
+      holding[{cell.column, cell.row}].set(std::to_underlying(part.sub_area));
   }
   std::vector<AreaFigure::SubArea> sub_areas;
   sub_areas.reserve(area.feature->sub_areas.size());
@@ -121,7 +122,7 @@ AreaFigure figure_of(const PlacedArea& area, const Grid& grid, Layer layer, Deta
   AreaFigure figure{.cells = area.cells_with_cover(grid, layer),
                     .sub_areas = sub_areas_of(area, grid, layer)};
   for (const PlacedArea& part : area.each()) {
-    const auto sub_area = static_cast<std::size_t>(part.sub_area);
+    const auto sub_area = std::to_underlying(part.sub_area);
     if (sub_area == 0 || area.feature->sub_areas[sub_area - 1].form)
       figure.outlines.push_back(outline_of(part, grid, layer.centre(), detail));
     if (sub_area != 0 || area.spec.shape == ShapeKind::aura) continue;

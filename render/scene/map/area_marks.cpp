@@ -1,6 +1,7 @@
 #include "render/scene/map/area_marks.hpp"
 
 #include <ranges>
+#include <utility>
 
 #include "geometry/core/polygon.hpp"
 #include "render/scene/core/theme.hpp"
@@ -112,7 +113,7 @@ void draw_area_outline(Drawing& drawing, const Stage& stage, const AreaFigure& f
 }
 
 Colour sub_area_colour(SubAreaId sub_area) {
-  return theme::sub_areas[(static_cast<std::size_t>(sub_area) - 1) % theme::sub_areas.size()];
+  return theme::sub_areas[(std::to_underlying(sub_area) - 1) % theme::sub_areas.size()];
 }
 
 Polyline sub_area_sign(const Pixel& at, double size) {

@@ -1,5 +1,7 @@
 #include "render/scene/map/legend.hpp"
 
+#include <algorithm>
+
 #include "render/scene/core/theme.hpp"
 #include "sim/files/output/log.hpp"
 
@@ -47,7 +49,7 @@ Polyline across(const Frame& swatch) {
 void list_area(Drawing& drawing, Flow& flow, const AreaFigure& area, bool gridless) {
   if (gridless) flow.shade("affected", theme::lit(Cover::none));
   for (const Cover cover : {Cover::none, Cover::half, Cover::three_quarters}) {
-    if (gridless || std::ranges::find(area.cells, cover, &LitCell::cover) == area.cells.end()) continue;
+    if (gridless || !std::ranges::contains(area.cells, cover, &LitCell::cover)) continue;
     flow.shade(cover_text(cover), theme::lit(cover));
   }
   for (const AreaFigure::SubArea& sub_area : area.sub_areas) {
@@ -84,7 +86,7 @@ double draw_legend(Drawing& drawing, const Stage& stage, const LegendContents& c
   std::vector<Team> teams;
   for (const Token& token : stage.encounter.tokens) {
     const Team team = token.character->team;
-    if (!stage.shows(token) || team.empty() || holds(teams, team)) continue;
+    if (!stage.shows(token) || team.empty() || std::ranges::contains(teams, team)) continue;
     if (!plan(token.body->box).meets(stage.camera.seen().grown(-1))) continue;
     teams.push_back(team);
     drawing.add(

@@ -1,5 +1,7 @@
 #include "render/scene/map/stage.hpp"
 
+#include <algorithm>
+
 #include "render/scene/core/theme.hpp"
 
 namespace areacast::render {
@@ -23,9 +25,9 @@ std::vector<Team> teams_of(const Encounter& encounter) {
   for (const Token& token : encounter.tokens) {
     if (!token.character->team.empty()) add_once(teams, token.character->team);
   }
-  auto players = std::ranges::find_if(teams, [](Team team) { return holds(friends, team); });
+  auto players = std::ranges::find_if(teams, [](Team team) { return std::ranges::contains(friends, team); });
   if (players == teams.end())
-    players = std::ranges::find_if(teams, [](Team team) { return !holds(foes, team); });
+    players = std::ranges::find_if(teams, [](Team team) { return !std::ranges::contains(foes, team); });
   if (players == teams.end()) {
     teams.insert(teams.begin(), Team{});
   } else {

@@ -1,6 +1,7 @@
 #include "render/scene/map/token_marks.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "render/scene/core/theme.hpp"
 #include "sim/rules/queries/perception.hpp"
@@ -201,8 +202,8 @@ void draw_token_names(Drawing& drawing, Stage& stage, std::span<const Badge> fir
   if (stage.camera.cell < 3 * smallest_face) return;
   std::vector<TokenId> ids = seen_tokens(stage);
   std::erase_if(ids, [&](TokenId id) { return stage.encounter[id].is_down(); });
-  std::ranges::stable_partition(
-      ids, [&](TokenId id) { return std::ranges::find(first, id, &Badge::token) != first.end(); });
+  std::ranges::stable_partition(ids,
+                                [&](TokenId id) { return std::ranges::contains(first, id, &Badge::token); });
   const double size = std::round(std::clamp(stage.camera.cell * 0.22, 10.0, 13.0));
   for (const TokenId id : ids) {
     const Token& token = stage.encounter[id];

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <numbers>
 
 #include "geometry/board/space.hpp"
@@ -85,8 +86,8 @@ std::string placed_keys(const Aiming& aiming, std::optional<TokenId> user, const
 /// Lower is better, and nothing is no fit.
 std::optional<int> fit(const std::string& name, const std::string& query) {
   if (name.starts_with(query)) return name.size() == query.size() ? 0 : 1;
-  if (name.find("_" + query) != std::string::npos) return 2;
-  if (name.find(query) != std::string::npos) return 3;
+  if (name.contains("_" + query)) return 2;
+  if (name.contains(query)) return 3;
   std::size_t found = 0;
   for (const char letter : name) found += found < query.size() && letter == query[found] ? 1 : 0;
   return found == query.size() && name[0] == query[0] ? std::optional{4} : std::nullopt;
@@ -113,7 +114,7 @@ bool Aiming::is_wall() const {
 
 bool Aiming::wants_more(const Plan& spot, bool shift) const {
   if (is_wall()) return pins.empty() || shift;
-  return area() != nullptr && pins.size() + 1 < area()->copies && !holds(pins, spot);
+  return area() != nullptr && pins.size() + 1 < area()->copies && !std::ranges::contains(pins, spot);
 }
 
 bool Aiming::is_from_self(bool has_user) const {

@@ -47,7 +47,7 @@ std::size_t lines_of_script(const std::string& text, const fs::path& file) {
 void follow_file(Draft& draft, const std::string& text) {
   const std::size_t lines = lines_of_script(text, draft.file);
   const auto is_in_text = [&](const Draft::Added& added) {
-    return added.saved && text.find(added.step.line) != std::string::npos;
+    return added.saved && text.contains(added.step.line);
   };
   // An editor that missed the last save writes the script as it was before, and those steps are kept.
   const bool is_stale =

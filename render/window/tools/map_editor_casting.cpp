@@ -1,5 +1,6 @@
 // From a preview to applied rolls, and the working out of what is on show.
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "render/window/tools/map_editor.hpp"
 #include "render/window/tools/phrases.hpp"
@@ -18,7 +19,7 @@ void MapEditor::refresh() {
     seen_revision_ = document.revision();
     trial_.reset();
     const std::vector<TokenId> present = document.now().present();
-    const auto is_gone = [&](TokenId token) { return !holds(present, token); };
+    const auto is_gone = [&](TokenId token) { return !std::ranges::contains(present, token); };
     if (selected && is_gone(*selected)) selected.reset();
     if (drag_ && drag_->token && is_gone(*drag_->token)) drag_.reset();
     if (aim_ && aim_->token && is_gone(*aim_->token)) aim_->token.reset();

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <ranges>
+#include <utility>
 
 #include "sim/files/scenario.hpp"
 #include "sim/files/yaml/fields.hpp"
@@ -174,7 +175,7 @@ std::string with_steps(std::string text, const std::vector<Insertion>& insertion
 
 std::string with_seed(std::string text, Seed seed) {
   const Typed typed{text};
-  const std::string number = std::to_string(static_cast<std::uint64_t>(seed));
+  const std::string number = std::to_string(std::to_underlying(seed));
   const std::optional<Node::Entry> entry = top_entry(typed.root, "seed");
   if (!entry) return with_entry(typed, "seed: " + number);
   if (entry->value.is_null()) return text.insert(text.find(':', typed.offset(entry->key)) + 1, " " + number);

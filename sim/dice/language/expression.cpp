@@ -100,7 +100,7 @@ class Evaluator {
 };
 
 void list_stats(const Node& node, std::vector<Stat>& stats) {
-  if (node.operation == Operation::stat && std::ranges::count(stats, node.stat) == 0)
+  if (node.operation == Operation::stat && !std::ranges::contains(stats, node.stat))
     stats.push_back(node.stat);
   if (node.left) list_stats(*node.left, stats);
   if (node.right) list_stats(*node.right, stats);

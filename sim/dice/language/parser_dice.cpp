@@ -31,8 +31,7 @@ Term ExpressionParser::dice(Term count, std::size_t start) {
   PoolRules rules;
   const std::size_t rules_start = at_;
   while (at_letter() || peek() == '!') read_rule(rules, start);
-  if (rules.explodes && rules.keep_rule != KeepRule::all &&
-      since(rules_start).find("!!") == std::string::npos) {
+  if (rules.explodes && rules.keep_rule != KeepRule::all && !since(rules_start).contains("!!")) {
     fail(
         "it is unclear whether an exploded roll is kept as a die of its own; `!!` adds it to the die that "
         "exploded");

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <set>
 
 #include "sim/files/definitions/built_in.hpp"
@@ -83,7 +84,7 @@ class Gatherer {
         name.fail(fmt::format("'{}' is no built-in library, and there is no file {}{}", name.text(),
                               file.string(), suggestion(name.text(), titles)));
       }
-      if (holds(open_, fs::weakly_canonical(file)))
+      if (std::ranges::contains(open_, fs::weakly_canonical(file)))
         name.fail(fmt::format("'{}' ends up including itself", name.text()));
       bytes_ += fs::file_size(file);
       if (bytes_ > scenario_bytes_limit)

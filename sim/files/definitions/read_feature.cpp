@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <algorithm>
 
 #include "sim/files/definitions/read_area.hpp"
 #include "sim/files/definitions/read_duration.hpp"
@@ -85,7 +86,7 @@ Uses read_uses(const Node& node, FeatureName feature) {
     const std::string_view text = roll.text();
     const std::optional<Quantity> least =
         parse_quantity(text.substr(std::min(number_start(text), text.size())));
-    if (!least || !holds(std::array{1.0, 2.0, 3.0, 4.0, 5.0, 6.0}, least->count) ||
+    if (!least || !std::ranges::contains(std::array{1.0, 2.0, 3.0, 4.0, 5.0, 6.0}, least->count) ||
         least->unit.starts_with('e'))
       roll.fail("a recharge needs the least roll of a d6, as in 5-6");
     return static_cast<int>(least->count);
@@ -227,7 +228,8 @@ void check_whole(const Fields& fields, const Feature& feature) {
   needs("acts", feature.duration || feature.stays_on_map(), "a duration or an area that lingers");
   needs("concentration", feature.duration || feature.stays_on_map(), "a duration");
   needs("zones", feature.area.has_value(), "an area");
-  const bool chooses = holds(feature.traits.resist, chosen_type()) || deals(feature.damage, chosen_type());
+  const bool chooses =
+      std::ranges::contains(feature.traits.resist, chosen_type()) || deals(feature.damage, chosen_type());
   if (chooses && feature.options.empty())
     fields.node().fail("the damage type 'chosen' needs 'options' to choose from");
 }
@@ -241,7 +243,7 @@ Node zone_area(const Node& own, const Node& whole) {
   std::vector<Node::Entry> entries = spelled_out(whole).entries();
   std::erase_if(entries, [](const Node::Entry& entry) {
     const std::string key = word_form(entry.key.text());
-    return !holds(shape_keys(), std::string_view{key}) || key == "from";
+    return !std::ranges::contains(shape_keys(), std::string_view{key}) || key == "from";
   });
   return Node::map(entries, own.source()).changed_by(own);
 }
@@ -330,7 +332,9 @@ std::vector<Word> read_choices(const Node& node, const Feature& feature) {
   for (const Node& item : node.items()) {
     const Word option = read_option(item);
     std::size_t list = 0;
-    while (list < chosen.size() && !(chosen[list].empty() && holds(feature.options[list], option))) ++list;
+    while (list < chosen.size() &&
+           !(chosen[list].empty() && std::ranges::contains(feature.options[list], option)))
+      ++list;
     if (list < chosen.size()) {
       chosen[list] = option;
       continue;

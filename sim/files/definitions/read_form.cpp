@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <algorithm>
 
 #include "sim/files/definitions/read_pattern.hpp"
 #include "sim/files/yaml/measures.hpp"
@@ -69,7 +70,7 @@ const ShapeName& shape_of(const Fields& fields) {
   for (const std::string_view key : shape_keys()) {
     const bool is_common =
         key == "shape" || ((key == "offset" || key == "turn") && shape.kind != ShapeKind::aura);
-    if (!fields[key] || is_common || holds(own, key)) continue;
+    if (!fields[key] || is_common || std::ranges::contains(own, key)) continue;
     fields[key]->fail(fmt::format("the shape '{}' has no '{}'{}{}", shape.name, key,
                                   own.empty() ? "" : "; it takes ", fmt::join(own, ", ")));
   }

@@ -29,8 +29,7 @@ std::vector<std::string> rows_of(const Node& node) {
     return true;
   };
   const auto any_has = [&](char mark) {
-    return std::ranges::any_of(rows,
-                               [&](const std::string& row) { return row.find(mark) != std::string::npos; });
+    return std::ranges::any_of(rows, [&](const std::string& row) { return row.contains(mark); });
   };
   if (!any_has(' ')) return rows;
   if (std::ranges::all_of(rows, is_spaced)) {
@@ -53,8 +52,8 @@ std::vector<Plan> read_pattern(const Node& node) {
       node.fail(fmt::format("a pattern is at most {} cells each way", widest_pattern));
     for (Coord x = 0; const char mark : row) {
       const Plan cell = Plan{x++, y} * cell_steps;
-      const bool is_origin = std::string_view{"@Oo"}.find(mark) != std::string_view::npos;
-      const bool is_covered = std::string_view{"#XxOo"}.find(mark) != std::string_view::npos;
+      const bool is_origin = std::string_view{"@Oo"}.contains(mark);
+      const bool is_covered = std::string_view{"#XxOo"}.contains(mark);
       if (!is_origin && !is_covered && mark != '.' && mark != ' ') {
         node.fail(
             fmt::format("row {} of this pattern has an unknown mark in column {}; use X or # for a cell that "

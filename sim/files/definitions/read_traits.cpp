@@ -1,6 +1,7 @@
 #include "sim/files/definitions/read_traits.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "sim/files/yaml/measures.hpp"
 
@@ -100,8 +101,8 @@ void read_traits(const Fields& fields, const Library& library, Traits& traits) {
   take_each(fields, "immune", traits.immune, [&](const Node& node) {
     if (library.has(Library::Category::conditions, node.text())) return read_word(node);
     const DamageType type = read_damage_type(node);
-    return holds(usual_damage_types(), type.text()) ? as<Word>(type)
-                                                    : as<Word>(read_condition(node, library));
+    return std::ranges::contains(usual_damage_types(), type.text()) ? as<Word>(type)
+                                                                    : as<Word>(read_condition(node, library));
   });
   if (const std::optional<Node> node = fields["bypassed"]) {
     const Fields bypassed{*node, "'bypassed'", {"types", "by"}};

@@ -1,6 +1,7 @@
 #include "sim/files/definitions/read_values.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "sim/files/yaml/measures.hpp"
 
@@ -77,7 +78,7 @@ const std::string& read_name(const Node& node) {
 
 void refuse_near_miss(const Node& node, std::string_view what, const std::vector<std::string>& usual) {
   const std::string word = key_form(node.text());
-  if (holds(usual, word)) return;
+  if (std::ranges::contains(usual, word)) return;
   for (const std::string& name : usual) {
     if (is_one_slip(word, name))
       node.fail(fmt::format("unknown {} '{}'; did you mean '{}'?", what, node.text(), name));

@@ -74,8 +74,8 @@ Json appraisal_result(const LabReport& report, const Appraisal& subject) {
 /// apostrophe.
 std::string csv_text(std::string_view text) {
   const std::size_t first = text.find_first_not_of(' ');
-  const bool is_formula = first != std::string_view::npos &&
-                          std::string_view{"=+-@\t\r\n"}.find(text[first]) != std::string_view::npos;
+  const bool is_formula =
+      first != std::string_view::npos && std::string_view{"=+-@\t\r\n"}.contains(text[first]);
   std::string cell = is_formula ? "\"'" : "\"";
   for (const char letter : text) {
     const bool is_control = static_cast<unsigned char>(letter) < ' ' || letter == '\x7F';

@@ -1,5 +1,6 @@
 // The words that the lab's tables and its picture share.
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "sim/files/lab/lab_report.hpp"
 #include "sim/files/output/log.hpp"
@@ -50,7 +51,7 @@ std::string subject_summary(const LabReport& report, const Appraisal& subject) {
 const char* origin_word(const Footprint& footprint, const Grid& field) {
   if (footprint.from_caster) return "caster";
   if (footprint.origin == field.centre(field_middle)) return "centre";
-  return holds(field.outline(field_middle), footprint.origin) ? "corner" : "side";
+  return std::ranges::contains(field.outline(field_middle), footprint.origin) ? "corner" : "side";
 }
 
 std::string pose_text(const Footprint& footprint, const Grid& field) {

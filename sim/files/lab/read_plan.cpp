@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <algorithm>
 
 #include "sim/files/definitions/includes.hpp"
 #include "sim/files/definitions/read_area.hpp"
@@ -93,15 +94,15 @@ class LabPlanReader {
     subject.label = fmt::format("{}", fmt::join(parts, ", "));
     subject.title_size = parts.front().size();
 
-    const std::variant<Length, Refusal> reach = TestStand{lab_, subject}.reach();
-    if (const auto* refusal = std::get_if<Refusal>(&reach)) {
+    const std::expected<Length, Refusal> reach = TestStand{lab_, subject}.reach();
+    if (!reach) {
       const Encounter scene = deployed(lab_, field_.map, {.stances = {Point::Zero()}}, feature);
       nominee.asked.fail(
-          fmt::format("{} cannot be placed: {}", subject.label, refusal_text(*refusal, scene)));
+          fmt::format("{} cannot be placed: {}", subject.label, refusal_text(reach.error(), scene)));
     }
-    if (std::get<Length>(reach) > lab_reach) {
+    if (*reach > lab_reach) {
       nominee.asked.fail(fmt::format("{} reaches {} from its origin, and the limit here is {}", subject.label,
-                                     lab_.scale.text(std::get<Length>(reach)), lab_.scale.text(lab_reach)));
+                                     lab_.scale.text(*reach), lab_.scale.text(lab_reach)));
     }
     return subject;
   }
@@ -163,13 +164,12 @@ LabPlan read_lab_plan(const LabRequest& request, const Library& library, const L
   for (LabFeature& peer : lab_plan.peers) peer.use.dc = dc;
   std::erase_if(lab_plan.peers, [&](const LabFeature& peer) {
     return peer.label == lab_plan.reference.label ||
-           std::ranges::find(lab_plan.subjects, peer.label, &LabFeature::label) != lab_plan.subjects.end();
+           std::ranges::contains(lab_plan.subjects, peer.label, &LabFeature::label);
   });
   if (request.with_peers) {
     for (LabFeature& peer : std::exchange(lab_plan.peers, {})) {
-      const std::variant<Length, Refusal> reach = TestStand{lab, peer}.reach();
-      if (std::holds_alternative<Length>(reach) && std::get<Length>(reach) <= lab_reach)
-        lab_plan.subjects.push_back(std::move(peer));
+      const std::expected<Length, Refusal> reach = TestStand{lab, peer}.reach();
+      if (reach && *reach <= lab_reach) lab_plan.subjects.push_back(std::move(peer));
     }
   }
   return lab_plan;

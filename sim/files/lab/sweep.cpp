@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <boost/algorithm/string/split.hpp>
 #include <boost/algorithm/string/trim.hpp>
 
@@ -76,7 +77,7 @@ Node in_full(const Node& node, bool is_shape = false) {
   if (!node.is_map()) return node;
   std::vector<Node::Entry> entries = node.entries();
   for (auto& [key, value] : entries)
-    value = in_full(value, holds(std::array{"area", "of"}, word_form(key.text())));
+    value = in_full(value, std::ranges::contains(std::array{"area", "of"}, word_form(key.text())));
   return Node::map(entries, node.source());
 }
 
@@ -138,8 +139,8 @@ std::vector<KeyPath> paths_in_parts(const Node& definition, const std::string& k
 std::vector<std::string> sweep_values(std::string_view text, const std::string& option, bool in_fives) {
   std::vector<std::string> items{""};
   for (int depth = 0; const char letter : text) {
-    depth += std::string_view{"[{("}.find(letter) != std::string_view::npos ? 1 : 0;
-    depth -= std::string_view{"]})"}.find(letter) != std::string_view::npos ? 1 : 0;
+    depth += std::string_view{"[{("}.contains(letter) ? 1 : 0;
+    depth -= std::string_view{"]})"}.contains(letter) ? 1 : 0;
     if (letter == ',' && depth == 0) {
       items.emplace_back();
     } else {
@@ -149,7 +150,7 @@ std::vector<std::string> sweep_values(std::string_view text, const std::string& 
   std::vector<std::string> values;
   for (const std::string& written : items) {
     const std::string item = trim_copy(written);
-    if (item.find("..") != std::string::npos && item.find_first_of("[{") == std::string::npos) {
+    if (item.contains("..") && item.find_first_of("[{") == std::string::npos) {
       add_range(values, item, {option}, in_fives);
     } else if (!item.empty()) {
       values.push_back(item);
@@ -168,7 +169,7 @@ Sweep read_sweep(std::string_view text, const std::string& option) {
                      fmt::format("'{}' is not KEY=VALUE, as in radius=10..30 or damage=6d6,8d6", text)};
   Sweep sweep{option, trim_copy(std::string{text.substr(0, equals)})};
   const std::string last = word_form(sweep.key.substr(sweep.key.rfind('.') + 1));
-  const bool is_count = holds(std::array{"level", "dc", "damage", "count"}, last);
+  const bool is_count = std::ranges::contains(std::array{"level", "dc", "damage", "count"}, last);
   sweep.values = sweep_values(text.substr(equals + 1), option, !is_count);
   return sweep;
 }
@@ -200,7 +201,7 @@ Node with_value(const Node& definition, const Sweep& sweep, const std::string& v
     } catch (const InputError& error) {
       const bool may_be_of_part = place == in_area && value_in(area, "of");
       if (error.source().file != source.file && !may_be_of_part) throw;
-      if (!unknown || unknown->message().find("did you mean") == std::string::npos) unknown = error;
+      if (!unknown || !unknown->message().contains("did you mean")) unknown = error;
     }
   }
   const std::vector<KeyPath> parts =

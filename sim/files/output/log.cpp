@@ -1,6 +1,7 @@
 #include "sim/files/output/log.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "geometry/exposure.hpp"
 #include "geometry/lines.hpp"
@@ -158,7 +159,8 @@ class Narrator : LogNames {
     }
     for (const Result& result : outcome_.results) {
       const bool waits =
-          !holds(feature_in(feature, result.sub_area).acts, AreaTrigger::appear) && outcome_.area;
+          !std::ranges::contains(feature_in(feature, result.sub_area).acts, AreaTrigger::appear) &&
+          outcome_.area;
       const std::string sub_area{sub_area_name(feature, result.sub_area)};
       std::string text = is_preview ? odds_text(use, result) : waits ? "is in the area" : result_text(result);
       if (is_preview && strikes_later(feature, result.sub_area))

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <utility>
 
 #include "sim/files/definitions/read_values.hpp"
 
@@ -169,7 +170,7 @@ const char* kind_word(ObstructionKind kind) {
 
 std::string cover_text(Cover cover) {
   return std::array{"no cover", "half cover", "three-quarters cover",
-                    "total cover"}[static_cast<std::size_t>(cover)];
+                    "total cover"}[std::to_underlying(cover)];
 }
 
 std::string obstruction_text(ObstructionId id, const Encounter& encounter) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "geometry/exposure.hpp"
 #include "sim/files/output/log.hpp"
@@ -25,7 +26,7 @@ Json words(const std::vector<Name<Kind>>& names) {
 }
 
 const char* code_of(Cover cover) {
-  return std::array{"none", "half", "three_quarters", "total"}[static_cast<std::size_t>(cover)];
+  return std::array{"none", "half", "three_quarters", "total"}[std::to_underlying(cover)];
 }
 
 const char* code_of(Event::Kind kind) {

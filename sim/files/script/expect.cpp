@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "sim/files/definitions/read_values.hpp"
@@ -154,7 +155,7 @@ std::vector<Mismatch> mismatches(const Node& expect, const Json& result) {
     const Json& lit = member(result, "cells");
     for (const Node& cell : cells ? cells->items() : std::vector<Node>{}) {
       const std::string name = cell_name(*parse_cell(cell.text()));
-      if (lit.is_array() && holds(lit, name) == must_be_lit) continue;
+      if (lit.is_array() && std::ranges::contains(lit, Json(name)) == must_be_lit) continue;
       matcher.found.push_back({cell.source(), key,
                                fmt::format("{} {}", name, must_be_lit ? "lit" : "not lit"),
                                !lit.is_array() ? "no area"

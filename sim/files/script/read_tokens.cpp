@@ -12,8 +12,8 @@
 #include "sim/files/definitions/read_values.hpp"
 #include "sim/files/yaml/measures.hpp"
 #include "sim/rules/model/build.hpp"
+#include "sim/rules/queries/positions.hpp"
 #include "sim/rules/queries/targeting.hpp"
-#include "sim/rules/steps/movement.hpp"
 
 namespace areacast {
 namespace {
@@ -208,10 +208,9 @@ step::Add read_tokens(const Node& node, const References& names, std::span<const
     Token& token = add.tokens.emplace_back(model);
     token.character = std::make_shared<const Character>(std::move(character));
     token.foot = feet[i];
-    if (const auto body = body_at(encounter, token.character->size, token.foot); body.index() != 0) {
-      fields["at"].value_or(node).fail(
-          fmt::format("'{}' has no room here: it would be inside {}, which has no top", ids[i],
-                      std::get<Refusal>(body).detail));
+    if (const auto body = body_at(encounter, token.character->size, token.foot); !body) {
+      fields["at"].value_or(node).fail(fmt::format(
+          "'{}' has no room here: it would be inside {}, which has no top", ids[i], body.error().detail));
     }
   }
   check_build(node, add.tokens.front(), *encounter.rules);

@@ -1,6 +1,7 @@
 #include "sim/files/script/read_use.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "sim/files/definitions/read_feature.hpp"
 #include "sim/files/definitions/read_form.hpp"
@@ -176,7 +177,8 @@ void check_entered(const Fields& fields, const step::Use& use, const Rolls& roll
     if (fields[key] && !fields[key]->entries().empty() && !is_rolled)
       fields[key]->fail(fmt::format("this feature calls for no {}", key));
   }
-  if (use.by && rolls.attacks.find(*use.by) != nullptr && !feature.area && !holds(use.targets, *use.by)) {
+  if (use.by && rolls.attacks.find(*use.by) != nullptr && !feature.area &&
+      !std::ranges::contains(use.targets, *use.by)) {
     fields["attacks"]->fail("an attack roll goes under the id of its target, not that of the attacker");
   }
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <algorithm>
 
 #include "sim/files/definitions/read_area.hpp"
 #include "sim/files/definitions/read_feature.hpp"
@@ -15,8 +16,9 @@ namespace {
 template <class TextOf>
 std::vector<TokenId> tokens_called(const Encounter& encounter, std::string_view text, TextOf text_of) {
   std::vector<TokenId> found;
-  for (const auto& [key, id] : encounter.index.named.of(name_key(text))) {
-    if (encounter[id].present && name_key(std::invoke(text_of, encounter[id])) == key) found.push_back(id);
+  const DiceKey key = name_key(text);
+  for (const TokenId id : encounter.index.tokens_named(text)) {
+    if (name_key(std::invoke(text_of, encounter[id])) == key) found.push_back(id);
   }
   return found;
 }
@@ -54,7 +56,7 @@ std::vector<TokenId> References::tokens(const Node& node) const {
   std::vector<TokenId> ids;
   for (const Node& item : node.items()) {
     const TokenId id = token(item);
-    if (holds(ids, id)) item.fail(fmt::format("'{}' is listed twice", item.text()));
+    if (std::ranges::contains(ids, id)) item.fail(fmt::format("'{}' is listed twice", item.text()));
     ids.push_back(id);
   }
   return ids;
@@ -109,7 +111,7 @@ step::Place References::stand(const Node& at, const Fields& beside) const {
 
 double References::heading(const Node& node) const {
   const std::optional<Quantity> angle = parse_quantity(node.text());
-  if (angle && holds(std::array{"", "deg", "degrees", "\u00B0"}, angle->unit)) {
+  if (angle && std::ranges::contains(std::array{"", "deg", "degrees", "\u00B0"}, angle->unit)) {
     constexpr double most_degrees = 3600;
     if (std::abs(angle->count) > most_degrees)
       node.fail(fmt::format("'{}' is beyond the limit of {} degrees either way", node.text(), most_degrees));

@@ -42,9 +42,9 @@ Fields::Fields(Node node, std::string_view what, const std::vector<std::string_v
     : node_(std::move(node)), what_(what) {
   for (const auto& [key, value] : node_.entries()) {
     std::string word = word_form(key.text());
-    if (std::ranges::find(keys, word) == keys.end()) {
+    if (!std::ranges::contains(keys, word)) {
       refuse_decimal_commas(node_);
-      if (value.is_null() && word.find(':') != std::string::npos) {
+      if (value.is_null() && word.contains(':')) {
         key.fail(fmt::format("put a space after the colon in '{}'", key.text()));
       }
       key.fail(fmt::format("{} has no key '{}'{}", what, key.text(), hint(word, keys)));

@@ -60,7 +60,7 @@ std::string suggestion(std::string_view word, std::span<const std::string> known
   std::size_t fewest = key.size() / 3 + 2;
   for (const std::string& name : known) {
     const std::string other = key_form(name.substr(0, longest_word));
-    const bool is_part = key.size() > 2 && other.find(key) != std::string::npos;
+    const bool is_part = key.size() > 2 && other.contains(key);
     const std::size_t typos = std::min(typos_between(key, other), is_part ? 2 : fewest);
     if (typos < fewest && typos < std::max(key.size(), other.size())) {
       fewest = typos;

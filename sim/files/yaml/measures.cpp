@@ -21,7 +21,7 @@ Plan corner_of(const Node& node, const Grid& grid, Cell cell, std::string name) 
 
 std::optional<double> feet_in(std::string_view unit, const Scale& scale) {
   const auto is = [&](std::initializer_list<std::string_view> words) {
-    return std::ranges::find(words, unit) != words.end();
+    return std::ranges::contains(words, unit);
   };
   if (is({"", "ft", "foot", "feet", "\u2032"})) return 1;
   if (is({"m", "metre", "metres", "meter", "meters"})) return feet_per_metre;
@@ -35,8 +35,7 @@ std::optional<double> feet_in(std::string_view unit, const Scale& scale) {
 }
 
 Unit unit_of(std::string_view unit) {
-  const bool metric =
-      unit == "m" || unit == "cm" || unit == "km" || unit.find("met") != std::string_view::npos;
+  const bool metric = unit == "m" || unit == "cm" || unit == "km" || unit.contains("met");
   return metric ? Unit::metres : Unit::feet;
 }
 

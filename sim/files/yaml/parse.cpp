@@ -24,8 +24,7 @@ std::string with_plain_spacing(std::string_view text) {
   constexpr std::string_view no_break_space = "\u00A0";
   std::string plain;
   for (std::size_t i = 0; i < text.size(); ++i) {
-    const bool is_spacing =
-        plain.empty() || std::string_view{"\n :-,"}.find(plain.back()) != std::string_view::npos;
+    const bool is_spacing = plain.empty() || std::string_view{"\n :-,"}.contains(plain.back());
     if (is_spacing && text.substr(i).starts_with(no_break_space)) {
       plain += ' ';
       i += no_break_space.size() - 1;
@@ -92,7 +91,7 @@ class TreeBuilder : public YAML::EventHandler {
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
     if (tag == "!") check_quote(mark);
-    if (value.find('\0') != std::string::npos) fail(mark, "text cannot hold the character \\0");
+    if (value.contains('\0')) fail(mark, "text cannot hold the character \\0");
     Node::Data data = start(Kind::scalar, mark);
     data.text = with_whole_letters(value);
     data.weight += value.size() / bytes_per_value;

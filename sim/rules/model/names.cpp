@@ -2,6 +2,16 @@
 
 #include <array>
 
+namespace areacast {
+
+DiceKey name_key(std::string_view name) {
+  std::string key = key_form(name);
+  std::erase(key, '_');
+  return dice_key(key);
+}
+
+}  // namespace areacast
+
 namespace areacast::stats {
 
 Stat short_form(Stat stat) {

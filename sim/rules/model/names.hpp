@@ -19,15 +19,13 @@ using Team = Name<struct TeamKind>;
 /// Any other word that one record uses to refer to another: a tag, an item, an option, a race, a trigger.
 using Word = Name<struct WordKind>;
 
+/// The same for all spellings of a name, with or without gaps between its words.
+DiceKey name_key(std::string_view name);
+
 /// The same word as another kind of name.
 template <class To, class Kind>
 To as(const Name<Kind>& name) {
   return To{name};
-}
-
-template <class List, class Item>
-bool holds(const List& list, const Item& item) {
-  return std::ranges::find_if(list, [&](const auto& other) { return other == item; }) != list.end();
 }
 
 template <class List>
@@ -37,7 +35,7 @@ bool holds_any(const List& list, const List& items) {
 
 template <class List>
 void add_once(List& list, const typename List::value_type& item) {
-  if (!holds(list, item)) list.push_back(item);
+  if (!std::ranges::contains(list, item)) list.push_back(item);
 }
 
 /// A short table that keeps the order in which it was written.

@@ -1,6 +1,7 @@
 #include "sim/rules/model/profile.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "sim/rules/model/token.hpp"
 
@@ -16,7 +17,7 @@ Amount default_of(Stat stat) {
   if (stat == named.critical) return 20;
   const auto tens = {named.ac,     named.guard,  named.toughness, named.resolve,
                      named.str_dc, named.dex_dc, named.spell_dc};
-  return holds(tens, stat) ? 10 : 0;
+  return std::ranges::contains(tens, stat) ? 10 : 0;
 }
 
 /// Adds up a profile's stats: those given, then those derived from them, each with its bonuses.
@@ -36,7 +37,7 @@ class Tally {
     const auto derived = {n.max_hp, n.max_mp,    n.mp,       n.str_dc,
                           n.dex_dc, n.spell_mod, n.spell_dc, n.spell_attack};
     for (const Contribution& bonus : bonuses_) {
-      if (!holds(derived, bonus.stat)) add_bonus(bonus);
+      if (!std::ranges::contains(derived, bonus.stat)) add_bonus(bonus);
     }
     derive_pools(character, rules);
     derive_dcs(character);
@@ -140,7 +141,9 @@ std::vector<Contribution> gather(Profile& profile, const Token& token, const Rul
   }
 
   std::vector<Condition>& conditions = profile.traits.conditions;
-  const auto immune = [&](Condition condition) { return holds(profile.traits.immune, as<Word>(condition)); };
+  const auto immune = [&](Condition condition) {
+    return std::ranges::contains(profile.traits.immune, as<Word>(condition));
+  };
   // NOLINTNEXTLINE(modernize-loop-convert): a condition may bring others, so the list grows
   for (std::size_t i = 0; i < conditions.size(); ++i) {
     const Condition condition = conditions[i];
@@ -167,18 +170,18 @@ Amount standing(Stat stat, const Token& token, const Profile& profile) {
     const Feature& feature = *owned.feature();
     if (feature.name.text() == stat.text()) best = std::max(best, owned.tier);
     const bool casts = feature.type == FeatureType::spellcasting && stat.text() == "spellcaster";
-    if (casts || holds(feature.tags, word)) best = std::max<Amount>(best, 1);
+    if (casts || std::ranges::contains(feature.tags, word)) best = std::max<Amount>(best, 1);
   }
   if (best > 0) return best;
   for (const auto* words : {&character.tags, &character.training, &character.equipped, &character.race,
                             &character.class_names, &token.auras}) {
-    if (holds(*words, word)) return 1;
+    if (std::ranges::contains(*words, word)) return 1;
   }
   const auto is_named = [&](const Effect& effect) {
     return effect.casting->feature().name.text() == stat.text();
   };
   if (std::ranges::any_of(token.effects, is_named)) return 1;
-  return holds(profile.traits.conditions, as<Condition>(stat)) ? 1 : profile[stat];
+  return std::ranges::contains(profile.traits.conditions, as<Condition>(stat)) ? 1 : profile[stat];
 }
 
 bool depends_on_hp(const Feature& feature) {

@@ -1,12 +1,13 @@
 // A token's numbers and qualities as they stand, with its features, effects and conditions counted in.
 #pragma once
 
+#include <algorithm>
+
 #include "sim/rules/model/character.hpp"
 #include "sim/rules/model/rules.hpp"
 
 namespace areacast {
 
-class Memo;
 struct Token;
 
 /// One term of a stat.
@@ -29,7 +30,7 @@ struct Profile {
   std::optional<Amount> find(Stat stat) const;
   /// A stat, or an ability's modifier, or else the stat's default: 0 for most.
   Amount operator[](Stat stat) const;
-  bool is(State state) const { return holds(traits.states, state); }
+  bool is(State state) const { return std::ranges::contains(traits.states, state); }
   bool has_lapsed(const OwnedFeature& owned) const;
   /// Whether a sense reaches this far.
   bool senses(Perception sense, Length distance) const;
@@ -40,10 +41,6 @@ bool is_thrown_each_time(Stat stat, const Expression& amount);
 
 /// Works a profile out. If `ledger` is given, it gets the terms of every stat.
 Profile profile_of(const Token& token, const Rules& rules, std::vector<Contribution>* ledger = nullptr);
-
-/// The same, from the memo if there is one.
-std::shared_ptr<const Profile> shared_profile_of(const Token& token,
-                                                 const std::shared_ptr<const Rules>& rules, Memo* memo);
 
 /// The first of `tests` that fails. In these, an ability is its score, a feature is its tier, and any other
 /// word is 1 if the token has it: a tag, a training, an item, a condition, a race or class, or an aura.

@@ -1,5 +1,8 @@
 #include "sim/rules/model/sub_areas.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace areacast {
 namespace {
 
@@ -16,18 +19,18 @@ std::optional<SubAreaId> first_of(const Feature& feature, SubAreaSet holding, Te
 }  // namespace
 
 const Feature& feature_in(const Feature& feature, SubAreaId sub_area) {
-  return sub_area == SubAreaId::main ? feature
-                                     : *feature.sub_areas[static_cast<std::size_t>(sub_area) - 1].does;
+  return sub_area == SubAreaId::main ? feature : *feature.sub_areas[std::to_underlying(sub_area) - 1].does;
 }
 
 std::string_view sub_area_name(const Feature& feature, SubAreaId sub_area) {
   return sub_area == SubAreaId::main
              ? ""
-             : std::string_view{feature.sub_areas[static_cast<std::size_t>(sub_area) - 1].name};
+             : std::string_view{feature.sub_areas[std::to_underlying(sub_area) - 1].name};
 }
 
 std::optional<SubAreaId> striking(const Feature& feature, SubAreaSet holding, AreaTrigger trigger) {
-  return first_of(feature, holding, [&](const Feature& there) { return holds(there.acts, trigger); });
+  return first_of(feature, holding,
+                  [&](const Feature& there) { return std::ranges::contains(there.acts, trigger); });
 }
 
 SubAreaId foremost(const Feature& feature, SubAreaSet holding) {

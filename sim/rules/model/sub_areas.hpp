@@ -1,6 +1,7 @@
 // The parts of an area that have their own damage, save or timing. A scenario calls them `zones`.
 #pragma once
 
+#include <algorithm>
 #include <bitset>
 
 #include "sim/rules/model/feature.hpp"
@@ -25,13 +26,13 @@ std::optional<SubAreaId> striking(const Feature& feature, SubAreaSet holding, Ar
 
 /// Whether the area or any of its sub-areas strikes on this trigger.
 inline bool ever_strikes(const Feature& feature, AreaTrigger trigger) {
-  return feature.sub_areas.empty() ? holds(feature.acts, trigger)
+  return feature.sub_areas.empty() ? std::ranges::contains(feature.acts, trigger)
                                    : striking(feature, ~SubAreaSet{}, trigger).has_value();
 }
 
 /// Whether a sub-area lies in wait, while another part of the area strikes as it appears.
 inline bool strikes_later(const Feature& feature, SubAreaId sub_area) {
-  return !holds(feature_in(feature, sub_area).acts, AreaTrigger::appear) &&
+  return !std::ranges::contains(feature_in(feature, sub_area).acts, AreaTrigger::appear) &&
          ever_strikes(feature, AreaTrigger::appear);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <tuple>
+#include <utility>
 
 #include "sim/rules/model/profile.hpp"
 #include "sim/rules/model/sub_areas.hpp"
@@ -36,7 +37,7 @@ struct Casting {
 using CastingRef = std::shared_ptr<const Casting>;
 
 inline const CastingRef& casting_in(const CastingRef& casting, SubAreaId sub_area) {
-  return sub_area == SubAreaId::main ? casting : casting->sub_areas[static_cast<std::size_t>(sub_area) - 1];
+  return sub_area == SubAreaId::main ? casting : casting->sub_areas[std::to_underlying(sub_area) - 1];
 }
 
 struct Effect {

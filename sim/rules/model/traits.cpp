@@ -1,5 +1,7 @@
 #include "sim/rules/model/traits.hpp"
 
+#include <algorithm>
+
 namespace areacast {
 namespace {
 
@@ -25,8 +27,9 @@ bool Traits::empty() const { return conditions.empty() && only_conditions(); }
 void Traits::absorb(const Traits& other, Word choice) {
   // A defence that nothing bypasses wins over one that something does.
   const auto guards = [](const Traits& traits, DamageType type) {
-    return (holds(traits.resist, type) || holds(traits.immune, as<Word>(type))) &&
-           !holds(traits.bypassable, type);
+    return (std::ranges::contains(traits.resist, type) ||
+            std::ranges::contains(traits.immune, as<Word>(type))) &&
+           !std::ranges::contains(traits.bypassable, type);
   };
   std::erase_if(bypassable, [&](DamageType type) { return guards(other, type); });
   for (const DamageType type : other.bypassable) {

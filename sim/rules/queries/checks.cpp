@@ -1,5 +1,7 @@
 #include "sim/rules/queries/checks.hpp"
 
+#include <algorithm>
+
 #include "sim/rules/queries/perception.hpp"
 
 namespace areacast {
@@ -19,8 +21,8 @@ struct AdvantageSources {
     count(profile, [&](const RollKind& kind) { return kind.of == roll; });
   }
   void count(const step::Use* use, TokenId roller) {
-    up = up || (use != nullptr && holds(use->advantage, roller));
-    down = down || (use != nullptr && holds(use->disadvantage, roller));
+    up = up || (use != nullptr && std::ranges::contains(use->advantage, roller));
+    down = down || (use != nullptr && std::ranges::contains(use->disadvantage, roller));
   }
   Advantage net() const {
     return up == down ? Advantage::none : up ? Advantage::advantage : Advantage::disadvantage;
@@ -38,7 +40,7 @@ SaveTerms terms_for(const Token& token, Stat ability, const std::vector<Word>& t
   const Profile& profile = *token.profile;
   const auto matches = [&](const RollKind& kind) {
     return kind.of == RollKind::Of::save && (kind.ability.empty() || kind.ability == ability) &&
-           (kind.tag.empty() || holds(tags, kind.tag));
+           (kind.tag.empty() || std::ranges::contains(tags, kind.tag));
   };
   sources.count(profile, matches);
   SaveTerms terms{.ability = ability,
@@ -153,7 +155,7 @@ SaveRule::Success share_for(const Feature& feature, const Profile& target, std::
   using enum SaveRule::Success;
   if (!saved) return full;
   const SaveRule& rule = *feature.save;
-  if (rule.success == half && holds(target.traits.evasion, rule.ability) &&
+  if (rule.success == half && std::ranges::contains(target.traits.evasion, rule.ability) &&
       !target.is(State::incapacitated)) {
     return *saved ? none : half;
   }
@@ -169,18 +171,20 @@ Amount Defences::reduce(Amount damage, SaveRule::Success share) const {
 
 Defences defences_of(const Traits& target, DamageType type, const Feature* feature) {
   if (target.resist.empty() && target.vulnerable.empty() && target.immune.empty()) return {};
-  const bool bypassed =
-      feature != nullptr && holds(target.bypassable, type) && holds_any(feature->tags, target.bypassed_by);
+  const bool bypassed = feature != nullptr && std::ranges::contains(target.bypassable, type) &&
+                        holds_any(feature->tags, target.bypassed_by);
   const auto names_it = [&](Word word) { return word == as<Word>(type) || word == as<Word>(every_type()); };
-  return {.resists = (!bypassed && holds(target.resist, type)) || holds(target.resist, every_type()),
-          .vulnerable = holds(target.vulnerable, type) || holds(target.vulnerable, every_type()),
+  return {.resists = (!bypassed && std::ranges::contains(target.resist, type)) ||
+                     std::ranges::contains(target.resist, every_type()),
+          .vulnerable = std::ranges::contains(target.vulnerable, type) ||
+                        std::ranges::contains(target.vulnerable, every_type()),
           .immune = !bypassed && std::ranges::any_of(target.immune, names_it)};
 }
 
 bool is_immune_to(const Profile& target, const Feature& feature) {
   // A tag that is also one of its damage types leaves the rest of the feature standing.
   return std::ranges::any_of(feature.tags, [&](Word tag) {
-    return holds(target.traits.immune, tag) && !deals(feature.damage, as<DamageType>(tag));
+    return std::ranges::contains(target.traits.immune, tag) && !deals(feature.damage, as<DamageType>(tag));
   });
 }
 

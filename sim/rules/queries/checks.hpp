@@ -1,6 +1,8 @@
 // Saves, attacks and damage as pure functions of the dice. Rolling, table rolls and exact odds share them.
 #pragma once
 
+#include <algorithm>
+
 #include "sim/rules/encounter.hpp"
 
 namespace areacast {
@@ -65,7 +67,7 @@ struct Defences {
 Defences defences_of(const Traits& target, DamageType type, const Feature* feature);
 
 inline bool deals(const std::vector<DamagePart>& damage, DamageType type) {
-  return std::ranges::find(damage, type, &DamagePart::type) != damage.end();
+  return std::ranges::contains(damage, type, &DamagePart::type);
 }
 
 /// Whether the token is immune to one of the feature's tags, and so to all of it.

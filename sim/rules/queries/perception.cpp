@@ -16,7 +16,7 @@ class ObscuringAreas {
       : grid_(encounter.map->grid) {
     const bool pierces =
         viewer.senses(Perception::truesight, distance) || viewer.senses(Perception::devils_sight, distance);
-    for (const CastingId id : encounter.index.obscuring) {
+    for (const CastingId id : encounter.index.obscuring_zones()) {
       const Zone& zone = *encounter.zone_of(id);
       if (zone.casting->feature().obscures == Obscurement::fog || !pierces) areas_.push_back(zone.area.get());
     }

@@ -18,8 +18,8 @@ SightReport sight_report(const Encounter& encounter, TokenId from, TokenId to);
 
 /// For a memo's key: all that lines and distances hang on, but for the tokens at their ends.
 void describe_surroundings(auto& key, const Encounter& encounter) {
-  key(encounter.rules, encounter.board.revision(), encounter.index.obscuring.size());
-  for (const CastingId id : encounter.index.obscuring) {
+  key(encounter.rules, encounter.board.revision(), encounter.index.obscuring_zones().size());
+  for (const CastingId id : encounter.index.obscuring_zones()) {
     const Zone& zone = *encounter.zone_of(id);
     key(zone.area, zone.casting->feature().obscures);
   }

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <boost/container/small_vector.hpp>
+#include <algorithm>
 
 #include "sim/rules/queries/casting.hpp"
 
@@ -13,14 +13,6 @@ std::string either(const std::vector<Word>& words) {
   std::string text;
   for (const Word word : words) text += (text.empty() ? "" : " or ") + word.text();
   return text;
-}
-
-/// A maneuver takes as much stamina as its level, unless it says otherwise.
-auto price_of(const Feature& feature) {
-  Table<Stat, Amount, boost::container::small_vector<std::pair<Stat, Amount>, 2>> price;
-  if (feature.type == FeatureType::maneuver) price[stats::named().stamina] = feature.level.value_or(0);
-  price.overlay(feature.spends);
-  return price;
 }
 
 Amount free_hands(const Token& user) {
@@ -45,7 +37,8 @@ std::optional<Refusal> check_feature(const Token& user, const OwnedFeature& owne
   const bool is_spell = feature.type == FeatureType::spell;
 
   if (feature.type == FeatureType::maneuver) {
-    if (!holds(character.training, martial)) return no(Reason::not_trained, "martial training");
+    if (!std::ranges::contains(character.training, martial))
+      return no(Reason::not_trained, "martial training");
     if (character.level && feature.level > character.level) return no(Reason::level_too_high);
   }
   if (!character.wields(feature.weapons)) return no(Reason::no_weapon, either(feature.weapons));
@@ -70,6 +63,13 @@ std::optional<Refusal> check_feature(const Token& user, const OwnedFeature& owne
 
 }  // namespace
 
+Price price_of(const Feature& feature) {
+  Price price;
+  if (feature.type == FeatureType::maneuver) price[stats::named().stamina] = feature.level.value_or(0);
+  price.overlay(feature.spends);
+  return price;
+}
+
 std::optional<Refusal> check_user(const Encounter& encounter, const step::Use& use) {
   return check_user(encounter, use, *recall_owned(encounter, use, use.feature));
 }
@@ -90,27 +90,6 @@ std::optional<Refusal> check_user(const Encounter& encounter, const step::Use& u
   }
   if (first) first->token = use.by;
   return first;
-}
-
-bool pay(Encounter& encounter, TokenId id, const OwnedFeature& owned) {
-  Token& user = encounter[id];
-  const Seconds now = encounter.now.time;
-  if (owned.feature()->uses && user.uses_left(owned) > 0) {
-    if (const std::optional<Seconds>& after = owned.feature()->uses->after)
-      encounter.index.next_regain =
-          std::min(now + *after, encounter.index.next_regain.value_or(Seconds::max()));
-    const auto same = std::ranges::find(user.spent, owned.feature()->uses->pool,
-                                        [](const Spent& gone) { return gone.owned.feature()->uses->pool; });
-    ++(same != user.spent.end() ? *same : user.spent.emplace_back(Spent{owned, 0, now})).count;
-  }
-  bool changed = false;
-  for (const auto& [stat, amount] : price_of(*owned.feature())) {
-    const Amount paid = std::min(amount, (*user.profile)[stat]);  // a forced use may be short
-    if (paid <= 0) continue;
-    user.drained[stat] += paid;
-    changed = true;
-  }
-  return changed;
 }
 
 }  // namespace areacast

@@ -1,6 +1,8 @@
 // Whether a token may use a feature, and what that costs it.
 #pragma once
 
+#include <boost/container/small_vector.hpp>
+
 #include "sim/rules/encounter.hpp"
 
 namespace areacast {
@@ -11,7 +13,8 @@ std::optional<Refusal> check_user(const Encounter& encounter, const step::Use& u
 std::optional<Refusal> check_user(const Encounter& encounter, const step::Use& use,
                                   const OwnedFeature& owned);
 
-/// Takes a use, stamina and whatever else the feature spends. Says whether a stat has changed.
-bool pay(Encounter& encounter, TokenId id, const OwnedFeature& owned);
+using Price = Table<Stat, Amount, boost::container::small_vector<std::pair<Stat, Amount>, 2>>;
+/// The stats that a use spends. A maneuver takes as much stamina as its level, unless it says otherwise.
+Price price_of(const Feature& feature);
 
 }  // namespace areacast

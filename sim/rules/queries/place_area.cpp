@@ -1,4 +1,5 @@
-// Puts a use's area on the board, at each of its origins and with each of its sub-areas.
+#include "sim/rules/queries/place_area.hpp"
+
 #include "geometry/areas/designed_area.hpp"
 #include "sim/rules/queries/perception.hpp"
 #include "sim/rules/queries/targeting.hpp"
@@ -36,8 +37,8 @@ Reason reason_for(Misplacement fault) {
   }
 }
 
-std::variant<PlacedArea, Refusal> place_at(const Encounter& encounter, const step::Use& use,
-                                           const std::optional<Where>& at, const Casting& casting) {
+std::expected<PlacedArea, Refusal> place_at(const Encounter& encounter, const step::Use& use,
+                                            const std::optional<Where>& at, const Casting& casting) {
   const Feature& feature = casting.feature();
   const Measures& measures = encounter.rules->measures;
   AreaSpec spec = feature.area->grown({feature.upcast.size.steps * casting.levels_up});
@@ -46,7 +47,7 @@ std::variant<PlacedArea, Refusal> place_at(const Encounter& encounter, const ste
 
   Aim aim = aim_of(encounter, use, at, feature);
   if (const Length length = length_along(aim.path); length > spec.size && !use.force)
-    return Refusal{.reason = Reason::too_long, .distance = length, .limit = spec.size};
+    return std::unexpected{Refusal{.reason = Reason::too_long, .distance = length, .limit = spec.size}};
   auto placed = place(encounter.board, spec, aim, measures);
   const auto fails_for = [&](Misplacement fault) {
     return std::holds_alternative<Misplacement>(placed) && std::get<Misplacement>(placed) == fault;
@@ -65,11 +66,12 @@ std::variant<PlacedArea, Refusal> place_at(const Encounter& encounter, const ste
       refusal.distance = measure(aim.user->box, *aim.at, measures.ruler());
       refusal.limit = aim.range;
     }
-    return refusal;
+    return std::unexpected{refusal};
   }
 
   PlacedArea area{encounter.board, spec, std::get<Placement>(std::move(placed)), use.by, nullptr, use.layer};
-  if (aim.must_see && is_obscured(encounter, *use.by, area.placement.asked)) return Refusal{Reason::not_seen};
+  if (aim.must_see && is_obscured(encounter, *use.by, area.placement.asked))
+    return std::unexpected{Refusal{Reason::not_seen}};
   if (feature.is_aura() && aim.at_token != nullptr) area.source = std::get<TokenId>(*at);
   if (!area.area().source) area.source.reset();
   return area;
@@ -92,19 +94,18 @@ void add_parts(const PlacedArea& area, const Feature& feature, const step::Use& 
 
 }  // namespace
 
-std::variant<PlacedArea, Refusal> place_area(const Encounter& encounter, const step::Use& use,
-                                             const Casting& casting) {
+std::expected<PlacedArea, Refusal> place_area(const Encounter& encounter, const step::Use& use,
+                                              const Casting& casting) {
   const Feature& feature = casting.feature();
-  auto placed = place_at(encounter, use, use.at, casting);
-  auto* whole = std::get_if<PlacedArea>(&placed);
-  if (whole == nullptr) return placed;
+  auto whole = place_at(encounter, use, use.at, casting);
+  if (!whole) return whole;
   if (!use.also_at.empty() || !feature.sub_areas.empty()) {
     std::vector<PlacedArea> parts;
     add_parts(*whole, feature, use, encounter.rules->measures, parts);
     for (const Where& at : use.also_at) {
       auto other = place_at(encounter, use, at, casting);
-      if (std::holds_alternative<Refusal>(other)) return other;
-      add_parts(std::get<PlacedArea>(other), feature, use, encounter.rules->measures, parts);
+      if (!other) return other;
+      add_parts(*other, feature, use, encounter.rules->measures, parts);
     }
     std::vector<Area> areas;
     areas.reserve(parts.size());
@@ -114,7 +115,7 @@ std::variant<PlacedArea, Refusal> place_area(const Encounter& encounter, const s
     whole->feature = casting.owned.feature();
   }
   if (feature.spreads) whole->adopt(encounter.board, true);
-  return placed;
+  return whole;
 }
 
 }  // namespace areacast

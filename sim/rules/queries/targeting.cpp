@@ -1,15 +1,18 @@
 #include "sim/rules/queries/targeting.hpp"
 
+#include <algorithm>
+
 #include "geometry/board/space.hpp"
 #include "geometry/lines.hpp"
 #include "geometry/sight.hpp"
 #include "sim/rules/queries/perception.hpp"
+#include "sim/rules/queries/place_area.hpp"
 
 namespace areacast {
 namespace {
 
 bool is_willing(const Encounter& encounter, const step::Use& use, TokenId token) {
-  if (holds(use.willing, token)) return true;
+  if (std::ranges::contains(use.willing, token)) return true;
   if (const std::optional<bool> stated = encounter[token].character->willing) return *stated;
   return use.by && attitude(encounter, *use.by, token) == Attitude::friendly;
 }
@@ -34,7 +37,8 @@ std::optional<Reason> misfit(const Encounter& encounter, const step::Use& use, c
   const std::optional<TokenId> user = use.by ? use.by : source;
   if (token == use.by || token == source) {
     if (!rule.self.value_or(!names_attitude)) return Reason::wrong_attitude;
-  } else if (names_attitude && user && !holds(rule.attitudes, attitude(encounter, *user, token))) {
+  } else if (names_attitude && user &&
+             !std::ranges::contains(rule.attitudes, attitude(encounter, *user, token))) {
     return Reason::wrong_attitude;
   }
   if (rule.willing && is_willing(encounter, use, token) != *rule.willing) return Reason::wrong_consent;
@@ -123,8 +127,8 @@ std::optional<Refusal> find_in_area(const Encounter& encounter, const step::Use&
       return refusal;
   }
   auto placed = place_area(encounter, use, casting);
-  if (auto* refusal = std::get_if<Refusal>(&placed)) return std::move(*refusal);
-  const PlacedArea& area = outcome.area.emplace(std::get<PlacedArea>(std::move(placed)));
+  if (!placed) return std::move(placed.error());
+  const PlacedArea& area = outcome.area.emplace(std::move(*placed));
 
   for (const TokenId id : tokens_near(encounter, area)) {
     const std::optional<Cover> cover = area.exposure(id, *encounter[id].body);
@@ -135,7 +139,7 @@ std::optional<Refusal> find_in_area(const Encounter& encounter, const step::Use&
       Result& result = outcome.results.emplace_back(Result{id, *cover});
       if (!feature.sub_areas.empty())
         result.sub_area = foremost(feature, area.sub_areas_holding(id, *encounter[id].body));
-    } else if (holds(use.spare, id)) {
+    } else if (std::ranges::contains(use.spare, id)) {
       outcome.spared.push_back(id);
     }
   }
@@ -199,8 +203,8 @@ std::vector<TokenId> tokens_near(const Encounter& encounter, const PlacedArea& a
 
 bool area_takes(const Encounter& encounter, const step::Use& use, const Feature& feature,
                 std::optional<TokenId> source, TokenId token) {
-  if (holds(use.spare, token)) return false;
-  if (!use.targets.empty() && !holds(use.targets, token)) return false;
+  if (std::ranges::contains(use.spare, token)) return false;
+  if (!use.targets.empty() && !std::ranges::contains(use.targets, token)) return false;
   if (use.force && !use.targets.empty()) return true;
   if (misfit(encounter, use, feature.target, source, token)) return false;
   return !use.by || !unperceived(encounter, feature.target, *use.by, token);

@@ -18,9 +18,6 @@ std::optional<Amount> most_targets(const Casting& casting);
 std::optional<Length> range_of(const Encounter& encounter, const Feature& feature,
                                std::optional<TokenId> user);
 
-std::variant<PlacedArea, Refusal> place_area(const Encounter& encounter, const step::Use& use,
-                                             const Casting& casting);
-
 /// In order, all that the area may cover, and its source.
 std::vector<TokenId> tokens_near(const Encounter& encounter, const PlacedArea& area);
 

@@ -1,5 +1,7 @@
 #include "sim/rules/state/placed_area.hpp"
 
+#include <utility>
+
 #include "geometry/areas/spread.hpp"
 #include "geometry/exposure.hpp"
 #include "geometry/lighting.hpp"
@@ -55,7 +57,7 @@ SubAreaSet PlacedArea::sub_areas_holding(TokenId token, const Body& body) const 
   SubAreaSet holding;
   for (const PlacedArea& part : each()) {
     if (part.exposure(token, body).value_or(Cover::total) != Cover::total)
-      holding.set(static_cast<std::size_t>(part.sub_area));
+      holding.set(std::to_underlying(part.sub_area));
   }
   return holding;
 }

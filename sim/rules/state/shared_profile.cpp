@@ -1,6 +1,4 @@
-// What a profile is made from, so that a memo can keep it.
-#include "sim/rules/model/token.hpp"
-#include "sim/rules/state/memo.hpp"
+#include "sim/rules/state/shared_profile.hpp"
 
 namespace areacast {
 

@@ -2,52 +2,56 @@
 #pragma once
 
 #include <algorithm>
+#include <ranges>
 #include <span>
 #include <vector>
 
 namespace areacast {
 
+/// What a look-up gives is in order, and is good until the next change.
 template <class From, class To>
 class SortedPairs {
  public:
-  struct Link {
+  struct Pair {
     From from;
     To to;
-    auto operator<=>(const Link&) const = default;
+    auto operator<=>(const Pair&) const = default;
   };
 
   SortedPairs() = default;
   /// No two are the same.
-  explicit SortedPairs(std::vector<Link> links) : links_(std::move(links)) { std::ranges::sort(links_); }
+  explicit SortedPairs(std::vector<Pair> pairs) : pairs_(std::move(pairs)) { std::ranges::sort(pairs_); }
 
-  /// In order. A span is good until the next change.
-  std::span<const Link> all() const { return links_; }
-  std::span<const Link> between(const From& least, const From& most) const {
-    const auto first = std::ranges::lower_bound(links_, least, {}, &Link::from);
-    return {first, std::find_if(first, links_.end(), [&](const Link& link) { return most < link.from; })};
+  std::span<const Pair> all() const { return pairs_; }
+  std::span<const Pair> between(const From& least, const From& most) const {
+    const auto first = std::ranges::lower_bound(pairs_, least, {}, &Pair::from);
+    return {first, std::find_if(first, pairs_.end(), [&](const Pair& pair) { return most < pair.from; })};
   }
-  std::span<const Link> of(const From& from) const { return between(from, from); }
+  /// The second halves that go with `from`.
+  auto of(const From& from) const { return between(from, from) | std::views::transform(&Pair::to); }
 
   /// A pair is held once, however often it is added.
   void add(const From& from, const To& to) {
-    const Link link{from, to};
-    if (links_.empty() || links_.back() < link) return links_.push_back(link);
-    const auto place = std::ranges::lower_bound(links_, link);
-    if (*place != link) links_.insert(place, link);
+    const Pair pair{from, to};
+    if (pairs_.empty() || pairs_.back() < pair) return pairs_.push_back(pair);
+    const auto place = std::ranges::lower_bound(pairs_, pair);
+    if (*place != pair) pairs_.insert(place, pair);
   }
   void erase(const From& from, const To& to) {
-    const Link link{from, to};
-    const auto place = std::ranges::lower_bound(links_, link);
-    if (place != links_.end() && *place == link) links_.erase(place);
+    const Pair pair{from, to};
+    const auto place = std::ranges::lower_bound(pairs_, pair);
+    if (place != pairs_.end() && *place == pair) pairs_.erase(place);
   }
   void erase(const From& from) {
-    const std::span<const Link> gone = of(from);
-    const auto first = links_.begin() + (gone.data() - links_.data());
-    links_.erase(first, first + std::ssize(gone));
+    const std::span<const Pair> gone = between(from, from);
+    const auto first = pairs_.begin() + (gone.data() - pairs_.data());
+    pairs_.erase(first, first + std::ssize(gone));
   }
 
+  bool operator==(const SortedPairs&) const = default;
+
  private:
-  std::vector<Link> links_;
+  std::vector<Pair> pairs_;
 };
 
 }  // namespace areacast

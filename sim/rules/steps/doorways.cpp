@@ -1,6 +1,6 @@
 #include "sim/rules/steps/doorways.hpp"
 
-namespace areacast {
+namespace areacast::steps {
 namespace {
 
 /// A door that is snapped to the grid can be this far (1 ft) from a wall that was drawn by hand.
@@ -75,4 +75,4 @@ std::optional<Doorway> cut_doorway(const Obstruction& wall, const Obstruction& o
   return is_cut ? std::optional{doorway} : std::nullopt;
 }
 
-}  // namespace areacast
+}  // namespace areacast::steps

@@ -5,7 +5,7 @@
 
 #include "geometry/board/obstruction.hpp"
 
-namespace areacast {
+namespace areacast::steps {
 
 /// Together, the two hold all that the wall did, so the cut opens no gap.
 struct Doorway {
@@ -16,4 +16,4 @@ struct Doorway {
 /// Nothing unless `opening` is one segment of a door, a window or a curtain that runs along this plain wall.
 std::optional<Doorway> cut_doorway(const Obstruction& wall, const Obstruction& opening);
 
-}  // namespace areacast
+}  // namespace areacast::steps

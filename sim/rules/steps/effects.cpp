@@ -1,12 +1,13 @@
 #include "sim/rules/steps/effects.hpp"
 
+#include <algorithm>
 #include <boost/container/small_vector.hpp>
 
 #include "sim/rules/queries/casting.hpp"
-#include "sim/rules/state/lasting.hpp"
+#include "sim/rules/state/shared_profile.hpp"
 #include "sim/rules/steps/zones.hpp"
 
-namespace areacast {
+namespace areacast::steps {
 namespace {
 
 template <class Item>
@@ -14,7 +15,7 @@ using Few = boost::container::small_vector<Item, 8>;
 
 bool ends_on(const Casting& casting, EndTrigger ending, std::uint64_t turn) {
   const std::optional<Duration>& duration = casting.feature().duration;
-  if (!duration || !holds(duration->endings, ending)) return false;
+  if (!duration || !std::ranges::contains(duration->endings, ending)) return false;
   // "Until the end of its turn" means the next one, when it begins in that very turn.
   return casting.turn != turn || (ending != EndTrigger::turn_ends && ending != EndTrigger::user_turn_ends);
 }
@@ -23,7 +24,7 @@ bool ends_on(const Casting& casting, EndTrigger ending, std::uint64_t turn) {
 template <class Ends>
 bool end_effects(const StepContext& context, TokenId token, Ends ends, bool auras_too = true) {
   std::vector<Effect> ended;
-  for (const auto& [source, id] : context.encounter.index.sources.of(token)) {
+  for (const CastingId id : context.encounter.index.zones_from(token)) {
     const Zone& zone = *context.encounter.zone_of(id);
     if (auras_too && zone.follows && !zone.casting->feature().save && ends(*zone.casting))
       ended.push_back({zone.casting, true});
@@ -51,7 +52,7 @@ bool end_all(const StepContext& context, Few<CastingRef>& castings) {
 template <class Ends>
 bool end_castings(const StepContext& context, Ends ends) {
   Few<CastingRef> castings;
-  for (const CastingRef& casting : context.encounter.index.lasting) {
+  for (const CastingRef& casting : context.encounter.index.castings()) {
     if (ends(*casting)) castings.push_back(casting);
   }
   return end_all(context, castings);
@@ -61,9 +62,9 @@ auto effect_of(Token& token, CastingId casting) {
   return std::ranges::find(token.effects, casting, [](const Effect& effect) { return effect.casting->id; });
 }
 
-/// Its auras may have to lie dormant, or wake.
-void mark_dirty(Index& index, TokenId id) {
-  if (!index.users.of(id).empty()) index.stirred.push_back(id);
+/// Notes that the token has changed, so `settle_zones` checks whether it can still keep up its auras.
+void mark_dirty(Encounter& encounter, TokenId id) {
+  if (!encounter.index.depending_on(id).empty()) encounter.dirty_users.push_back(id);
 }
 
 /// Of each feature's effects one applies, and none if the token has that feature working already.
@@ -86,7 +87,7 @@ void choose_effects(Token& token) {
 }
 
 bool waits_for(const Casting& casting, Word cue) {
-  return casting.feature().duration && holds(casting.feature().duration->cues, cue);
+  return casting.feature().duration && std::ranges::contains(casting.feature().duration->cues, cue);
 }
 
 }  // namespace
@@ -104,11 +105,11 @@ void refresh_profile(const StepContext& context, TokenId id) {
       std::exchange(token.profile, shared_profile_of(token, context.encounter.rules, context.encounter.memo));
   if (const std::optional<Amount> most = token.max_hp())
     token.wounds = std::clamp<Amount>(token.wounds, 0, std::max<Amount>(*most, 0));
-  mark_dirty(context.encounter.index, id);
+  mark_dirty(context.encounter, id);
 
   Few<Condition> gained;
   for (const Condition condition : token.profile->traits.conditions) {
-    if (!before || !holds(before->traits.conditions, condition)) gained.push_back(condition);
+    if (!before || !std::ranges::contains(before->traits.conditions, condition)) gained.push_back(condition);
   }
   if (!was_down && token.is_down()) go_down(context, id);  // its maximum has fallen
   if (token.concentrating && token.profile->is(State::incapacitated))
@@ -119,7 +120,7 @@ void refresh_profile(const StepContext& context, TokenId id) {
 
 void wounds_changed(const StepContext& context, TokenId id) {
   if (context[id].profile->depends_on_hp) return refresh_profile(context, id);
-  mark_dirty(context.encounter.index, id);
+  mark_dirty(context.encounter, id);
 }
 
 void go_down(const StepContext& context, TokenId id) {
@@ -131,8 +132,7 @@ void go_down(const StepContext& context, TokenId id) {
 void add_effect(const StepContext& context, TokenId token, Effect effect) {
   std::vector<Effect>& effects = context[token].effects;
   if (effect_of(context[token], effect.casting->id) != effects.end()) return;
-  track(context.encounter, effect.casting);
-  context.encounter.index.holders.add(effect.casting->id, token);
+  context.encounter.index.add_effect(token, effect.casting);
   effects.push_back(std::move(effect));
   refresh_profile(context, token);
 }
@@ -140,8 +140,7 @@ void add_effect(const StepContext& context, TokenId token, Effect effect) {
 bool remove_effect(const StepContext& context, TokenId token, CastingId casting) {
   const auto effect = effect_of(context[token], casting);
   if (effect == context[token].effects.end()) return false;
-  context.encounter.index.holders.erase(casting, token);
-  untrack(context.encounter, *effect->casting);
+  context.encounter.index.remove_effect(token, casting);
   context[token].effects.erase(effect);
   refresh_profile(context, token);
   return true;
@@ -152,13 +151,13 @@ void end_casting(const StepContext& context, const CastingRef& casting) {
   bool any = false;
   if (casting->by && context[*casting->by].concentrating == casting) {
     context[*casting->by].concentrating = nullptr;
+    encounter.index.remove_concentration(casting->id);
     any = true;
   }
   any = remove_zone(context, casting->id) || any;
   Few<TokenId> holders;
-  for (const auto& [id, token] : encounter.index.holders.of(casting->id)) holders.push_back(token);
-  encounter.index.holders.erase(casting->id);
-  untrack(encounter, *casting);
+  for (const TokenId token : encounter.index.holders_of(casting->id)) holders.push_back(token);
+  encounter.index.remove_effects(casting->id);
   for (const TokenId token : holders) {
     const auto effect = effect_of(context[token], casting->id);
     if (effect == context[token].effects.end()) continue;
@@ -172,7 +171,10 @@ void end_casting(const StepContext& context, const CastingRef& casting) {
 void cure(const StepContext& context, TokenId token, Condition condition) {
   end_effects(
       context, token,
-      [&](const Casting& casting) { return holds(casting.feature().traits.conditions, condition); }, false);
+      [&](const Casting& casting) {
+        return std::ranges::contains(casting.feature().traits.conditions, condition);
+      },
+      false);
   if (std::erase(context[token].conditions, condition) > 0) refresh_profile(context, token);
 }
 
@@ -181,7 +183,7 @@ void end_effects_on(const StepContext& context, TokenId token, EndTrigger ending
     return ends_on(*effect.casting, ending, context.encounter.turns);
   };
   if (std::ranges::none_of(context[token].effects, awaits) &&
-      context.encounter.index.sources.of(token).empty())
+      context.encounter.index.zones_from(token).empty())
     return;
   end_effects(context, token,
               [&](const Casting& casting) { return ends_on(casting, ending, context.encounter.turns); });
@@ -190,11 +192,13 @@ void end_effects_on(const StepContext& context, TokenId token, EndTrigger ending
 void end_castings_on(const StepContext& context, TokenId user, EndTrigger ending) {
   const Encounter& encounter = context.encounter;
   Few<CastingRef> ended;
-  for (const auto& [by, id] : encounter.index.users.of(user)) {
-    if (ends_on(*lasting(encounter, id), ending, encounter.turns)) ended.push_back(lasting(encounter, id));
+  for (const CastingId id : encounter.index.depending_on(user)) {
+    if (ends_on(*encounter.index.casting(id), ending, encounter.turns))
+      ended.push_back(encounter.index.casting(id));
   }
   if (ending == EndTrigger::user_turn_ends) {
-    for (const CastingId id : encounter.index.fleeting) ended.push_back(lasting(encounter, id));
+    for (const CastingId id : encounter.index.ending_this_turn())
+      ended.push_back(encounter.index.casting(id));
   }
   if (!ended.empty()) end_all(context, ended);
 }
@@ -203,9 +207,9 @@ void expire(const StepContext& context) {
   const Encounter& encounter = context.encounter;
   const bool in_fight = !encounter.order.places.empty();
   Few<CastingRef> ended;
-  for (const auto& [ends, id] : encounter.index.expiries.all()) {
+  for (const auto& [ends, id] : encounter.index.by_expiry()) {
     if (in_fight ? ends > encounter.now : ends.time > encounter.now.time) break;
-    ended.push_back(lasting(encounter, id));
+    ended.push_back(encounter.index.casting(id));
   }
   if (!ended.empty()) end_all(context, ended);
 }
@@ -217,7 +221,9 @@ void perform(const StepContext& context, const step::End& step) {
   // An instant feature leaves its conditions with the token itself.
   const Feature* feature = step.which.feature.get();
   if (step.which.token && feature != nullptr && !feature->duration) {
-    const auto given = [&](Condition condition) { return holds(feature->traits.conditions, condition); };
+    const auto given = [&](Condition condition) {
+      return std::ranges::contains(feature->traits.conditions, condition);
+    };
     if (std::erase_if(context[*step.which.token].conditions, given) > 0)
       return refresh_profile(context, *step.which.token);
   }
@@ -247,4 +253,4 @@ void perform(const StepContext& context, const step::Trigger& step) {
   }
 }
 
-}  // namespace areacast
+}  // namespace areacast::steps

@@ -3,7 +3,7 @@
 
 #include "sim/rules/steps/step_context.hpp"
 
-namespace areacast {
+namespace areacast::steps {
 
 /// Chooses which of the token's effects apply, and works its profile out again.
 void refresh_profile(const StepContext& context, TokenId id);
@@ -35,4 +35,4 @@ void perform(const StepContext& context, const step::Trigger& step);
 
 bool matches(const step::Lasting& which, const Casting& casting);
 
-}  // namespace areacast
+}  // namespace areacast::steps

@@ -1,14 +1,13 @@
 #include "sim/rules/steps/roster.hpp"
 
 #include "sim/rules/queries/casting.hpp"
-#include "sim/rules/queries/targeting.hpp"
-#include "sim/rules/state/lasting.hpp"
+#include "sim/rules/queries/place_area.hpp"
+#include "sim/rules/queries/positions.hpp"
 #include "sim/rules/steps/effects.hpp"
-#include "sim/rules/steps/movement.hpp"
 #include "sim/rules/steps/turns.hpp"
 #include "sim/rules/steps/zones.hpp"
 
-namespace areacast {
+namespace areacast::steps {
 namespace {
 
 /// A token that changes size keeps its north-west cell, if it stood squarely in its cells.
@@ -40,7 +39,7 @@ void raise_auras(const StepContext& context, TokenId token) {
   Outcome unreported;
   const StepContext quiet{encounter, context.rolls, unreported};
   std::vector<CastingRef> stale;
-  for (const auto& [user, id] : encounter.index.users.of(token)) {
+  for (const CastingId id : encounter.index.depending_on(token)) {
     const Zone* zone = encounter.zone_of(id);
     if (zone != nullptr && zone->area && zone->casting->feature().always) stale.push_back(zone->casting);
   }
@@ -55,17 +54,10 @@ void raise_auras(const StepContext& context, TokenId token) {
     };
     if (std::erase_if(stale, is_same) > 0) continue;
     ++encounter.castings;
-    auto placed = place_area(encounter, *use, *casting);
-    if (auto* area = std::get_if<PlacedArea>(&placed))
+    if (auto area = place_area(encounter, *use, *casting))
       add_zone(quiet, casting, use, std::make_shared<const PlacedArea>(std::move(*area)));
   }
   for (const CastingRef& casting : stale) end_casting(quiet, casting);
-}
-
-void file_names(Index& index, Token& token, TokenId id) {
-  token.key = dice_key(token.id());
-  index.named.add(name_key(token.id()), id);
-  index.named.add(name_key(token.name()), id);
 }
 
 }  // namespace
@@ -75,14 +67,11 @@ void perform(const StepContext& context, const step::Add& step) {
   std::vector<Token> tokens = step.tokens;
   for (Token& token : tokens) {
     auto body = body_at(encounter, token.character->size, token.foot);
-    if (auto* refusal = std::get_if<Refusal>(&body)) return context.refuse(std::move(*refusal));
-    token.body = std::get<0>(std::move(body));
+    if (!body) return context.refuse(std::move(body.error()));
+    token.body = std::move(*body);
   }
   for (Token& token : tokens) {
-    const auto id = static_cast<TokenId>(encounter.tokens.size());
-    file_names(encounter.index, token, id);
-    encounter.index.crowd.add(token.body->box.low.x(), id);
-    encounter.tokens.push_back(std::move(token));
+    const TokenId id = encounter.add(std::move(token));
     refresh_profile(context, id);
     refresh_zones_for(context, id);
     raise_auras(context, id);
@@ -97,12 +86,11 @@ void perform(const StepContext& context, const step::Set& step) {
   if (character->size != token.character->size) {
     const Point foot = foot_when_resized(context.encounter.map->grid, token, character->size);
     auto body = body_at(context.encounter, character->size, foot);
-    if (auto* refusal = std::get_if<Refusal>(&body)) return context.refuse(std::move(*refusal));
-    set_body(context.encounter, step.token, std::get<0>(std::move(body)));
+    if (!body) return context.refuse(std::move(body.error()));
+    context.encounter.set_body(step.token, std::move(*body));
     token.foot = foot;
   }
-  token.character = character;
-  file_names(context.encounter.index, token, step.token);
+  context.encounter.set_character(step.token, character);
   for (const Stat stat : step.stats) token.drained.erase(stat);
   if (step.conditions) token.conditions = *step.conditions;
   if (step.temp_hp) token.temp_hp = *step.temp_hp;
@@ -123,20 +111,16 @@ void perform(const StepContext& context, const step::Remove& step) {
   Token& token = context[step.token];
   if (token.concentrating) end_casting(context, CastingRef{token.concentrating});
   std::vector<CastingRef> auras;
-  for (const auto& [source, id] : index.sources.of(step.token)) {
-    if (encounter.zone_of(id)->follows) auras.push_back(lasting(encounter, id));
+  for (const CastingId id : index.zones_from(step.token)) {
+    if (encounter.zone_of(id)->follows) auras.push_back(encounter.index.casting(id));
   }
   for (const CastingRef& aura : auras) end_casting(context, aura);
 
+  for (const CastingId id : index.zones_holding(step.token))
+    std::erase(encounter.zone_of(id)->inside, step.token);
+  index.remove_token(step.token, token);
   token.present = false;
-  index.crowd.erase(token.body->box.low.x(), step.token);
-  for (const Effect& effect : std::exchange(token.effects, {})) {
-    index.holders.erase(effect.casting->id, step.token);
-    untrack(encounter, *effect.casting);
-  }
-  for (const auto& [member, id] : index.members.of(step.token))
-    std::erase(encounter.zone_of(id)->inside, member);
-  index.members.erase(step.token);
+  token.effects.clear();
 }
 
 void perform(const StepContext& context, const step::ChangeRules& step) {
@@ -145,4 +129,4 @@ void perform(const StepContext& context, const step::ChangeRules& step) {
   remeasure_zones(context);
 }
 
-}  // namespace areacast
+}  // namespace areacast::steps

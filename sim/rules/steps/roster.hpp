@@ -3,11 +3,11 @@
 
 #include "sim/rules/steps/step_context.hpp"
 
-namespace areacast {
+namespace areacast::steps {
 
 void perform(const StepContext& context, const step::Add& step);
 void perform(const StepContext& context, const step::Set& step);
 void perform(const StepContext& context, const step::Remove& step);
 void perform(const StepContext& context, const step::ChangeRules& step);
 
-}  // namespace areacast
+}  // namespace areacast::steps

@@ -3,7 +3,7 @@
 
 #include "sim/rules/encounter.hpp"
 
-namespace areacast {
+namespace areacast::steps {
 
 struct StepContext {
   Encounter& encounter;
@@ -33,4 +33,4 @@ struct StepContext {
   }
 };
 
-}  // namespace areacast
+}  // namespace areacast::steps

@@ -1,11 +1,13 @@
 #include "sim/rules/steps/strike.hpp"
 
+#include <algorithm>
+
 #include "sim/rules/queries/perception.hpp"
 #include "sim/rules/state/memo.hpp"
 #include "sim/rules/steps/effects.hpp"
 #include "sim/rules/steps/movement.hpp"
 
-namespace areacast {
+namespace areacast::steps {
 namespace {
 
 namespace keys {
@@ -190,7 +192,8 @@ void Strike::traits(Result& result) const {
   if (!feature.duration && feature.traits.empty()) return;
   boost::container::small_vector<Condition, 4> gained;
   for (const Condition condition : feature.traits.conditions) {
-    if (!holds(context_[id].profile->traits.immune, as<Word>(condition))) gained.push_back(condition);
+    if (!std::ranges::contains(context_[id].profile->traits.immune, as<Word>(condition)))
+      gained.push_back(condition);
   }
   if (context_.records_outcome())
     result.conditions.insert(result.conditions.end(), gained.begin(), gained.end());
@@ -262,4 +265,4 @@ void perform(const StepContext& context, const step::DamageOrHeal& step) {
   result.hp = context[step.token].hp();
 }
 
-}  // namespace areacast
+}  // namespace areacast::steps

@@ -7,7 +7,7 @@
 #include "sim/rules/queries/checks.hpp"
 #include "sim/rules/steps/step_context.hpp"
 
-namespace areacast {
+namespace areacast::steps {
 
 /// One casting as it strikes, with its damage rolled once for all targets.
 class Strike {
@@ -54,4 +54,4 @@ SaveRoll make_save(const SaveTerms& terms, const Dice& dice, std::optional<Enter
 
 void perform(const StepContext& context, const step::DamageOrHeal& step);
 
-}  // namespace areacast
+}  // namespace areacast::steps

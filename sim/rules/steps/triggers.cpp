@@ -1,10 +1,12 @@
 #include "sim/rules/steps/triggers.hpp"
 
+#include <algorithm>
+
 #include "sim/rules/queries/casting.hpp"
 #include "sim/rules/steps/strike.hpp"
 #include "sim/rules/steps/zones.hpp"
 
-namespace areacast {
+namespace areacast::steps {
 namespace {
 
 void strike_again(const StepContext& context, const CastingRef& casting, TokenId token) {
@@ -39,7 +41,8 @@ void act(const StepContext& context, Castings castings, TokenId token, AreaTrigg
     const bool acted =
         trigger != AreaTrigger::move && context[token].acted_on.get(feature.name) == context.encounter.turns;
     const bool over = feature.stays_on_map() && context.encounter.zone_of(casting->id) == nullptr;
-    if (acted || over || holds(done, feature.name) || (context[token].is_down() && feature.is_harmful()))
+    if (acted || over || std::ranges::contains(done, feature.name) ||
+        (context[token].is_down() && feature.is_harmful()))
       continue;
     done.push_back(feature.name);
     strike_again(context, casting, token);
@@ -51,7 +54,7 @@ void act_on(const StepContext& context, TokenId token, AreaTrigger trigger) {
   const auto consider = [&](const CastingRef& casting) {
     if (ever_strikes(casting->feature(), trigger)) castings.push_back(casting);
   };
-  for (const auto& [member, id] : context.encounter.index.members.of(token))
+  for (const CastingId id : context.encounter.index.zones_holding(token))
     consider(context.encounter.zone_of(id)->casting);
   for (const Effect& effect : context[token].effects) {
     if (effect.applies && !effect.casting->feature().stays_on_map()) consider(effect.casting);
@@ -59,4 +62,4 @@ void act_on(const StepContext& context, TokenId token, AreaTrigger trigger) {
   if (!castings.empty()) act(context, std::move(castings), token, trigger);
 }
 
-}  // namespace areacast
+}  // namespace areacast::steps

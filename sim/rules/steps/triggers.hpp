@@ -5,7 +5,7 @@
 
 #include "sim/rules/steps/step_context.hpp"
 
-namespace areacast {
+namespace areacast::steps {
 
 using Castings = boost::container::small_vector<CastingRef, 4>;
 
@@ -15,4 +15,4 @@ void act(const StepContext& context, Castings castings, TokenId token, AreaTrigg
 /// The same for the areas that hold the token, and the effects on it.
 void act_on(const StepContext& context, TokenId token, AreaTrigger trigger);
 
-}  // namespace areacast
+}  // namespace areacast::steps

@@ -1,13 +1,14 @@
 #include "sim/rules/steps/turns.hpp"
 
 #include <boost/container/small_vector.hpp>
+#include <utility>
 
 #include "sim/rules/steps/effects.hpp"
 #include "sim/rules/steps/strike.hpp"
 #include "sim/rules/steps/triggers.hpp"
 #include "sim/rules/steps/zones.hpp"
 
-namespace areacast {
+namespace areacast::steps {
 namespace {
 
 using namespace std::chrono_literals;
@@ -30,7 +31,7 @@ void note_uses(const StepContext& context, Event::Kind kind, TokenId id, const S
 void clock_moved(const StepContext& context) {
   Encounter& encounter = context.encounter;
   expire(context);
-  std::optional<Seconds>& next = encounter.index.next_regain;
+  std::optional<Seconds>& next = encounter.next_regain;
   if (!next || *next > encounter.now.time) return;
   next.reset();
   for (const TokenId id : encounter.present()) {
@@ -126,7 +127,7 @@ bool turns_matter(const Encounter& encounter) {
     };
     if (can_take_turn(token) && std::ranges::any_of(token.spent, recharges)) return true;
   }
-  return std::ranges::any_of(encounter.index.lasting, [](const CastingRef& casting) {
+  return std::ranges::any_of(encounter.index.castings(), [](const CastingRef& casting) {
     const Feature& feature = casting->feature();
     static const std::vector<EndTrigger> turn_endings{EndTrigger::turn_starts, EndTrigger::turn_ends,
                                                       EndTrigger::user_turn_starts,
@@ -183,7 +184,7 @@ TurnOrder::Place roll_initiative(const StepContext& context, TokenId id) {
     key = key * 2 * half_range +
           static_cast<std::uint64_t>(half_range - std::clamp(value, 1 - half_range, half_range - 1));
   }
-  return {id, total, TurnRank{(key << 24) + static_cast<std::uint64_t>(id)}};
+  return {id, total, TurnRank{(key << 24) + std::to_underlying(id)}};
 }
 
 }  // namespace
@@ -244,4 +245,4 @@ void perform(const StepContext& context, const step::TakeRest& step) {
   }
 }
 
-}  // namespace areacast
+}  // namespace areacast::steps

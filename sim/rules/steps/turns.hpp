@@ -3,7 +3,7 @@
 
 #include "sim/rules/steps/step_context.hpp"
 
-namespace areacast {
+namespace areacast::steps {
 
 /// Rolls a token's initiative and gives it a place in the order.
 void join_fight(const StepContext& context, TokenId id);
@@ -13,4 +13,4 @@ void perform(const StepContext& context, const step::Next& step);
 void perform(const StepContext& context, const step::Wait& step);
 void perform(const StepContext& context, const step::TakeRest& step);
 
-}  // namespace areacast
+}  // namespace areacast::steps

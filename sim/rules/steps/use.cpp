@@ -1,16 +1,38 @@
 #include "sim/rules/steps/use.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "sim/rules/queries/casting.hpp"
-#include "sim/rules/queries/perception.hpp"
 #include "sim/rules/queries/permission.hpp"
-#include "sim/rules/queries/targeting.hpp"
-#include "sim/rules/state/lasting.hpp"
+#include "sim/rules/queries/preview.hpp"
 #include "sim/rules/steps/effects.hpp"
 #include "sim/rules/steps/strike.hpp"
 #include "sim/rules/steps/zones.hpp"
 
-namespace areacast {
+namespace areacast::steps {
 namespace {
+
+/// Takes a use, stamina and whatever else the feature spends. Says whether a stat has changed.
+bool pay(Encounter& encounter, TokenId id, const OwnedFeature& owned) {
+  Token& user = encounter[id];
+  const Seconds now = encounter.now.time;
+  if (owned.feature()->uses && user.uses_left(owned) > 0) {
+    if (const std::optional<Seconds>& after = owned.feature()->uses->after)
+      encounter.next_regain = std::min(now + *after, encounter.next_regain.value_or(Seconds::max()));
+    const auto same = std::ranges::find(user.spent, owned.feature()->uses->pool,
+                                        [](const Spent& gone) { return gone.owned.feature()->uses->pool; });
+    ++(same != user.spent.end() ? *same : user.spent.emplace_back(Spent{owned, 0, now})).count;
+  }
+  bool changed = false;
+  for (const auto& [stat, amount] : price_of(*owned.feature())) {
+    const Amount paid = std::min(amount, (*user.profile)[stat]);  // a forced use may be short
+    if (paid <= 0) continue;
+    user.drained[stat] += paid;
+    changed = true;
+  }
+  return changed;
+}
 
 void record(const StepContext& context, const CastingRef& casting) {
   Encounter& encounter = context.encounter;
@@ -23,7 +45,7 @@ void record(const StepContext& context, const CastingRef& casting) {
   if (feature.concentration) {
     if (user.concentrating) end_casting(context, CastingRef{user.concentrating});
     user.concentrating = casting;
-    track(encounter, casting);
+    encounter.index.add_concentration(casting);
   }
 }
 
@@ -31,27 +53,15 @@ void record(const StepContext& context, const CastingRef& casting) {
 void replace_standing_aura(const StepContext& context, const Casting& casting) {
   if (!casting.feature().always) return;
   Outcome unreported;
-  for (const CastingRef& other : std::vector{context.encounter.index.lasting}) {
+  for (const CastingRef& other : std::ranges::to<std::vector>(context.encounter.index.castings())) {
     if (matches({casting.owned.base, casting.by}, *other))
       end_casting({context.encounter, context.rolls, unreported}, other);
   }
 }
 
-/// A conjured wall with no path goes where its area points. That area is gone at once, unless it lingers too.
-void prepare_zone(Prepared& prepared, step::Use use) {
-  const Feature& feature = prepared.casting->feature();
-  const std::optional<PlacedArea>& area = prepared.preview.area;
-  if (feature.wall && use.path.empty()) {
-    const Point origin = area->area().origin;
-    use.path = {plan(origin), plan(stepped(origin, area->placement.direction, feature.wall->length))};
-  }
-  prepared.use = std::make_shared<const step::Use>(std::move(use));
-  if (area && (!feature.wall || feature.lingers)) prepared.area = std::make_shared<const PlacedArea>(*area);
-}
-
 /// One entered total does not stand for a sub-area that has damage of its own.
 Rolls rolls_in(const Feature& feature, SubAreaId sub_area, Rolls rolls) {
-  if (!feature.sub_areas[static_cast<std::size_t>(sub_area) - 1].own_damage) return rolls;
+  if (!feature.sub_areas[std::to_underlying(sub_area) - 1].own_damage) return rolls;
   rolls.damage = rolls.damage_by_sub_area.get(sub_area);
   rolls.damage_by_type = {};
   return rolls;
@@ -65,7 +75,7 @@ void strike_all(const StepContext& context, const step::Use& use, const Outcome&
   std::optional<Strike> maneuver;
   if (preview.maneuver)
     maneuver.emplace(context, preview.maneuver, preview.maneuver->dice, &use, area, preview.casting.get());
-  const Strike* const in_main = holds(feature.acts, AreaTrigger::appear) ? &main : nullptr;
+  const Strike* const in_main = std::ranges::contains(feature.acts, AreaTrigger::appear) ? &main : nullptr;
   if (in_main != nullptr && context.records_outcome()) outcome.rolled.overlay(main.rolled());
   std::vector<Rolls> rolls;
   std::vector<Strike> others;
@@ -78,8 +88,9 @@ void strike_all(const StepContext& context, const step::Use& use, const Outcome&
   }
   const auto strike_at = [&](const Result& result) -> const Strike* {
     if (result.sub_area == SubAreaId::main) return in_main;
-    if (!holds(feature_in(feature, result.sub_area).acts, AreaTrigger::appear)) return nullptr;
-    return &others[static_cast<std::size_t>(result.sub_area) - 1];
+    if (!std::ranges::contains(feature_in(feature, result.sub_area).acts, AreaTrigger::appear))
+      return nullptr;
+    return &others[std::to_underlying(result.sub_area) - 1];
   };
 
   boost::container::small_vector<Strike::Landed, 16> landed(outcome.results.size());
@@ -93,20 +104,6 @@ void strike_all(const StepContext& context, const step::Use& use, const Outcome&
   for (std::size_t i = 0; i < landed.size(); ++i) {
     if (const Strike* strike = strike_at(outcome.results[i])) strike->apply(outcome.results[i], landed[i]);
   }
-}
-
-Prepared prepared_afresh(const Encounter& encounter, const step::Use& use) {
-  Prepared prepared{.casting = cast(encounter, use, use.feature)};
-  if (!use.maneuvers.empty()) prepared.maneuver = cast(encounter, use, use.maneuvers.front(), 1);
-  Outcome& preview = prepared.preview;
-  preview.casting = prepared.casting;
-  preview.maneuver = prepared.maneuver;
-  if (std::optional<Refusal> refusal = find_targets(encounter, use, preview)) {
-    if (!refusal->feature) refusal->feature = prepared.casting->owned.feature();
-    refusal->user = use.by;
-    preview = {.refusal = std::move(refusal)};
-  }
-  return prepared;
 }
 
 /// Whether it does nothing but to the tokens that a step names.
@@ -131,41 +128,6 @@ std::optional<Refusal> check_preview(const StepContext& context, const step::Use
 }
 
 }  // namespace
-
-Recalled<Prepared> prepare(const Encounter& encounter, const step::Use& use, const OwnedFeature& owned) {
-  const auto describe = [&](auto& key) {
-    const Feature& feature = *owned.feature();
-    const auto stance = [&](TokenId id) { key(encounter[id].profile, encounter[id].body); };
-    key(&use);
-    describe_surroundings(key, encounter);
-    if (use.by) stance(*use.by);
-    for (const auto* where : {&use.at, &use.toward}) {
-      if (*where && std::holds_alternative<TokenId>(**where)) stance(std::get<TokenId>(**where));
-    }
-    for (const TokenId id : use.targets) stance(id);
-    const TargetRule& rule = feature.target;
-    if (!rule.aura.empty() || !use.maneuvers.empty()) {
-      key(encounter.zones.size());
-      for (const Zone& zone : encounter.zones)
-        key(zone.area, zone.dormant, zone.casting->feature().aura_name);
-    }
-    if (!feature.area && rule.aura.empty()) return;
-    for (const Token& token : encounter.tokens) {
-      key(token.present, token.body, token.character);
-      if (rule.needs_sight || rule.needs_hearing || !rule.aura.empty()) key(token.profile);
-    }
-  };
-  const auto make = [&] {
-    Prepared prepared = prepared_afresh(encounter, use);
-    if (!prepared.preview.refusal && prepared.casting->feature().stays_on_map()) prepare_zone(prepared, use);
-    return prepared;
-  };
-  return recall(encounter.memo, describe, make, sizeof(Prepared) + sizeof(Casting) + sizeof(step::Use));
-}
-
-Outcome preview_of(const Encounter& encounter, const step::Use& use) {
-  return prepared_afresh(encounter, use).preview;
-}
 
 void perform(const StepContext& context, const step::Use& use) {
   Encounter& encounter = context.encounter;
@@ -200,4 +162,4 @@ void perform(const StepContext& context, const step::Use& use) {
   if (use.by && feature.is_harmful()) end_effects_on(context, *use.by, EndTrigger::attacks);
 }
 
-}  // namespace areacast
+}  // namespace areacast::steps

@@ -1,25 +1,10 @@
 // Using a feature, from the checks on its user to what it leaves on the map.
 #pragma once
 
-#include "sim/rules/state/memo.hpp"
 #include "sim/rules/steps/step_context.hpp"
 
-namespace areacast {
+namespace areacast::steps {
 
-/// All that a use comes to before a die is thrown.
-struct Prepared {
-  Outcome preview;
-  std::shared_ptr<Casting> casting;  ///< the preview's, which each run stamps anew
-  std::shared_ptr<Casting> maneuver;
-  // For its zone, if it stays on the map.
-  std::shared_ptr<const step::Use> use;
-  std::shared_ptr<const PlacedArea> area;
-};
-
-/// From the encounter's memo, if it has one. `owned` is the step's feature as its user has it.
-Recalled<Prepared> prepare(const Encounter& encounter, const step::Use& use, const OwnedFeature& owned);
-
-Outcome preview_of(const Encounter& encounter, const step::Use& use);
 void perform(const StepContext& context, const step::Use& use);
 
-}  // namespace areacast
+}  // namespace areacast::steps

@@ -1,12 +1,13 @@
 #include "sim/rules/steps/walls.hpp"
 
 #include "geometry/core/polygon.hpp"
+#include "sim/rules/queries/positions.hpp"
 #include "sim/rules/state/memo.hpp"
 #include "sim/rules/steps/doorways.hpp"
 #include "sim/rules/steps/effects.hpp"
 #include "sim/rules/steps/movement.hpp"
 
-namespace areacast {
+namespace areacast::steps {
 namespace {
 
 /// Through the memo, every run that makes the same changes comes to the same revision.
@@ -27,7 +28,7 @@ void put_on_board(Encounter& encounter, const void* author, const Obstruction& o
 }
 
 bool has_room(const Encounter& encounter, const Token& token) {
-  return !std::holds_alternative<Refusal>(body_at(encounter, token.character->size, token.foot));
+  return body_at(encounter, token.character->size, token.foot).has_value();
 }
 
 }  // namespace
@@ -36,7 +37,7 @@ ObstructionId add_to_board(Encounter& encounter, const void* author, const Obstr
                            const ObstructionLabel& label) {
   const auto id = static_cast<ObstructionId>(encounter.board.size());
   put_on_board(encounter, author, obstruction);
-  encounter.add_label(label);
+  encounter.wall_names.add(label);
   return id;
 }
 
@@ -64,7 +65,7 @@ void perform(const StepContext& context, const step::Draw& step) {
     encounter.board = before;
     return context.refuse({.reason = Reason::no_room, .token = id, .detail = "the new solid"});
   }
-  encounter.add_label(step.label);
+  encounter.wall_names.add(step.label);
   context.outcome.drawn = static_cast<ObstructionId>(before.size());
   for (const ObstructionId id : before.ids_near(near)) {
     const std::optional<Doorway> doorway = cut_doorway(before[id], step.obstruction);
@@ -91,4 +92,4 @@ void perform(const StepContext& context, const step::Erase& step) {
   }
 }
 
-}  // namespace areacast
+}  // namespace areacast::steps

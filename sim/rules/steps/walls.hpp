@@ -3,7 +3,7 @@
 
 #include "sim/rules/steps/step_context.hpp"
 
-namespace areacast {
+namespace areacast::steps {
 
 /// `author` is the step, or a lasting copy of it, that gives the obstruction.
 ObstructionId add_to_board(Encounter& encounter, const void* author, const Obstruction& obstruction,
@@ -14,4 +14,4 @@ void perform(const StepContext& context, const step::SetOpen& step);
 void perform(const StepContext& context, const step::Draw& step);
 void perform(const StepContext& context, const step::Erase& step);
 
-}  // namespace areacast
+}  // namespace areacast::steps

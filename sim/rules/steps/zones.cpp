@@ -1,18 +1,19 @@
 #include "sim/rules/steps/zones.hpp"
 
+#include <algorithm>
 #include <boost/container/small_vector.hpp>
 #include <utility>
 
 #include "geometry/board/space.hpp"
 #include "sim/rules/queries/casting.hpp"
+#include "sim/rules/queries/place_area.hpp"
 #include "sim/rules/queries/targeting.hpp"
-#include "sim/rules/state/lasting.hpp"
 #include "sim/rules/steps/effects.hpp"
 #include "sim/rules/steps/movement.hpp"
 #include "sim/rules/steps/triggers.hpp"
 #include "sim/rules/steps/walls.hpp"
 
-namespace areacast {
+namespace areacast::steps {
 namespace {
 
 // What a zone does may end any zone, so they are held by id and looked up afresh.
@@ -40,6 +41,12 @@ void set_area(Zone& zone, std::shared_ptr<const PlacedArea> placed) {
   if (area.source) bounds = bounds.joined(plan(*area.source));
   zone.bounds = bounds.grown(cell_steps);
   zone.area = std::move(placed);
+}
+
+/// The same for a zone that is in the index, whose source may change.
+void replace_area(Encounter& encounter, Zone& zone, PlacedArea area) {
+  encounter.index.change_source(zone.id, zone.area->source, area.source);
+  set_area(zone, std::make_shared<const PlacedArea>(std::move(area)));
 }
 
 bool is_inside(const Zone& zone, TokenId token) { return std::ranges::binary_search(zone.inside, token); }
@@ -76,10 +83,10 @@ bool admit(const StepContext& context, CastingId id, TokenId token, bool quietly
   if (inside == is_inside(*zone, token)) return entered;
   if (inside) {
     zone->inside.insert(std::ranges::lower_bound(zone->inside, token), token);
-    context.encounter.index.members.add(token, id);
+    context.encounter.index.add_member(id, token);
   } else {
     std::erase(zone->inside, token);
-    context.encounter.index.members.erase(token, id);
+    context.encounter.index.remove_member(id, token);
   }
 
   const CastingRef casting = zone->casting;
@@ -89,7 +96,8 @@ bool admit(const StepContext& context, CastingId id, TokenId token, bool quietly
       context.note(inside ? Event::Kind::enters : Event::Kind::leaves, token, *casting);
     if (inside) add_effect(context, token, {.casting = casting, .while_inside = true});
     if (!inside) remove_effect(context, token, id);
-  } else if (!inside && feature.duration && holds(feature.duration->endings, EndTrigger::leaves)) {
+  } else if (!inside && feature.duration &&
+             std::ranges::contains(feature.duration->endings, EndTrigger::leaves)) {
     if (remove_effect(context, token, id)) context.note(Event::Kind::effect_ends, token, *casting);
   }
   return entered;
@@ -112,9 +120,8 @@ bool catch_up(const Encounter& encounter, Zone& zone) {
   };
   const auto make = [&]() -> std::shared_ptr<const PlacedArea> {
     if (zone.follows) {
-      auto placed = place_area(encounter, use_now(zone), *zone.casting);
-      auto* area = std::get_if<PlacedArea>(&placed);
-      return area != nullptr ? std::make_shared<const PlacedArea>(std::move(*area)) : nullptr;
+      auto area = place_area(encounter, use_now(zone), *zone.casting);
+      return area ? std::make_shared<const PlacedArea>(std::move(*area)) : nullptr;
     }
     auto area = std::make_shared<PlacedArea>(*zone.area);
     area->adopt(encounter.board, zone.casting->feature().spreads);
@@ -159,7 +166,7 @@ void refresh(const StepContext& context, const ZoneIds& ids, std::optional<Token
 void name_auras(const StepContext& context, std::optional<TokenId> source) {
   if (!source) return;
   std::vector<Word> names;
-  for (const auto& [token, id] : context.encounter.index.sources.of(*source)) {
+  for (const CastingId id : context.encounter.index.zones_from(*source)) {
     const Word name = context.encounter.zone_of(id)->casting->feature().aura_name;
     if (!name.empty()) names.push_back(name);
   }
@@ -217,15 +224,13 @@ void add_zone(const StepContext& context, const CastingRef& casting,
     // Giving up concentration for this one may have taken a wall down.
     zone.stale = area->board.revision() != encounter.board.revision();
     catch_up(encounter, zone);
-    const TargetRule& rule = feature.target;
-    if (area->source) encounter.index.sources.add(*area->source, id);
-    if (feature.obscures != Obscurement::none) encounter.index.obscuring.push_back(id);
-    if (rule.needs_sight || rule.needs_hearing || !rule.aura.empty() || rule.count)
-      encounter.index.restless.push_back(id);
   }
-  if (feature.wall) zone.wall = encounter.index.conjured.emplace_back(raise_wall(encounter, feature, use));
+  if (feature.wall) {
+    zone.wall = raise_wall(encounter, feature, use);
+    encounter.wall_names.mark_conjured();
+  }
+  encounter.index.add_zone(zone);
   encounter.zones.push_back(std::move(zone));
-  track(encounter, casting);
   if (area) {
     name_auras(context, area->source);
     for (const Result& first : context.outcome.results) admit(context, id, first.token, true);
@@ -240,14 +245,8 @@ bool remove_zone(const StepContext& context, CastingId casting) {
   if (found == nullptr) return false;
   const Zone zone = std::move(*found);
   encounter.zones.erase(encounter.zones.begin() + (found - encounter.zones.data()));
-  Index& index = encounter.index;
-  for (const TokenId token : zone.inside) index.members.erase(token, casting);
-  std::erase(index.obscuring, casting);
-  std::erase(index.restless, casting);
-  if (zone.area && zone.area->source) {
-    index.sources.erase(*zone.area->source, casting);
-    name_auras(context, zone.area->source);
-  }
+  encounter.index.remove_zone(zone);
+  if (zone.area) name_auras(context, zone.area->source);
   if (zone.wall) {
     remove_from_board(encounter, *zone.wall);
     board_changed(context, zone.use->path);
@@ -269,9 +268,8 @@ void refresh_zones_for(const StepContext& context, TokenId token) {
   const Encounter& encounter = context.encounter;
   const Rect box = plan(encounter[token].body->box);
   ZoneIds ids = zone_ids(encounter, [&](const Zone& zone) { return zone.bounds.meets(box); });
-  for (const auto* links : {&encounter.index.members, &encounter.index.sources}) {
-    for (const auto& [same, id] : links->of(token)) ids.push_back(id);
-  }
+  for (const CastingId id : encounter.index.zones_holding(token)) ids.push_back(id);
+  for (const CastingId id : encounter.index.zones_from(token)) ids.push_back(id);
   put_in_order(ids);
   if (!ids.empty()) refresh(context, ids, token);
 }
@@ -281,35 +279,34 @@ void remeasure_zones(const StepContext& context) {
     if (!zone.area) continue;
     step::Use use = use_now(zone);
     use.force = true;
-    auto placed = place_area(context.encounter, use, *zone.casting);
-    auto* area = std::get_if<PlacedArea>(&placed);
-    if (area != nullptr && area->area().origin == zone.area->area().origin)
-      set_area(zone, std::make_shared<const PlacedArea>(std::move(*area)));
+    auto area = place_area(context.encounter, use, *zone.casting);
+    if (area && area->area().origin == zone.area->area().origin)
+      replace_area(context.encounter, zone, std::move(*area));
   }
   refresh_zones(context);
 }
 
 void settle_zones(const StepContext& context) {
   Encounter& encounter = context.encounter;
-  Index& index = encounter.index;
-  // One zone's change may stir the source of another. Two that undo each other would never be done.
+  const Index& index = encounter.index;
+  // One zone's change may affect the source of another. Two that undo each other would never be done.
   constexpr int most_passes = 8;
-  bool looks_again = !index.restless.empty() || !index.stirred.empty();
+  bool looks_again = !index.zones_to_recheck().empty() || !encounter.dirty_users.empty();
   for (int pass = 0; looks_again && pass < most_passes; ++pass) {
-    ZoneIds unsettled{index.restless.begin(), index.restless.end()};
-    put_in_order(index.stirred);
-    for (const TokenId user : index.stirred) {
-      for (const auto& [by, id] : index.users.of(user)) {
+    ZoneIds unsettled{index.zones_to_recheck().begin(), index.zones_to_recheck().end()};
+    put_in_order(encounter.dirty_users);
+    for (const TokenId user : encounter.dirty_users) {
+      for (const CastingId id : index.depending_on(user)) {
         Zone* zone = encounter.zone_of(id);
         if (zone == nullptr) continue;
         const bool dormant = is_dormant(encounter, *zone->casting);
         if (std::exchange(zone->dormant, dormant) != dormant && zone->area) unsettled.push_back(id);
       }
     }
-    index.stirred.clear();
+    encounter.dirty_users.clear();
     put_in_order(unsettled);
     refresh(context, unsettled, std::nullopt);
-    looks_again = !index.stirred.empty();
+    looks_again = !encounter.dirty_users.empty();
   }
 }
 
@@ -338,8 +335,8 @@ void perform(const StepContext& context, const step::Shift& step) {
   if (step.toward || step.heading) std::tie(use.toward, use.heading) = std::tie(step.toward, step.heading);
   use.force = step.force || feature.moves;  // its own limit takes the place of the range
   auto placed = place_area(encounter, use, *zone.casting);
-  if (auto* refusal = std::get_if<Refusal>(&placed)) return context.refuse(std::move(*refusal));
-  auto& area = std::get<PlacedArea>(placed);
+  if (!placed) return context.refuse(std::move(placed.error()));
+  PlacedArea& area = *placed;
   const Length moved = measure(raised(plan(area.area().origin) - plan(zone.area->area().origin), 0),
                                encounter.rules->measures.ruler());
   if (!step.force && feature.moves && moved > *feature.moves) {
@@ -347,12 +344,10 @@ void perform(const StepContext& context, const step::Shift& step) {
   }
   use.force = zone.use->force;
   zone.use = std::make_shared<const step::Use>(std::move(use));
-  if (zone.area->source) encounter.index.sources.erase(*zone.area->source, zone.id);
-  if (area.source) encounter.index.sources.add(*area.source, zone.id);
-  set_area(zone, std::make_shared<const PlacedArea>(area));
+  replace_area(encounter, zone, area);
   context.outcome.casting = zone.casting;
   context.outcome.area = std::move(area);
   refresh(context, {ids.back()}, std::nullopt);
 }
 
-}  // namespace areacast
+}  // namespace areacast::steps

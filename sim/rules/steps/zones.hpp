@@ -3,7 +3,7 @@
 
 #include "sim/rules/steps/step_context.hpp"
 
-namespace areacast {
+namespace areacast::steps {
 
 /// Leaves the casting on the map. Those in the area already do not count as entering it.
 void add_zone(const StepContext& context, const CastingRef& casting,
@@ -29,4 +29,4 @@ void release(const StepContext& context, CastingId casting, TokenId token);
 
 void perform(const StepContext& context, const step::Shift& step);
 
-}  // namespace areacast
+}  // namespace areacast::steps

@@ -1,5 +1,7 @@
 #include "sim/study/aim.hpp"
 
+#include <algorithm>
+
 #include "sim/rules/queries/perception.hpp"
 #include "sim/rules/queries/targeting.hpp"
 #include "sim/study/aim/origin_search.hpp"
@@ -46,7 +48,8 @@ Where plainest(const Encounter& encounter, const Where& where, std::optional<Tok
 
 bool does_good(const Feature& feature) {
   const std::vector<Attitude>& attitudes = feature.target.attitudes;
-  const bool for_friends = holds(attitudes, Attitude::friendly) && !holds(attitudes, Attitude::hostile);
+  const bool for_friends = std::ranges::contains(attitudes, Attitude::friendly) &&
+                           !std::ranges::contains(attitudes, Attitude::hostile);
   return for_friends || (!feature.is_harmful() && (feature.heal || feature.temp_hp));
 }
 

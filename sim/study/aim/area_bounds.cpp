@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "geometry/areas/designed_area.hpp"
+#include "sim/rules/queries/place_area.hpp"
 #include "sim/rules/queries/targeting.hpp"
 
 namespace areacast::aiming {
@@ -22,7 +23,7 @@ PlacedArea specimen(const Scorer& scorer, const Point& at, bool direction_varies
     use.toward.reset();
     use.heading = 0;
   }
-  auto whole = std::get<PlacedArea>(place_area(open, use, scorer.casting()));
+  PlacedArea whole = place_area(open, use, scorer.casting()).value();
   std::vector<Area> counting;
   for (const PlacedArea& part : whole.parts) {
     if (scorer.counts(part.sub_area)) counting.push_back(part.area());

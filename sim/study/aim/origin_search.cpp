@@ -1,5 +1,7 @@
 #include "sim/study/aim/origin_search.hpp"
 
+#include <algorithm>
+
 #include "geometry/board/space.hpp"
 #include "geometry/exposure.hpp"
 #include "sim/rules/queries/targeting.hpp"
@@ -188,7 +190,7 @@ void OriginSearch::open_settling_column(const Plan& spot) {
     const Point origin = Lead{rank}.at();
     const Coord surface = surface_below(encounter_.board, origin);
     const bool free = is_free(encounter_.board, origin);
-    if (free && holds(surfaces_done, surface)) continue;
+    if (free && std::ranges::contains(surfaces_done, surface)) continue;
     if (open_point(origin) && free) surfaces_done.push_back(surface);
   }
 }

@@ -1,10 +1,13 @@
 #include "sim/study/aim/scoring.hpp"
 
 #include <Eigen/Geometry>
+#include <algorithm>
+#include <utility>
 
 #include "sim/rules/queries/casting.hpp"
 #include "sim/rules/queries/odds.hpp"
 #include "sim/rules/queries/perception.hpp"
+#include "sim/rules/queries/place_area.hpp"
 #include "sim/rules/queries/targeting.hpp"
 
 namespace areacast::aiming {
@@ -54,7 +57,8 @@ Scorer::Role Scorer::role_of(TokenId token, const AimOptions& aim_options) const
   const Attitude wrong = does_good(*asked_.feature) ? Attitude::hostile : Attitude::friendly;
   if (!encounter_[token].present || !asked_.by || attitude(encounter_, *asked_.by, token) != wrong)
     return Role::bystander;
-  const bool allowed = holds(aim_options.allowed, token) || (aim_options.allow_friends && token != asked_.by);
+  const bool allowed =
+      std::ranges::contains(aim_options.allowed, token) || (aim_options.allow_friends && token != asked_.by);
   return allowed ? Role::allowed : Role::barred;
 }
 
@@ -82,9 +86,8 @@ Worth Scorer::worth(TokenId token, Cover cover) {
 
 Worth Scorer::worth_in(SubAreaId sub_area, TokenId token, Cover cover) {
   if (cover == Cover::total || !counts(sub_area)) return 0;
-  const std::size_t row =
-      static_cast<std::size_t>(sub_area) * encounter_.tokens.size() + static_cast<std::size_t>(token);
-  Worth& owned = worths_[row][static_cast<std::size_t>(cover)];
+  const std::size_t row = std::to_underlying(sub_area) * encounter_.tokens.size() + std::to_underlying(token);
+  Worth& owned = worths_[row][std::to_underlying(cover)];
   if (owned != 0) return owned;
   double value = 1;
   if (goal_ != Goal::targets) {
@@ -113,10 +116,9 @@ void Scorer::adopt(const Pose& pose) {
 
 std::optional<PlacedArea> Scorer::straight_area(const Pose& pose) {
   adopt(pose);
-  auto placed = place_area(encounter_, posed_, *straight_);
-  auto* area = std::get_if<PlacedArea>(&placed);
+  auto area = place_area(encounter_, posed_, *straight_);
   const bool origin_sought = pose.at && !asked_.at;
-  if (area == nullptr || (origin_sought && area->placement.moved_by)) return std::nullopt;
+  if (!area || (origin_sought && area->placement.moved_by)) return std::nullopt;
   return std::move(*area);
 }
 
@@ -141,7 +143,7 @@ std::optional<Candidate> Scorer::judge(const Pose& pose, const PlacedArea& strai
       pose.at ? point_of(encounter_, *pose.at, asked_.by) : encounter_[*asked_.by].body->anchor;
   const Eigen::Vector3d direction = bearings_[rank.serial.back()].from(origin);
   for (const Result& result : found.results) {
-    const Role role = roles_[static_cast<std::size_t>(result.token)];
+    const Role role = roles_[std::to_underlying(result.token)];
     if (role == Role::barred) return std::nullopt;
     if (role == Role::allowed) ++candidate.rank.friends;
     if (role == Role::bystander && !encounter_[result.token].is_down()) ++candidate.rank.bystanders;

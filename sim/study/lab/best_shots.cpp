@@ -1,5 +1,7 @@
 #include "sim/study/lab/best_shots.hpp"
 
+#include <algorithm>
+
 #include "geometry/lines.hpp"
 #include "sim/rules/queries/casting.hpp"
 #include "sim/rules/queries/odds.hpp"
@@ -102,7 +104,8 @@ void follow_leads(std::vector<Stencils::Lead> leads, const std::vector<Encounter
       if (is_blocked(scene.board, caster.anchor, origin)) continue;
       ++tries;
       Shot shot = shot_of(scene, deployment, use, means);
-      const bool is_safe = shot.hits.allies <= lead.hits.allies && !holds(shot.caught, lab_caster);
+      const bool is_safe =
+          shot.hits.allies <= lead.hits.allies && !std::ranges::contains(shot.caught, lab_caster);
       if (is_safe && is_better(shot.hits, best.hits)) best = std::move(shot);
       break;
     }
@@ -113,7 +116,7 @@ void follow_leads(std::vector<Stencils::Lead> leads, const std::vector<Encounter
 
 ShotFinder::ShotFinder(const Lab& lab, const LabFeature& subject) : lab_(lab), subject_(subject) {
   const TestStand stand{lab, subject};
-  if (stand.ranged() && (stand.turns() || std::get<Length>(stand.reach()) > widest_searched))
+  if (stand.ranged() && (stand.turns() || stand.reach().value() > widest_searched))
     stencils_.emplace(lab, subject);
 }
 

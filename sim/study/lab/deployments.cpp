@@ -1,5 +1,6 @@
 #include "sim/study/lab/deployments.hpp"
 
+#include <algorithm>
 #include <numeric>
 #include <set>
 
@@ -136,8 +137,8 @@ class FightFinder {
       free.erase(taken);
     }
     for (std::size_t index = start, steps = 0; steps <= longest_walk; index = room[index].from, ++steps) {
-      if (holds(fight.foes, foot(index))) break;
-      if (!holds(fight.allies, foot(index))) add_once(fight.stances, foot(index));
+      if (std::ranges::contains(fight.foes, foot(index))) break;
+      if (!std::ranges::contains(fight.allies, foot(index))) add_once(fight.stances, foot(index));
     }
     return fight;
   }

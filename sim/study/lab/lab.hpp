@@ -1,6 +1,8 @@
 // The designer's lab: the conditions that features are compared under, and the tokens that they are tried on.
 #pragma once
 
+#include <utility>
+
 #include "sim/rules/encounter.hpp"
 
 namespace areacast {
@@ -40,7 +42,7 @@ struct Deployment {
 /// A deployment's tokens are the caster, then the foes, then the allies.
 inline constexpr TokenId lab_caster{};
 inline bool is_foe(const Deployment& deployment, TokenId token) {
-  return token != lab_caster && static_cast<std::size_t>(token) <= deployment.foes.size();
+  return token != lab_caster && std::to_underlying(token) <= deployment.foes.size();
 }
 
 /// What a placement catches of a deployment.

@@ -1,6 +1,7 @@
 #include "sim/study/lab/stencils.hpp"
 
 #include <map>
+#include <utility>
 
 #include "sim/rules/queries/casting.hpp"
 #include "sim/rules/queries/odds.hpp"
@@ -36,15 +37,14 @@ Stencils::Stencils(const Lab& lab, const LabFeature& subject) {
       std::map<std::pair<int, int>, SubAreaSet> cells;
       for (const PlacedArea& part : area.each()) {
         for (const Cell cell : part.cells(grid, Layer{0}))
-          cells[{cell.row, cell.column}].set(static_cast<std::size_t>(part.sub_area));
+          cells[{cell.row, cell.column}].set(std::to_underlying(part.sub_area));
       }
       Stencil stencil{heading};
       for (const auto& [place, sub_areas] : cells) {
         const Cell cell{place.second, place.first};
         const Plan steps = steps_to(grid, cell) - steps_to(grid, field_middle);
         const SubAreaId sub_area = foremost(*subject.use.feature, sub_areas);
-        stencil.holes.push_back(
-            {steps, grid.centre(cell) - origin, damage[static_cast<std::size_t>(sub_area)]});
+        stencil.holes.push_back({steps, grid.centre(cell) - origin, damage[std::to_underlying(sub_area)]});
         bounds_ = bounds_.joined({steps, steps});
       }
       if (stencils_.empty() || stencils_.back().holes != stencil.holes)

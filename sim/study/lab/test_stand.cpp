@@ -1,6 +1,7 @@
 #include "sim/study/lab/test_stand.hpp"
 
 #include "sim/rules/queries/casting.hpp"
+#include "sim/rules/queries/place_area.hpp"
 #include "sim/rules/queries/targeting.hpp"
 #include "sim/study/aim.hpp"
 
@@ -39,7 +40,7 @@ std::vector<Plan> TestStand::origins() const {
 
 std::vector<std::optional<int>> TestStand::headings() const {
   if (!turns_) return {std::nullopt};
-  const Coord across = 2 + std::get<Length>(reach()).steps / cell_steps;
+  const Coord across = 2 + reach().value().steps / cell_steps;
   const Coord at_each_heading = across * across * std::ssize(origins());
   int step = 45;
   for (const int finer : {15, 5, 3, 1}) {
@@ -50,7 +51,7 @@ std::vector<std::optional<int>> TestStand::headings() const {
   return all;
 }
 
-std::variant<PlacedArea, Refusal> TestStand::try_at(const Plan& origin, std::optional<int> heading) const {
+std::expected<PlacedArea, Refusal> TestStand::try_at(const Plan& origin, std::optional<int> heading) const {
   step::Use use = use_;
   if (ranged_) use.at = origin;
   use.heading = heading;
@@ -58,13 +59,13 @@ std::variant<PlacedArea, Refusal> TestStand::try_at(const Plan& origin, std::opt
 }
 
 PlacedArea TestStand::place_at(const Plan& origin, std::optional<int> heading) const {
-  return std::get<PlacedArea>(try_at(origin, heading));
+  return try_at(origin, heading).value();
 }
 
-std::variant<Length, Refusal> TestStand::reach() const {
+std::expected<Length, Refusal> TestStand::reach() const {
   auto placed = try_at(origins().front(), turns_ ? std::optional{0} : std::nullopt);
-  if (auto* refusal = std::get_if<Refusal>(&placed)) return std::move(*refusal);
-  const Area& area = std::get<PlacedArea>(placed).area();
+  if (!placed) return std::unexpected{std::move(placed.error())};
+  const Area& area = placed->area();
   const Rect bounds = plan(bounds_of(area.shape));
   return Length{(plan(area.origin) - bounds.low).cwiseMax(bounds.high - plan(area.origin)).maxCoeff()};
 }

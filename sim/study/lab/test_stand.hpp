@@ -4,6 +4,8 @@
 //   headings  each whole degree, if it has a direction; fewer if it is vast
 #pragma once
 
+#include <expected>
+
 #include "sim/study/lab/lab.hpp"
 
 namespace areacast {
@@ -19,7 +21,7 @@ class TestStand {
   bool ranged() const { return ranged_; }
   bool turns() const { return turns_; }
   /// How far the area reaches from its origin along the grid, or why it cannot be placed on open ground.
-  std::variant<Length, Refusal> reach() const;
+  std::expected<Length, Refusal> reach() const;
 
   // The rest are for an area that can be placed.
   /// Every other corner and middle of a side is one of these, in another cell.
@@ -29,7 +31,7 @@ class TestStand {
   PlacedArea place_at(const Plan& origin, std::optional<int> heading) const;
 
  private:
-  std::variant<PlacedArea, Refusal> try_at(const Plan& origin, std::optional<int> heading) const;
+  std::expected<PlacedArea, Refusal> try_at(const Plan& origin, std::optional<int> heading) const;
 
   Encounter encounter_;
   step::Use use_;

@@ -68,7 +68,7 @@ TEST_CASE("a saved fight keeps every typed line, and replays to the same state")
   CHECK(replayed_hp(document.file()) == orc_hp(document.now()));
 
   std::string rest = folder.read("duel.yaml");
-  CHECK(rest.find("amount: 2}\n  # The second.") != std::string::npos);
+  CHECK(rest.contains("amount: 2}\n  # The second."));
   for (const std::string& added : {std::string{blast}, std::string{"heal: {token: orc, amount: 2}"}}) {
     rest.erase(rest.find(added) - 5, added.size() + 5);
   }
@@ -143,7 +143,7 @@ TEST_CASE("an edit to the file is taken up under unsaved steps, and a broken one
 
   folder.write("duel.yaml", duel + std::string{"oops: [\n"});
   CHECK(document.reload_if_changed());
-  CHECK(document.fault().value_or("").find("duel.yaml:") != std::string::npos);
+  CHECK(document.fault().value_or("").contains("duel.yaml:"));
   CHECK(orc_hp(document.now()) == 483);
   CHECK_THROWS(document.save(document.file()));
   CHECK(folder.read("duel.yaml").ends_with("oops: [\n"));

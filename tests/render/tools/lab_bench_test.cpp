@@ -45,7 +45,7 @@ TEST_CASE("the lab follows the file, the area in hand and the choices") {
   CHECK(*edited->share(edited->subjects.front()) == doctest::Approx(20 / 22.3));
 
   CHECK(report_for({.features = "burts"}) == edited);
-  CHECK(bench.fault().find("did you mean 'burst'") != std::string::npos);
+  CHECK(bench.fault().contains("did you mean 'burst'"));
   CHECK(report_for({.features = "burst, shatter", .vary = "radius=5,10; dc=12"})->subjects.size() == 4);
   CHECK(bench.fault().empty());
 

@@ -1,5 +1,6 @@
 // The tools, worked by a pointer with no window.
 #include <doctest/doctest.h>
+#include <algorithm>
 
 #include "render/window/tools/workspace.hpp"
 #include "tests/render/scratch_folder.hpp"
@@ -228,8 +229,8 @@ TEST_CASE("an aura follows a token while it is dragged, and the drop is one step
   gm.point(7, 8);
   gm.editor().press();
   gm.point(32, 28);
-  CHECK(holds(gm.editor().shown().zones.at(0).inside, squire));
-  CHECK_FALSE(holds(gm.now().zones.at(0).inside, squire));
+  CHECK(std::ranges::contains(gm.editor().shown().zones.at(0).inside, squire));
+  CHECK_FALSE(std::ranges::contains(gm.now().zones.at(0).inside, squire));
   gm.editor().release();
   CHECK(gm.last_line() == "place: {token: mage, at: G6}");
 }
@@ -287,7 +288,7 @@ TEST_CASE("leaving with unsaved work asks first") {
   CHECK_FALSE(gm.workspace.finished);
   gm.workspace.save_as(gm.folder.path / "hall.yaml");
   CHECK(gm.workspace.finished);
-  CHECK(gm.folder.read("hall.yaml").find("- open: gate") != std::string::npos);
+  CHECK(gm.folder.read("hall.yaml").contains("- open: gate"));
 }
 
 }  // namespace

@@ -105,7 +105,7 @@ TEST_CASE("a refusal names its cause") {
                                           {"4d6kh3dl1", "two rules"},
                                           {"8d6 fire cold", "before `cold`"},
                                           {std::string(9000, '('), "500"}}) {
-    CHECK_MESSAGE(refusal(typed).find(cause) != std::string::npos, refusal(typed));
+    CHECK_MESSAGE(refusal(typed).contains(cause), refusal(typed));
   }
   CHECK_THROWS_AS(Expression::parse("1 < x < 3"), ExpressionError);
   CHECK_THROWS_AS(Expression::parse("8d6 fire"), ExpressionError);

@@ -25,7 +25,7 @@ TEST_CASE("each whole scenario in the docs does what it expects") {
     for (std::size_t start = text.find(fence); start != std::string::npos; start = text.find(fence, start)) {
       start += fence.size();
       const std::string block = text.substr(start, text.find("```", start) - start);
-      if (block.find("\nmap:") == std::string::npos || block.find("\nscript:") == std::string::npos) continue;
+      if (!block.contains("\nmap:") || !block.contains("\nscript:")) continue;
       INFO(page.string(), block);
       CHECK(failures_of(parse_scenario(block, page)) == "");
       ++played;
@@ -41,7 +41,7 @@ std::set<std::string> taken_by_reader(const std::string& probe) {
   if (!probe.starts_with("tokens:")) text += "tokens: [{id: a, at: C1}]\n";
   const std::string error = error_of(text.replace(text.find('?'), 1, "qqqqqqqqqqqqqqqqqqqq"));
   constexpr std::string_view lead = "use one of: ";
-  REQUIRE_MESSAGE(error.find(lead) != std::string::npos, error);
+  REQUIRE_MESSAGE(error.contains(lead), error);
   std::set<std::string> words;
   std::istringstream list{error.substr(error.find(lead) + lead.size()) + ","};
   for (std::string word; list >> word;) words.insert(word.substr(0, word.size() - 1));

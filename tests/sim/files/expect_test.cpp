@@ -51,8 +51,7 @@ TEST_CASE("a failure shows what was wanted beside what happened") {
   CHECK(failures_of(parse_scenario(head + "- {show: a, expect: {hp: 4}}", "t.yaml")) ==
         "t.yaml:4:26: hp: wanted 4, got 5\n");
   const std::string far = "{area: 5 ft sphere, range: 5, by: a, at: I9}";
-  CHECK(failures_of(parse_scenario(head + "- use: " + far, "t.yaml")).find("out_of_range") !=
-        std::string::npos);
+  CHECK(failures_of(parse_scenario(head + "- use: " + far, "t.yaml")).contains("out_of_range"));
   CHECK(failures_of(parse_scenario(head + "- preview: " + far, "t.yaml")) == "");
 }
 

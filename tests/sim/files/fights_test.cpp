@@ -1,6 +1,7 @@
 // Laws that hold for any script, tried on seeded random ones.
 #include <doctest/doctest.h>
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "sim/files/output/log.hpp"
 #include "sim/rules/queries/odds.hpp"
@@ -72,11 +73,10 @@ void check_laws(const Encounter& encounter) {
       if (casting.feature().concentration) CHECK(encounter[*casting.by].concentrating == effect.casting);
     }
     for (const Zone& zone : encounter.zones) {
-      const bool has_effect =
-          std::ranges::find(token.effects, zone.casting, &Effect::casting) != token.effects.end();
-      CHECK(holds(zone.inside, id) == has_effect);
+      const bool has_effect = std::ranges::contains(token.effects, zone.casting, &Effect::casting);
+      CHECK(std::ranges::contains(zone.inside, id) == has_effect);
       if (!zone.casting->feature().target.attitudes.empty()) continue;
-      CHECK(holds(zone.inside, id) ==
+      CHECK(std::ranges::contains(zone.inside, id) ==
             (zone.area->exposure(id, *token.body).value_or(Cover::total) != Cover::total));
     }
   }

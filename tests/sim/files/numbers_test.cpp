@@ -40,7 +40,7 @@ TEST_CASE("the sample of numbers plays, and has each key that the schema gives a
   REQUIRE(keys.size() > 30);
   std::erase(keys, "towards");  // another spelling
   for (const std::string& key : keys) {
-    const auto follows = [&](char lead) { return text.find(lead + key + ": ") != std::string::npos; };
+    const auto follows = [&](char lead) { return text.contains(lead + key + ": "); };
     CHECK_MESSAGE((follows(' ') || follows('{') || follows('\n')), key);
   }
 }

@@ -1,6 +1,7 @@
 // The examples, the rulebook's scenarios, and any in the folder that AREACAST_EXTRA_CASES names.
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <fstream>
 
 #include "sim/files/definitions/built_in.hpp"
@@ -35,10 +36,11 @@ void check_folder(const fs::path& folder) {
       const Played played = play(encounter, line.order);
       CHECK_FALSE(narrate(played, encounter).front().text.empty());
       const Json result = result_of(played, encounter);
-      for (const auto& item : result.items()) CHECK_MESSAGE(holds(result_keys(), item.key()), item.key());
+      for (const auto& item : result.items())
+        CHECK_MESSAGE(std::ranges::contains(result_keys(), item.key()), item.key());
       for (const Json& target : result.value("results", Json::object())) {
         for (const auto& item : target.items())
-          CHECK_MESSAGE(holds(target_result_keys(), item.key()), item.key());
+          CHECK_MESSAGE(std::ranges::contains(target_result_keys(), item.key()), item.key());
       }
     }
   }
@@ -68,7 +70,7 @@ TEST_CASE("further cases do what they expect" *
     }
     REQUIRE(errors.size() == 1);
     CHECK(errors[0].source().line == line);
-    CHECK(errors[0].message().find(word) != std::string::npos);
+    CHECK(errors[0].message().contains(word));
   }
 }
 

@@ -120,7 +120,7 @@ TEST_CASE("bad input is named, with its line") {
     const std::string error = error_of(with(fault.old_text, fault.new_text));
     INFO(std::string{fault.new_text}, " gives ", error);
     CHECK(error.starts_with("test.yaml:" + std::to_string(fault.line) + ":"));
-    CHECK(error.find(fault.says) != std::string::npos);
+    CHECK(error.contains(fault.says));
   }
 }
 
@@ -133,9 +133,7 @@ TEST_CASE("a token with a level must be a legal build") {
                     "tokens: [{id: a, at: A1, " +
                     token + "}]");
   };
-  const auto says = [](const std::string& error, const char* words) {
-    return error.find(words) != std::string::npos;
-  };
+  const auto says = [](const std::string& error, const char* words) { return error.contains(words); };
   CHECK(error_for("level: 10, features: [t, t, t]") == "");
   CHECK(says(error_for("level: 9, features: [t, t, t]"), "3 traits"));
   CHECK(error_for("features: [t, t, t]") == "");

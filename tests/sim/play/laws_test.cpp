@@ -1,9 +1,10 @@
 // Laws that hold after every step of any script, and between a run played alone and one of many.
 #include <doctest/doctest.h>
 
-#include <set>
+#include <algorithm>
 
 #include "sim/files/script/simulation_report.hpp"
+#include "sim/rules/queries/place_area.hpp"
 #include "sim/rules/queries/targeting.hpp"
 #include "tests/sim/play/random_script.hpp"
 
@@ -18,7 +19,7 @@ void check_token(const Encounter& encounter, TokenId id) {
   REQUIRE(token.temp_hp >= 0);
   if (token.is_down() || token.profile->is(State::incapacitated)) REQUIRE_FALSE(token.concentrating);
   REQUIRE(std::ranges::equal(token.profile->stats, profile_of(token, *encounter.rules).stats));
-  REQUIRE(holds(encounter.present_in(plan(token.body->box)), id));
+  REQUIRE(std::ranges::contains(encounter.present_in(plan(token.body->box)), id));
   for (const Effect& effect : token.effects) {
     const auto applies = [&](const Effect& other) {
       return other.applies && other.casting->feature().name == effect.casting->feature().name;
@@ -31,32 +32,23 @@ void check_zone(const Encounter& encounter, const Zone& zone) {
   const Feature& feature = zone.casting->feature();
   INFO(feature.title);
   PlacedArea fresh = *zone.area;
-  if (zone.follows) fresh = std::get<PlacedArea>(place_area(encounter, {.at = *fresh.source}, *zone.casting));
+  if (zone.follows) fresh = place_area(encounter, {.at = *fresh.source}, *zone.casting).value();
   fresh.adopt(encounter.board, feature.spreads);
   for (const TokenId id : encounter.present()) {
     INFO(encounter[id].id());
     const bool reached = fresh.exposure(id, *encounter[id].body).value_or(Cover::total) != Cover::total;
     const bool inside =
         reached && !zone.dormant && area_takes(encounter, *zone.use, feature, fresh.source, id);
-    REQUIRE(holds(zone.inside, id) == inside);
-    const auto links = encounter.index.members.of(id);
-    REQUIRE(std::ranges::any_of(links, [&](const auto& link) { return link.to == zone.id; }) == inside);
+    REQUIRE(std::ranges::contains(zone.inside, id) == inside);
   }
   if (!feature.always) return;
   const Token& source = encounter[*zone.casting->by];
   REQUIRE(zone.dormant == (source.is_down() || source.profile->is(State::incapacitated)));
 }
 
-/// The index lists just what a search finds. None of it has run out, or lost its concentration.
+/// Nothing that lasts has run out, or lost its concentration.
 void check_lasting(const Encounter& encounter) {
-  std::set<CastingId> found;
-  for (const Zone& zone : encounter.zones) found.insert(zone.id);
-  for (const Token& token : encounter.tokens) {
-    if (token.concentrating) found.insert(token.concentrating->id);
-    for (const Effect& effect : token.effects) found.insert(effect.casting->id);
-  }
-  REQUIRE(std::ranges::equal(found, encounter.index.lasting, {}, {}, &Casting::id));
-  for (const CastingRef& casting : encounter.index.lasting) {
+  for (const CastingRef& casting : encounter.index.castings()) {
     INFO(casting->feature().title);
     if (casting->ends) REQUIRE(casting->ends->time >= encounter.now.time);
     if (casting->feature().concentration)
@@ -84,6 +76,7 @@ TEST_CASE("random scripts keep the laws, and a preview or a refused step changes
       for (const Zone& zone : encounter.zones) {
         if (zone.area) check_zone(encounter, zone);
       }
+      REQUIRE(encounter.index == Index{encounter.tokens, encounter.zones});
       check_lasting(encounter);
     }
   }
@@ -107,7 +100,7 @@ TEST_CASE("one of many runs ends as it does alone") {
       for (std::size_t index = 0; index < orders.size(); ++index) {
         const Played played = play(alone, orders[index]);
         if (scenario.script[index].kind != "preview")
-          REQUIRE(holds(refused, index) == (played.outcome.refusal && !played.idle));
+          REQUIRE(std::ranges::contains(refused, index) == (played.outcome.refusal && !played.idle));
       }
       REQUIRE(whole_state(runner.end()) == whole_state(alone));
     }

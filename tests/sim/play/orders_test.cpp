@@ -83,8 +83,7 @@ TEST_CASE("rules pick among those standing, and a token that is down does not ac
   - show: mage
     expect: {hp: 15}
   )") == "");
-  CHECK(faults_of("  - use: {feature: breath, by: mage, toward: best}").find("no_placement") !=
-        std::string::npos);
+  CHECK(faults_of("  - use: {feature: breath, by: mage, toward: best}").contains("no_placement"));
 }
 
 TEST_CASE("rules pick the same in a great crowd") {

@@ -1,5 +1,6 @@
 // Many runs: their agreement with the exact odds and with each other.
 #include <doctest/doctest.h>
+#include <utility>
 
 #include "sim/files/script/simulation_report.hpp"
 #include "sim/rules/queries/odds.hpp"
@@ -51,7 +52,7 @@ TEST_CASE("samples agree with the exact odds") {
       const Odds odds = odds_of(scenario.start, asked, preview, result);
       const Distribution left =
           odds.damage.mapped([&](Amount damage) { return std::max<Amount>(0, *hp - damage); });
-      const Tally::OfToken& sample = tally.tokens[static_cast<std::size_t>(result.token)];
+      const Tally::OfToken& sample = tally.tokens[std::to_underlying(result.token)];
       // The whole width of an interval is four standard errors.
       const auto near = [](const Estimate& estimate, double exact) {
         return std::abs(estimate.value - exact) <= estimate.high - estimate.low;

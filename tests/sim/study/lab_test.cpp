@@ -277,8 +277,8 @@ TEST_CASE("a sweep is a range or a list, of any key") {
 TEST_CASE("no name is a formula in CSV") {
   const std::string csv = lab_csv(
       report_of({R"({name: "=1+\"x\",2", area: 5 ft cube})", R"({name: " @x\ny", area: 5 ft cube})"}));
-  CHECK(csv.find("\r\n\"'=1+\"\"x\"\",2\",feature,") != std::string::npos);
-  CHECK(csv.find("\r\n\"' @x y\",feature,") != std::string::npos);
+  CHECK(csv.contains("\r\n\"'=1+\"\"x\"\",2\",feature,"));
+  CHECK(csv.contains("\r\n\"' @x y\",feature,"));
   CHECK(std::ranges::count(csv, '\n') == 4);
 }
 

@@ -41,7 +41,7 @@ const char* cause_of(const Value::parse_error& error, std::string_view before, s
   if (rest.find_first_not_of(blanks) == std::string_view::npos) {
     return "this map file stops short; download or export it again";
   }
-  if (std::string_view{error.what()}.find("ill-formed UTF-8") != std::string_view::npos) {
+  if (std::string_view{error.what()}.contains("ill-formed UTF-8")) {
     return "this is not UTF-8 text; save the file as UTF-8";
   }
   if (rest.starts_with("NaN") || rest.starts_with("Infinity"))

@@ -60,7 +60,7 @@ bool is_image_file(const fs::path& path) {
 }
 
 bool has_image_extension(const fs::path& path) {
-  return std::ranges::count(image_extensions, key_form(path.extension().string())) != 0;
+  return std::ranges::contains(image_extensions, key_form(path.extension().string()));
 }
 
 Position image_size(std::string_view bytes) {

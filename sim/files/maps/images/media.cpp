@@ -71,7 +71,7 @@ Orientation orientation_in(std::string_view exif) {
 bool has_other_media_extension(const std::filesystem::path& path) {
   constexpr std::array extensions{".gif"sv,  ".bmp"sv,  ".tif"sv, ".tiff"sv, ".psd"sv, ".pdf"sv, ".svg"sv,
                                   ".avif"sv, ".heic"sv, ".mp4"sv, ".m4v"sv,  ".mov"sv, ".webm"sv};
-  return std::ranges::count(extensions, key_form(path.extension().string())) != 0;
+  return std::ranges::contains(extensions, key_form(path.extension().string()));
 }
 
 void refuse_other_media(std::string_view bytes) {

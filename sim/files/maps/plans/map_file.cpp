@@ -83,7 +83,7 @@ void check_is_json(std::string_view bytes) {
   }
   const std::size_t first = bytes.find_first_not_of(" \t\r\n\xEF\xBB\xBF");
   if (first == std::string_view::npos) throw MapFault{"this file is empty; download or export it again"};
-  if (std::string_view{"{[/`"}.find(bytes[first]) != std::string_view::npos) return;  // or a comment or fence
+  if (std::string_view{"{[/`"}.contains(bytes[first])) return;  // or a comment or fence
   if (bytes.starts_with("PK")) throw MapFault{"this is a zip archive; unpack it, and name the map inside"};
   if (bytes.starts_with("version https://git-lfs")) {
     throw MapFault{"this is a Git LFS pointer, not the map; run 'git lfs pull'"};
@@ -251,7 +251,7 @@ bool is_map_file(const std::filesystem::path& path) {
   const std::initializer_list<std::string_view> extensions{".dd2vtt",           ".uvtt", ".df2vtt", ".db",
                                                            ".dungeondraft_map", ".zip"};
   return maps::has_image_extension(path) || maps::has_other_media_extension(path) ||
-         std::ranges::count(extensions, extension) != 0;
+         std::ranges::contains(extensions, extension);
 }
 
 }  // namespace areacast

@@ -38,7 +38,7 @@ std::vector<Row> rows_of(const Node& node) {
     if (bytes > 4 * most_sketch_cells)
       node.fail(fmt::format("a sketch has at most {} cells", most_sketch_cells));
     Source source = item.source();
-    const bool block = rest.find('\n') != std::string_view::npos;
+    const bool block = rest.contains('\n');
     for (bool more = true; more; more = rest.find_first_not_of(" \r\n") != std::string_view::npos) {
       const std::string_view line = rest.substr(0, rest.find('\n'));
       if (block) source = {source.file, source.line + 1, 1};

@@ -82,7 +82,7 @@ Legend::Legend(const std::optional<Node>& node, const Scale& scale) {
 std::optional<Meaning> Legend::operator[](const std::string& character) const {
   if (const auto found = own_.find(character); found != own_.end()) return found->second;
   for (const auto& [characters, mark] : usual_marks) {
-    if (characters.find(character) != std::string_view::npos) return Meaning{mark};
+    if (characters.contains(character)) return Meaning{mark};
   }
   const UChar32 code = icu::UnicodeString::fromUTF8(character).char32At(0);
   const UBlockCode block = ublock_getCode(code);

@@ -119,9 +119,7 @@ MapSettings read_settings(const Fields& map) {
 
 Grid read_size(const Node& node, GridKind kind) {
   std::vector<Node> counts = node.items();
-  const auto has_minus = [&](const char* mark) {
-    return (" " + node.text()).find(mark) != std::string::npos;
-  };
+  const auto has_minus = [&](const char* mark) { return (" " + node.text()).contains(mark); };
   if (node.is_scalar() && std::ranges::none_of(std::array{" -", "x-", ",-"}, has_minus)) {
     const std::string text = key_form(node.text());
     for (const std::string_view by : {"_x_", "x", "_\u00D7_", "\u00D7", "_by_", ",_", ","}) {

@@ -16,7 +16,7 @@ namespace areacast::maps {
 inline Node yaml(std::string_view text) { return Node::parse(text, "test.yaml"); }
 
 inline bool holds(const std::string& text, std::string_view part) {
-  const bool found = text.find(part) != std::string::npos;
+  const bool found = text.contains(part);
   if (!found) MESSAGE("the text is: ", text);
   return found;
 }
