@@ -4,8 +4,8 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - cxx-compiler
-  - cmake >=3.24
+  - gxx >=16
+  - cmake >=4.4
   - ninja
   - pkg-config
   - sel(linux): binutils

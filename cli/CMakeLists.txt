@@ -4,6 +4,8 @@ areacast_sources(sources output manual commands)
 add_executable(areacast ${sources})
 target_link_libraries(areacast PRIVATE areacast::files areacast::export CLI11::CLI11)
 areacast_compile(areacast 1)
+# The program runs on systems whose own C++ library is older than GCC 16's, as Debian 12's is.
+target_link_options(areacast PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-static-libstdc++;-static-libgcc>")
 target_compile_definitions(areacast PRIVATE AREACAST_VERSION="${PROJECT_VERSION}")
 if(TARGET areacast::window)
   target_link_libraries(areacast PRIVATE areacast::window)

@@ -20,7 +20,7 @@ set(CPACK_DEBIAN_PROGRAM_PACKAGE_RECOMMENDS "fonts-noto-cjk, fonts-noto-color-em
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libareacast-dev)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_LIBRARY_DESCRIPTION
-    "The headers, static libraries and CMake package of the geometry kernel and\nof the simulator.")
+    "The headers, static libraries and CMake package of the geometry kernel and\nof the simulator. Linking them takes GCC 16 or later.")
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS "libeigen3-dev, libhwy-dev")
 # Only areacast::sim needs these.
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_RECOMMENDS
@@ -35,7 +35,7 @@ install(FILES ${PROJECT_BINARY_DIR}/package/copyright TYPE DOC COMPONENT program
 install(FILES ${PROJECT_BINARY_DIR}/package/copyright DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/libareacast-dev
         COMPONENT library EXCLUDE_FROM_ALL)
 # These are compiled into the program, so their terms go with it.
-foreach(package libboost-dev libcli11-dev libeigen3-dev libfmt-dev libhwy-dev libimgui-dev nlohmann-json3-dev)
+foreach(package libstdc++6 libboost-dev libcli11-dev libeigen3-dev libfmt-dev libhwy-dev libimgui-dev nlohmann-json3-dev)
   install(FILES /usr/share/doc/${package}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR}/third-party
           RENAME ${package} COMPONENT program EXCLUDE_FROM_ALL OPTIONAL)
 endforeach()

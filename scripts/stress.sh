@@ -7,18 +7,20 @@ usage='usage: scripts/stress.sh COMMAND
   fuzz [SECONDS]  fuzzes each of the five readers, for 600 seconds by default
   sanitize        runs the tests under the address and undefined-behaviour sanitizers
   races           runs the tests that start threads under the thread sanitizer
-  matrix          checks that g++ and clang, debug and release, and 1 and 8 threads give the same bytes
+  matrix          checks that GCC and clang, debug and release, and 1 and 8 threads give the same bytes
   long            holds the kernel against the reference on many more boards'
 
-# In libstdc++ 12, std::stable_sort itself calls a function that clang reports as deprecated.
-common_flags=-Wno-deprecated-declarations
 checked_flags='-O1 -g1 -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all'
 address_flags="$checked_flags -fsanitize=address,undefined,float-cast-overflow,fuzzer-no-link"
 
-# use_build NAME COMPILER BUILD_TYPE [FLAGS]: with flags, it has the window too.
+# use_build NAME gcc|clang BUILD_TYPE [FLAGS]: with flags, it has the window too.
+# A debug build compiles each source alone, which shows an #include that a source lacks.
 use_build() {
+  local driver=${CXX:-c++} unity=ON
+  [[ $2 == gcc ]] || driver="clang++-22 $(gcc_for_clang)"
+  [[ $3 != Debug ]] || unity=OFF
   build_dir=$root/build-stress-$1
-  configure -DCMAKE_CXX_COMPILER="$2" -DCMAKE_BUILD_TYPE="$3" -DCMAKE_CXX_FLAGS="$common_flags ${4-}" \
+  CXX=$driver configure -DCMAKE_BUILD_TYPE="$3" -DCMAKE_CXX_FLAGS="${4-}" -DCMAKE_UNITY_BUILD="$unity" \
     -DAREACAST_TESTS=ON -DAREACAST_WINDOW="${4:+ON}"
 }
 
@@ -33,11 +35,11 @@ plant() {
       ;;
     expression)
       split --lines=1 "$seeds/expressions.txt" seeds/
-      sources=("$root"/sim/dice/parser*.cpp)
+      sources=("$root"/sim/dice/language/parser*.cpp)
       ;;
     *)
       cp "$seeds/$1"/* seeds
-      sources=("$root/sim/files/maps/$1"*.cpp)
+      sources=("$root"/sim/files/maps/*/"$1"*.cpp)
       ;;
   esac
   grep -ohE '"[A-Za-z_<>=!%-]{1,24}"' "${sources[@]}" | sort -u >words
@@ -60,7 +62,7 @@ fuzz_one() (
 fuzz() {
   local seconds=${1:-600} reader status=0
   [[ $seconds =~ ^[1-9][0-9]*$ ]] || die "'$seconds' is not a number of seconds"
-  use_build address clang++-19 None "$address_flags"
+  use_build address clang None "$address_flags"
   for reader in scenario expression sketch uvtt foundry; do
     build "fuzz-$reader"
     fuzz_one "$reader" "$seconds" || status=1
@@ -74,7 +76,7 @@ run_tests() {
 }
 
 sanitize() {
-  use_build address clang++-19 None "$address_flags"
+  use_build address clang None "$address_flags"
   LSAN_OPTIONS=suppressions=$root/tests/fuzz/known_leaks.txt:print_suppressions=0 \
     run_tests --exclude-regex '^(limits|window)$'  # the first's cap on memory leaves the sanitizer no room
   # Mesa's driver leaks, and is unloaded before a suppression could name it.
@@ -82,9 +84,9 @@ sanitize() {
 }
 
 races() {
-  use_build thread clang++-19 None "$checked_flags -fsanitize=thread"
+  use_build thread clang None "$checked_flags -fsanitize=thread"
   local suite
-  for suite in study tools; do
+  for suite in study play tools; do
     build "test-$suite"
     TSAN_OPTIONS=suppressions=$root/tests/fuzz/known_races.txt "$build_dir/test-$suite"
   done
@@ -100,10 +102,10 @@ results() {
 }
 
 matrix() {
-  local compiler type threads first
-  for compiler in g++ clang++-19; do
+  local family type threads first
+  for family in gcc clang; do
     for type in Release Debug; do
-      use_build "$compiler-$type" "$compiler" "$type"
+      use_build "$family-$type" "$family" "$type"
       build areacast
       for threads in 1 8; do
         results $threads >"$build_dir/results-$threads.json"
@@ -115,13 +117,13 @@ matrix() {
 }
 
 long() {
-  use_build g++-Release g++ Release
+  use_build gcc-Release gcc Release
   build test-geometry-long
   AREACAST_LONG=1/1 "$build_dir/test-geometry-long"
 }
 
 case ${1-} in
-  fuzz | sanitize | races | matrix) install_packages "${program_packages[@]}" "${test_packages[@]}" clang-19 libclang-rt-19-dev llvm-19 ;;
+  fuzz | sanitize | races | matrix) install_packages "${program_packages[@]}" "${test_packages[@]}" clang-22 libclang-rt-22-dev llvm-22 ;;
   long) install_packages "${program_packages[@]}" ;;
   *) die "$usage" ;;
 esac

@@ -2,6 +2,7 @@ find_package(doctest REQUIRED)
 
 add_library(areacast_test_main OBJECT main.cpp)
 target_link_libraries(areacast_test_main PUBLIC doctest::doctest)
+target_compile_options(areacast_test_main PRIVATE -O0)
 
 # areacast_tests(NAME libraries...) makes the program test-NAME from the sources in the current folder.
 function(areacast_tests name)
@@ -13,6 +14,6 @@ function(areacast_tests name)
   add_test(NAME ${name} COMMAND test-${name})
 endfunction()
 
-foreach(folder reference geometry sim/dice sim/study sim/play sim/files/maps sim/files render cli bench fuzz)
+foreach(folder structure reference geometry sim/dice sim/rules sim/study sim/play sim/files/maps sim/files render cli bench fuzz)
   add_subdirectory(${folder})
 endforeach()

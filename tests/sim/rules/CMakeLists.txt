@@ -1,0 +1,1 @@
+areacast_tests(rules areacast::rules)
