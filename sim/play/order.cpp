@@ -8,20 +8,20 @@ namespace areacast {
 namespace {
 
 /// Plays one order: makes its step concrete, and applies that.
-class Player {
+class OrderPlayer {
  public:
   /// `report` gets the concrete step and the choices, and may be null.
-  Player(Encounter& encounter, const Order& order, Outcome& outcome, Played* report)
+  OrderPlayer(Encounter& encounter, const Order& order, Outcome& outcome, Played* report)
       : encounter_(encounter), order_(order), outcome_(outcome), report_(report) {}
 
-  /// Says whether it was idle.
+  /// Returns whether it was idle.
   bool play() {
     if (!order_.aim && !order_.pick) {
       encounter_.apply(order_.step, outcome_);
     } else if (const auto* move = std::get_if<step::Move>(&order_.step.kind)) {
       approach(*move);
     } else {
-      settle(*order_.step.use());
+      choose_and_apply(*order_.step.use());
     }
     return idle_ || (outcome_.refusal && outcome_.refusal->reason == Reason::cannot_act);
   }
@@ -47,7 +47,7 @@ class Player {
     apply({step::Move{place.value_or(here), move.force}, order_.step.rolls});
   }
 
-  void settle(const step::Use& use) {
+  void choose_and_apply(const step::Use& use) {
     const bool acts = std::holds_alternative<step::Use>(order_.step.kind);
     if (acts && !use.force) outcome_.refusal = check_user(encounter_, use);
     if (outcome_.refusal) return;
@@ -100,14 +100,14 @@ class Player {
 
 Played play(Encounter& encounter, const Order& order) {
   Played played{order.step};
-  played.idle = Player{encounter, order, played.outcome, &played}.play();
+  played.idle = OrderPlayer{encounter, order, played.outcome, &played}.play();
   return played;
 }
 
 bool is_refused_in_play(Encounter& encounter, const Order& order, Outcome& outcome) {
   outcome.refusal.reset();
   outcome.results.clear();
-  return !Player{encounter, order, outcome, nullptr}.play() && outcome.refusal;
+  return !OrderPlayer{encounter, order, outcome, nullptr}.play() && outcome.refusal;
 }
 
 }  // namespace areacast

@@ -24,14 +24,15 @@ struct Played {
   Outcome outcome;
   Goal goal = Goal::damage;     ///< of the choices
   std::vector<Choice> choices;  ///< of an order that aims: the one taken, then the runners-up
-  /// It was refused as happens in any fight: its token cannot act, or has no one left to take.
+  /// The step was refused for a reason that is normal in a fight: its token cannot act, or has no target
+  /// left.
   bool idle = false;
 };
 
 Played play(Encounter& encounter, const Order& order);
 
-/// Plays an order of one of many runs, in the room that `outcome` has from the last.
-/// Says whether it was refused, and not just idle.
+/// Plays an order in one of many runs, reusing the memory of `outcome`.
+/// Returns whether it was refused, and not just idle.
 bool is_refused_in_play(Encounter& encounter, const Order& order, Outcome& outcome);
 
 }  // namespace areacast

@@ -20,9 +20,9 @@ void visit_by_rule(const Encounter& encounter, TokenId user, TargetPick::Rule ru
                    std::optional<Length> range, Wanted wanted, Visit visit) {
   const Body& from = *encounter[user].body;
   const auto everyone = encounter.index.by_west_side().all();
-  // In a great crowd the search goes outward, ring by ring.
-  constexpr std::size_t great_crowd = 32;
-  const bool by_rings = everyone.size() > great_crowd && (range || rule == TargetPick::Rule::nearest);
+  // Among many tokens the search goes outward, ring by ring.
+  constexpr std::size_t many_tokens = 32;
+  const bool by_rings = everyone.size() > many_tokens && (range || rule == TargetPick::Rule::nearest);
   Length inner{-1};
   Length outer = rule == TargetPick::Rule::weakest && range ? *range : Length{4 * cell_steps};
   boost::container::small_vector<std::tuple<Amount, Length, TokenId>, 16> left;
@@ -33,7 +33,7 @@ void visit_by_rule(const Encounter& encounter, TokenId user, TargetPick::Rule ru
     is_last = !by_rings || near.size() == everyone.size() || (range && outer >= *range);
     const auto consider = [&](TokenId id) {
       if (!wanted(id)) return;
-      // As the crow flies: counted in cells, too many would tie.
+      // The distance is Euclidean, as a count of cells would give too many ties.
       const Length away = distance_between(from, *encounter[id].body, Diagonals::euclidean);
       if (away <= inner || (away > outer && !is_last)) return;
       const Amount hp = encounter[id].hp().value_or(std::numeric_limits<Amount>::max());

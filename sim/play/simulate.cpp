@@ -31,7 +31,7 @@ bool only_asks(const Step& step) {
          std::holds_alternative<step::Show>(step.kind);
 }
 
-void count_apart(auto&... pointers) { ((pointers = counted_apart(pointers)), ...); }
+void use_own_refcounts(auto&... pointers) { ((pointers = with_own_refcount(pointers)), ...); }
 
 }  // namespace
 
@@ -40,13 +40,13 @@ Dice dice_of(Seed seed, RunNumber run) { return Dice{seed}.branch("run").branch(
 Runner::Runner(Encounter start, std::span<const Order> script)
     : start_(std::move(start)), encounter_(start_), script_(script) {
   start_.memo = &memo_;
-  start_.wall_names.count_apart();
+  start_.wall_names.use_own_refcounts();
   for (Token& token : start_.tokens) {
-    count_apart(token.character, token.body, token.concentrating);
+    use_own_refcounts(token.character, token.body, token.concentrating);
     token.profile = shared_profile_of(token, start_.rules, &memo_);
-    for (Effect& effect : token.effects) count_apart(effect.casting);
+    for (Effect& effect : token.effects) use_own_refcounts(effect.casting);
   }
-  for (Zone& zone : start_.zones) count_apart(zone.casting, zone.use, zone.area, zone.follows);
+  for (Zone& zone : start_.zones) use_own_refcounts(zone.casting, zone.use, zone.area, zone.follows);
   start_.index = Index{start_.tokens, start_.zones};
 }
 

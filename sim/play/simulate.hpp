@@ -10,13 +10,13 @@ namespace areacast {
 /// The dice of one run. Playing the script with them replays it.
 Dice dice_of(Seed seed, RunNumber run);
 
-/// Plays one run after another on one thread, and remembers what does not hang on the dice.
+/// Plays one run after another on one thread, and caches what does not depend on the dice.
 class Runner {
  public:
   /// The script outlives it.
   Runner(Encounter start, std::span<const Order> script);
 
-  /// Both are good until the next run.
+  /// The result and `end()` are valid until the next run.
   const RunResult& play(const Dice& dice);
   const Encounter& end() const { return encounter_; }
 

@@ -17,7 +17,7 @@ struct Estimate {
   double high = 0;
 };
 
-/// How often something happened, and where to see it.
+/// How often something happened, and the first run in which it did.
 struct Occurrence {
   std::uint64_t count = 0;
   std::optional<RunNumber> first;

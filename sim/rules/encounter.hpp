@@ -36,26 +36,26 @@ struct Encounter {
 
   std::uint64_t turns = 1;  ///< counts every turn; outside a fight each step is one
   std::uint32_t castings = 0;
-  Table<FeatureName, std::uint64_t> times_used;  ///< with no user; it keys the dice
+  Table<FeatureName, std::uint64_t> times_used;  ///< counts the uses that have no user, to key their dice
   Index index;
-  std::vector<TokenId> dirty_users;    ///< changed since `settle_zones` ran, so their auras may start or stop
+  std::vector<TokenId> dirty_users;  ///< changed since `recheck_zones` ran, so their auras may start or stop
   std::optional<Seconds> next_regain;  ///< no spent use comes back with time before this
-  /// Set while one of many runs is played. Such a run is wanted for its end alone, so its outcomes have their
-  /// refusals, and may lack the rest.
+  /// Set while one of many runs is played. Only the final state of such a run matters, so its outcomes hold
+  /// their refusals and may lack all else.
   Memo* memo = nullptr;
 
   Encounter(std::shared_ptr<const BattleMap> battle_map, std::shared_ptr<const Rules> table_rules);
 
   /// A refused step changes nothing.
   Outcome apply(const Step& step);
-  /// The same into an `outcome` that has no refusal, results or events, but may have room for them.
+  /// The same, reusing the memory of an `outcome` that has no refusal, results or events.
   void apply(const Step& step, Outcome& outcome);
   /// The same as applying a `preview` step.
   Outcome preview(const step::Use& use) const;
 
   const Token& operator[](TokenId id) const { return tokens[std::to_underlying(id)]; }
   Token& operator[](TokenId id) { return tokens[std::to_underlying(id)]; }
-  /// Gives the token the next id, and puts it on the map. It has its body.
+  /// For the steps: these three keep the index true. `add` takes a token that has its body.
   TokenId add(Token token);
   void set_body(TokenId id, std::shared_ptr<const Body> body);
   void set_character(TokenId id, std::shared_ptr<const Character> character);
@@ -66,12 +66,12 @@ struct Encounter {
   std::vector<TokenId> present_in(const Rect& rect) const;
   /// The token on the map that has exactly this id.
   std::optional<TokenId> with_id(std::string_view id) const;
-  /// Null if the casting has none, or no longer has.
+  /// The zone of a casting, or null.
   auto* zone_of(this auto& self, CastingId id) {
     const auto found = std::ranges::lower_bound(self.zones, id, {}, &Zone::id);
     return found != self.zones.end() && found->id == id ? &*found : nullptr;
   }
-  /// The one that has raised a wall, or null.
+  /// The zone that conjured this wall, or null.
   const Zone* zone_with(ObstructionId wall) const;
   /// Whose turn it is, in a fight.
   std::optional<TokenId> acting() const;

@@ -102,7 +102,7 @@ struct Event {
     concentration,  ///< with `result.save`
     effect_ends,    ///< on `token`
     casting_ends,   ///< everywhere
-    enters,         ///< an area whose influence now holds for the token
+    enters,         ///< a zone whose traits apply to the token from now on
     leaves,
     recharge,  ///< `amount` is the d6, and `result.gained_effect` whether it was enough
     uses_back,

@@ -94,7 +94,7 @@ struct TakeRest {
 struct Set {
   TokenId token{};
   std::shared_ptr<const Character> character;
-  std::vector<Stat> stats;        ///< those that are given a value, and so are whole again
+  std::vector<Stat> stats;        ///< those that are set; what was spent of them is restored
   std::vector<std::string> keys;  ///< for people
   std::optional<Amount> hp;
   std::optional<Amount> temp_hp;
@@ -112,7 +112,7 @@ struct DamageOrHeal {
   std::vector<DamagePart> damage;
   std::optional<Expression> heal;
 };
-/// Picks out lasting effects. What is left out matches all.
+/// Selects lasting effects. A field that is empty matches every effect.
 struct Lasting {
   FeatureRef feature;
   std::optional<TokenId> by;

@@ -1,4 +1,4 @@
-// A token as it was written down: all that only a `set` step changes.
+// A token's sheet, which only a `set` step changes.
 #pragma once
 
 #include "sim/rules/model/feature.hpp"
@@ -34,7 +34,7 @@ struct Character {
   Stats saves;  ///< whole bonuses
   Length reach{cell_steps};
   std::optional<Length> speed;
-  Traits nature;  ///< with no modifiers or conditions
+  Traits nature;  ///< its own defences and senses; no modifiers or conditions
 
   std::vector<Word> tags;
   std::vector<Word> race;         ///< race and subrace
@@ -42,9 +42,9 @@ struct Character {
   std::vector<Word> training;
   std::vector<Word> equipped;
   std::vector<OwnedFeature> features;
-  bool lists_features = false;  ///< it can use no others
+  bool lists_features = false;  ///< the token can use only `features`
 
-  /// Whether it has one of `items` in hand, or none is asked for.
+  /// Whether one of `items` is equipped. It is true for an empty list.
   bool wields(const std::vector<Word>& items) const { return items.empty() || holds_any(equipped, items); }
   const OwnedFeature* owned(FeatureName feature) const {
     for (const OwnedFeature& entry : features) {

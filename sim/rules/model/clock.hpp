@@ -37,7 +37,7 @@ enum class EndTrigger {
   long_rest,
 };
 
-/// With no time and nothing that ends it, it is indefinite.
+/// A duration with no time and no trigger is indefinite.
 struct Duration {
   std::optional<Seconds> time;
   bool one_turn = false;  ///< it ends with the turn in which it began

@@ -21,7 +21,7 @@ struct Range {
   std::optional<Length> normal;  ///< an attack beyond this has disadvantage
 };
 
-/// Who a feature may take. An empty list asks nothing.
+/// Whom a feature may target. An empty list sets no limit.
 struct TargetRule {
   std::optional<TokenKind> kind;
   std::vector<Attitude> attitudes;
@@ -29,13 +29,13 @@ struct TargetRule {
   bool needs_sight = false;    ///< the user sees the target
   bool needs_hearing = false;  ///< the target hears the user
   std::optional<Amount> count;
-  std::optional<bool> self;  ///< by default the user may be taken unless an attitude is named
+  std::optional<bool> self;  ///< may the user be a target; by default yes, unless an attitude is named
   bool point_seen = false;
   std::vector<Word> tags;  ///< the target has one of these
   Word aura;               ///< the target is in the user's aura of this name
 };
 
-/// A point in a token's turn or walk, or in an area's life.
+/// A moment at which a lingering area or a lasting effect acts.
 /// A token may `enter` because the area moved; to `walk_in`, it is the token that moves.
 enum class AreaTrigger { appear, enter, walk_in, move, turn_start, turn_end };
 
@@ -85,7 +85,7 @@ using FeatureRef = std::shared_ptr<const Feature>;
 struct SubArea {
   std::string name;
   std::shared_ptr<const Form> form;  ///< none if it has the area's own shape
-  FeatureRef does;                   ///< the feature as it is there
+  FeatureRef does;                   ///< the feature with this sub-area's damage, save and timing
   bool own_damage = false;
 };
 
@@ -102,12 +102,12 @@ struct Feature {
   std::vector<Word> offered_by;            ///< the races or classes whose lists hold it; none means all
   std::vector<std::vector<Word>> options;  ///< one is chosen from each list
   bool repeatable = false;                 ///< it may be taken again with another option
-  bool repeat_options = false;             ///< or with the same one
+  bool repeat_options = false;             ///< it may be taken again with the same option
   Amount points = 1;                       ///< feat points for this tier alone
   std::vector<FeatureRef> tiers;           ///< the feature at each tier, if it has tiers
 
   // Using it.
-  std::vector<Expression> only_while;  ///< as prerequisites, but no part of a legal build
+  std::vector<Expression> only_while;  ///< tested like prerequisites, but not when a build is checked
   std::optional<Uses> uses;
   Table<Stat, Amount> spends;
   std::vector<Word> weapons;  ///< one of these is equipped
@@ -122,7 +122,7 @@ struct Feature {
   std::optional<AreaSpec> area;
   std::vector<SubArea> sub_areas;
   Word aura_name;
-  bool ignores_cover = false;  ///< short of total
+  bool ignores_cover = false;  ///< all but total cover
   bool spreads = false;        ///< round corners
   std::optional<Expression> spares;
   std::optional<ConjuredWall> wall;
@@ -155,7 +155,7 @@ struct Feature {
            std::ranges::any_of(sub_areas, [](const SubArea& in) { return in.does->does_damage(); });
   }
   bool is_harmful() const { return attack || save || does_damage(); }
-  /// Its influence holds for whoever has it, without being used.
+  /// Whether the feature's traits apply to its owner without any use.
   bool is_passive() const {
     return !duration && !area && !wall && !is_harmful() && !heal && !temp_hp && !uses &&
            range.kind == Range::Kind::unlimited && type != FeatureType::maneuver &&

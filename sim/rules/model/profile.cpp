@@ -21,9 +21,9 @@ Amount default_of(Stat stat) {
 }
 
 /// Adds up a profile's stats: those given, then those derived from them, each with its bonuses.
-class Tally {
+class StatTotals {
  public:
-  Tally(Profile& profile, const std::vector<Contribution>& bonuses, std::vector<Contribution>* ledger)
+  StatTotals(Profile& profile, const std::vector<Contribution>& bonuses, std::vector<Contribution>* ledger)
       : profile_(profile), bonuses_(bonuses), ledger_(ledger) {}
 
   void run(const Token& token, const Rules& rules) {
@@ -154,8 +154,8 @@ std::vector<Contribution> gather(Profile& profile, const Token& token, const Rul
   return bonuses;
 }
 
-/// What a word is worth in a prerequisite.
-Amount standing(Stat stat, const Token& token, const Profile& profile) {
+/// The value of a name in a prerequisite; see `first_unmet`.
+Amount prerequisite_value(Stat stat, const Token& token, const Profile& profile) {
   const Character& character = *token.character;
   if (const auto score = character.abilities.get(stats::short_form(stat))) return *score;
   if (const auto value = profile.find(stat)) return *value;
@@ -233,8 +233,8 @@ Profile profile_of(const Token& token, const Rules& rules, std::vector<Contribut
   // are taken out, which may take others with them.
   for (bool settled = false; !settled;) {
     if (ledger != nullptr) ledger->clear();
-    Tally{profile, {}, nullptr}.run(token, rules);
-    Tally{profile, gather(profile, token, rules), ledger}.run(token, rules);
+    StatTotals{profile, {}, nullptr}.run(token, rules);
+    StatTotals{profile, gather(profile, token, rules), ledger}.run(token, rules);
     settled = true;
     for (const OwnedFeature& owned : in_force(*token.character, profile)) {
       const Feature& feature = *owned.feature();
@@ -254,7 +254,7 @@ Profile profile_of(const Token& token, const Rules& rules, std::vector<Contribut
 const Expression* first_unmet(const std::vector<Expression>& tests, const Token& token,
                               const Profile& profile) {
   for (const Expression& test : tests) {
-    if (test.average([&](Stat stat) { return standing(stat, token, profile); }) == 0) return &test;
+    if (test.average([&](Stat stat) { return prerequisite_value(stat, token, profile); }) == 0) return &test;
   }
   return nullptr;
 }

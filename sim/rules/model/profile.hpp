@@ -22,10 +22,10 @@ struct Profile {
   Stats ability_names;  ///< `dex`, `dex_mod` and `dex_score` for each ability
   /// With every condition that holds. Its modifiers are only the dice that are thrown with each d20.
   Traits traits;
-  Traits from_feats;                 ///< the part of it that feats give
+  Traits from_feats;                 ///< the part of `traits` that feats give
   std::vector<OwnedFeature> lapsed;  ///< features whose prerequisites are not met
   std::optional<Amount> max_hp;
-  bool depends_on_hp = false;  ///< a feature of the token's asks about its hit points
+  bool depends_on_hp = false;  ///< one of the token's features tests its hit points
 
   std::optional<Amount> find(Stat stat) const;
   /// A stat, or an ability's modifier, or else the stat's default: 0 for most.

@@ -30,13 +30,13 @@ inline bool ever_strikes(const Feature& feature, AreaTrigger trigger) {
                                    : striking(feature, ~SubAreaSet{}, trigger).has_value();
 }
 
-/// Whether a sub-area lies in wait, while another part of the area strikes as it appears.
+/// Whether this sub-area strikes only later, while another part of the area strikes at once.
 inline bool strikes_later(const Feature& feature, SubAreaId sub_area) {
   return !std::ranges::contains(feature_in(feature, sub_area).acts, AreaTrigger::appear) &&
          ever_strikes(feature, AreaTrigger::appear);
 }
 
-/// The one that a result is told by: that which strikes as the area appears, or else the first.
+/// The sub-area that a token's result is reported under: the one that strikes at once, or else the first.
 SubAreaId foremost(const Feature& feature, SubAreaSet holding);
 
 }  // namespace areacast

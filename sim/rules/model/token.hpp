@@ -17,7 +17,7 @@ struct Casting {
   CastingId id{};
   OwnedFeature owned;
   std::optional<TokenId> by;
-  std::shared_ptr<const Profile> user;  ///< empty stats when there is no user
+  std::shared_ptr<const Profile> user;  ///< the user's profile then; empty if there is no user
   Dice dice;
   Amount levels_up = 0;
   Amount dc = 10;
@@ -26,10 +26,9 @@ struct Casting {
   std::optional<Expression> heal;
   Stats modifiers;
   std::tuple<Amount, double, Amount> potency;
-  std::uint64_t turn = 0;  ///< in which it began
+  std::uint64_t turn = 0;  ///< `Encounter::turns` when it was cast
   std::optional<Moment> ends;
-  std::vector<std::shared_ptr<const Casting>>
-      sub_areas;  ///< the same use, as it is in each; they have its id
+  std::vector<std::shared_ptr<const Casting>> sub_areas;  ///< one for each sub-area, with the same id
 
   const Feature& feature() const { return *owned.feature(); }
   StatLookup stats() const { return lookup_for(*user, owned); }
@@ -43,8 +42,8 @@ inline const CastingRef& casting_in(const CastingRef& casting, SubAreaId sub_are
 struct Effect {
   CastingRef casting;
   bool while_inside = false;  ///< it holds only while the token is in the casting's area
-  bool preferred = false;     ///< by the GM, over others of its feature
-  bool applies = true;        ///< it is the one of its feature that counts
+  bool preferred = false;     ///< the GM chose it over other effects of its feature
+  bool applies = true;        ///< of the token's effects of one feature, only one applies
 };
 
 /// The uses of one feature that are gone.
@@ -63,9 +62,9 @@ struct Token {
 
   Amount wounds = 0;  ///< hit points lost
   Amount temp_hp = 0;
-  std::vector<Condition> conditions;  ///< its own, apart from those of effects
+  std::vector<Condition> conditions;  ///< those that no effect gives
   std::vector<Effect> effects;
-  std::vector<Word> auras;  ///< the names of those that come out of it
+  std::vector<Word> auras;  ///< the names of the auras that the token is the source of
   Stats drained;            ///< stamina and the like that it has spent
   std::vector<Spent> spent;
   CastingRef concentrating;

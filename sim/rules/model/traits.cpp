@@ -25,7 +25,7 @@ bool Traits::only_conditions() const {
 bool Traits::empty() const { return conditions.empty() && only_conditions(); }
 
 void Traits::absorb(const Traits& other, Word choice) {
-  // A defence that nothing bypasses wins over one that something does.
+  // A resistance or immunity that cannot be bypassed wins over one that can.
   const auto guards = [](const Traits& traits, DamageType type) {
     return (std::ranges::contains(traits.resist, type) ||
             std::ranges::contains(traits.immune, as<Word>(type))) &&

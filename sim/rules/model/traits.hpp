@@ -1,4 +1,4 @@
-// What a feature, a condition or a creature's nature does to a token while it holds.
+// What a feature, a condition or a stat block gives a token: modifiers, defences, advantage and senses.
 #pragma once
 
 #include "geometry/core/lattice.hpp"

@@ -54,7 +54,7 @@ Amount size_of_modifiers(const Casting& casting) {
   return sizes;
 }
 
-/// But for the size of its modifiers, which may be rolled.
+/// The casting's potency without the size of its modifiers, which `stamp` adds once they are rolled.
 std::tuple<Amount, double, Amount> potency_of(const Casting& casting) {
   if (const auto& stated = casting.feature().potency) return {stated->average(casting.stats()), 0, 0};
   double mean = 0;
@@ -82,7 +82,7 @@ OwnedFeature as_owned(const Encounter& encounter, const step::Use& use, const Fe
     found = true;
   }
   if (best.options.empty()) best.options = use.options;
-  // A step may change a feature that has no tiers, and its version is the one meant.
+  // A step may change a feature that has no tiers, and then the step's version is used.
   if (best.base->tiers.empty()) best.base = feature;
   return best;
 }
@@ -95,7 +95,7 @@ Recalled<OwnedFeature> recall_owned(const Encounter& encounter, const step::Use&
   };
   return recall(encounter.memo, describe, [&] {
     OwnedFeature owned = as_owned(encounter, use, feature);
-    if (encounter.memo != nullptr) owned.base = counted_apart(owned.base);
+    if (encounter.memo != nullptr) owned.base = with_own_refcount(owned.base);
     return owned;
   });
 }

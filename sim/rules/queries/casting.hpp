@@ -17,8 +17,8 @@ Recalled<OwnedFeature> recall_owned(const Encounter& encounter, const step::Use&
 std::shared_ptr<Casting> cast(const Encounter& encounter, const step::Use& use, const FeatureRef& feature,
                               unsigned ahead = 0);
 
-/// Gives a casting what comes of the moment and the dice. The rest follows from the step and its user's
-/// profile.
+/// Sets the parts of a casting that depend on the time and the dice: its id, its end and its rolled
+/// modifiers. The rest follows from the step and its user's profile.
 void stamp(Casting& casting, const Encounter& encounter, unsigned ahead);
 
 /// Whether `a` is the one to apply: the more potent, then the longer to run, then the more recent.

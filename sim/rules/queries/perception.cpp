@@ -130,7 +130,7 @@ Attitude attitude(const Encounter& encounter, TokenId user, TokenId other) {
   if (user == other) return Attitude::friendly;
   const Character& a = *encounter[user].character;
   const Character& b = *encounter[other].character;
-  // What the other says of the user comes first; else the feeling is taken to be mutual.
+  // The other's stated attitude to the user comes first; failing that, the user's is taken as mutual.
   for (const auto& [of, toward] : {std::pair{&b, &a}, std::pair{&a, &b}}) {
     if (of->attitudes.empty()) continue;
     static const Word others{"others"};

@@ -5,7 +5,7 @@
 
 namespace areacast {
 
-/// Past walls, fog and darkness, with the conditions and senses of both.
+/// Whether `viewer` sees `other`, given walls, fog, darkness, and the conditions and senses of both.
 bool sees(const Encounter& encounter, TokenId viewer, TokenId other);
 /// Whether fog or darkness hides a point from all of the viewer's outline that walls do not.
 bool is_obscured(const Encounter& encounter, TokenId viewer, const Point& point);
@@ -16,7 +16,7 @@ bool detects(const Encounter& encounter, TokenId user, TokenId other);
 Length distance(const Encounter& encounter, TokenId from, TokenId to);
 SightReport sight_report(const Encounter& encounter, TokenId from, TokenId to);
 
-/// For a memo's key: all that lines and distances hang on, but for the tokens at their ends.
+/// Writes to a memo's key all that sight and distance depend on, apart from the two tokens.
 void describe_surroundings(auto& key, const Encounter& encounter) {
   key(encounter.rules, encounter.board.revision(), encounter.index.obscuring_zones().size());
   for (const CastingId id : encounter.index.obscuring_zones()) {

@@ -9,7 +9,7 @@ namespace areacast {
 /// All that a use comes to before a die is thrown.
 struct Prepared {
   Outcome preview;
-  std::shared_ptr<Casting> casting;  ///< the preview's, which each run stamps anew
+  std::shared_ptr<Casting> casting;  ///< the preview's casting, which each run passes to `stamp`
   std::shared_ptr<Casting> maneuver;
   // For its zone, if it stays on the map.
   std::shared_ptr<const step::Use> use;

@@ -25,9 +25,9 @@ bool is_in_aura(const Encounter& encounter, Word name, std::optional<TokenId> us
   });
 }
 
-/// What is wrong with the token itself, wherever it stands.
-std::optional<Reason> misfit(const Encounter& encounter, const step::Use& use, const TargetRule& rule,
-                             std::optional<TokenId> source, TokenId token) {
+/// Why the target rule excludes this token: its kind, attitude or consent, or an aura that it is not in.
+std::optional<Reason> why_ineligible(const Encounter& encounter, const step::Use& use, const TargetRule& rule,
+                                     std::optional<TokenId> source, TokenId token) {
   const Character& character = *encounter[token].character;
   const bool names_attitude = !rule.attitudes.empty();
   if (rule.kind && character.kind != rule.kind) return Reason::wrong_kind;
@@ -46,8 +46,8 @@ std::optional<Reason> misfit(const Encounter& encounter, const step::Use& use, c
   return std::nullopt;
 }
 
-std::optional<Reason> unperceived(const Encounter& encounter, const TargetRule& rule, TokenId user,
-                                  TokenId token) {
+std::optional<Reason> why_unperceived(const Encounter& encounter, const TargetRule& rule, TokenId user,
+                                      TokenId token) {
   if (rule.needs_sight && !sees(encounter, user, token)) return Reason::not_seen;
   if (rule.needs_hearing && !hears(encounter, token, user)) return Reason::not_heard;
   return std::nullopt;
@@ -61,7 +61,7 @@ std::optional<Refusal> check_count(std::size_t count, std::optional<Amount> most
 std::optional<Refusal> check_named(const Encounter& encounter, const step::Use& use, const Feature& feature,
                                    const Result& target) {
   const auto no = [&](Reason reason) { return Refusal{reason, target.token}; };
-  if (const auto reason = misfit(encounter, use, feature.target, std::nullopt, target.token))
+  if (const auto reason = why_ineligible(encounter, use, feature.target, std::nullopt, target.token))
     return no(*reason);
   if (!use.by) return std::nullopt;
   if (const std::optional<Length> range = range_of(encounter, feature, use.by);
@@ -72,13 +72,15 @@ std::optional<Refusal> check_named(const Encounter& encounter, const step::Use& 
     }
   }
   if (target.cover == Cover::total) return no(Reason::no_clear_path);
-  if (const auto reason = unperceived(encounter, feature.target, *use.by, target.token)) return no(*reason);
+  if (const auto reason = why_unperceived(encounter, feature.target, *use.by, target.token))
+    return no(*reason);
   if (!detects(encounter, *use.by, target.token)) return no(Reason::undetected);
   return std::nullopt;
 }
 
 /// Those named, or else the ones that the step plainly means.
-std::vector<TokenId> meant(const Encounter& encounter, const step::Use& use, const Feature& feature) {
+std::vector<TokenId> implied_targets(const Encounter& encounter, const step::Use& use,
+                                     const Feature& feature) {
   if (!use.targets.empty()) return use.targets;
   if (const TokenId* token = use.at ? std::get_if<TokenId>(&*use.at) : nullptr) return {*token};
   if (!feature.target.aura.empty()) {
@@ -95,7 +97,7 @@ std::vector<TokenId> meant(const Encounter& encounter, const step::Use& use, con
 
 std::optional<Refusal> find_named(const Encounter& encounter, const step::Use& use, Outcome& outcome) {
   const Feature& feature = outcome.casting->feature();
-  const std::vector<TokenId> targets = meant(encounter, use, feature);
+  const std::vector<TokenId> targets = implied_targets(encounter, use, feature);
   std::optional<Refusal> first = check_count(targets.size(), most_targets(*outcome.casting), use);
   for (const TokenId token : targets) {
     Result& result = outcome.results.emplace_back(Result{token});
@@ -134,7 +136,7 @@ std::optional<Refusal> find_in_area(const Encounter& encounter, const step::Use&
     const std::optional<Cover> cover = area.exposure(id, *encounter[id].body);
     if (!cover) continue;
     if (cover == Cover::total) {
-      if (!misfit(encounter, use, feature.target, area.source, id)) outcome.shielded.push_back(id);
+      if (!why_ineligible(encounter, use, feature.target, area.source, id)) outcome.shielded.push_back(id);
     } else if (area_takes(encounter, use, feature, area.source, id)) {
       Result& result = outcome.results.emplace_back(Result{id, *cover});
       if (!feature.sub_areas.empty())
@@ -206,8 +208,8 @@ bool area_takes(const Encounter& encounter, const step::Use& use, const Feature&
   if (std::ranges::contains(use.spare, token)) return false;
   if (!use.targets.empty() && !std::ranges::contains(use.targets, token)) return false;
   if (use.force && !use.targets.empty()) return true;
-  if (misfit(encounter, use, feature.target, source, token)) return false;
-  return !use.by || !unperceived(encounter, feature.target, *use.by, token);
+  if (why_ineligible(encounter, use, feature.target, source, token)) return false;
+  return !use.by || !why_unperceived(encounter, feature.target, *use.by, token);
 }
 
 std::optional<Refusal> find_targets(const Encounter& encounter, const step::Use& use, Outcome& outcome) {

@@ -1,4 +1,4 @@
-// Where a use lands, and whom it takes.
+// Range, and which tokens a use targets.
 #pragma once
 
 #include "sim/rules/encounter.hpp"
@@ -21,7 +21,7 @@ std::optional<Length> range_of(const Encounter& encounter, const Feature& featur
 /// In order, all that the area may cover, and its source.
 std::vector<TokenId> tokens_near(const Encounter& encounter, const PlacedArea& area);
 
-/// Whether an area of this use would take the token, if it reached it. `source` is the area's own.
+/// Whether this use's area would affect the token, if the area reached it. `source` is the area's own.
 bool area_takes(const Encounter& encounter, const step::Use& use, const Feature& feature,
                 std::optional<TokenId> source, TokenId token);
 

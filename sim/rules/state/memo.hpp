@@ -1,4 +1,4 @@
-// Remembers what does not hang on the dice, from one run of a script to the next.
+// A cache of what does not depend on the dice, from one run of a script to the next.
 //
 // Law: a step ends the same with a memo as without. The rules keep it by naming, in the key of each `recall`,
 // all that its value is made from. What is shared and immutable is named by its address, so a value that is
@@ -57,7 +57,7 @@ struct KeyWriter {
 };
 
 /// For one script on one thread. The steps outlive it, and each is applied at most once in a run.
-/// It forgets nothing, and learns nothing more once it is full.
+/// Nothing is evicted, and nothing is added once the memo is full.
 class Memo {
  public:
   /// The value kept under the key that `describe` writes, or else what `make` gives, which holds about
@@ -80,7 +80,7 @@ class Memo {
     return bytes_ < most_bytes ? learn<Value>(bucket, hash, write, make, bytes) : nullptr;
   }
 
-  /// For a `make` that finds out what its value holds only as it makes it.
+  /// Counts memory that a `make` allocates beyond the `bytes` that were stated.
   void charge(std::size_t bytes) { bytes_ += bytes; }
 
  private:
@@ -171,9 +171,10 @@ Recalled<std::invoke_result_t<Make>> recall(Memo* memo, const Describe& describe
   return {memo, describe, make, bytes};
 }
 
-/// The same object under a count of its own. Threads that share a count take turns at each copy.
+/// A pointer to the same object with its own reference count, so that threads do not contend for a shared
+/// one.
 template <class Value>
-std::shared_ptr<Value> counted_apart(const std::shared_ptr<Value>& shared) {
+std::shared_ptr<Value> with_own_refcount(const std::shared_ptr<Value>& shared) {
   return {std::make_shared<std::shared_ptr<Value>>(shared), shared.get()};
 }
 

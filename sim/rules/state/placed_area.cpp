@@ -14,7 +14,7 @@ Lighting& lighting() {
   return kept;
 }
 
-/// The least cover that any part is met with.
+/// The least cover against any of the parts.
 template <class Of>
 std::optional<Cover> least_among(const std::vector<PlacedArea>& parts, Of cover_of) {
   std::optional<Cover> least;

@@ -1,4 +1,4 @@
-// An area on one revision of the board, whichever way it travels.
+// An area on one revision of the board, with straight lines or spreading round corners.
 #pragma once
 
 #include "geometry/core/grid.hpp"
@@ -30,14 +30,14 @@ struct PlacedArea {
   const Area& area() const { return placement.area; }
   /// Its parts, or else itself.
   std::span<const PlacedArea> each() const { return parts.empty() ? std::span{this, 1} : std::span{parts}; }
-  /// Takes the area to the board as it now stands; the origin stays.
+  /// Moves the area to a newer revision of the board; the origin stays.
   void adopt(const Board& now, bool spreads);
 
   /// `total` when the token is shielded, and nothing when the shape misses it.
   std::optional<Cover> exposure(TokenId token, const Body& body) const;
   /// What stands between it and a token that is shielded.
   std::optional<ObstructionId> shield_of(const Body& body) const;
-  /// Those that affect the token.
+  /// The sub-areas that affect the token.
   SubAreaSet sub_areas_holding(TokenId token, const Body& body) const;
   /// Whether it affects the cell-sized cube round `centre`.
   bool affects_cell(const Point& centre) const;

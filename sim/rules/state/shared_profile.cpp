@@ -30,11 +30,11 @@ std::shared_ptr<const Profile> shared_profile_of(const Token& token,
   };
   return *recall(memo, with_wounds, [&] {
     std::shared_ptr<const Profile> made = make();
-    const auto with_lapses = [&](auto& key) {
+    const auto with_unmet_features = [&](auto& key) {
       all_but_wounds(key);
       for (const OwnedFeature& owned : made->lapsed) key(owned.base, owned.tier, owned.options);
     };
-    return *recall(memo, with_lapses, [&] { return made; }, bytes);
+    return *recall(memo, with_unmet_features, [&] { return made; }, bytes);
   });
 }
 

@@ -71,6 +71,6 @@ std::vector<ObstructionId> WallNames::find(std::string_view name, const Board& b
   return ids;
 }
 
-void WallNames::count_apart() { of_map_ = counted_apart(of_map_); }
+void WallNames::use_own_refcounts() { of_map_ = with_own_refcount(of_map_); }
 
 }  // namespace areacast

@@ -25,8 +25,8 @@ class WallNames {
   /// Those with this name that are still on the board.
   std::vector<ObstructionId> find(std::string_view name, const Board& board) const;
 
-  /// See `counted_apart`.
-  void count_apart();
+  /// For a thread's own copy; see `with_own_refcount`.
+  void use_own_refcounts();
 
  private:
   struct Labels {

@@ -36,7 +36,7 @@ void Encounter::apply(const Step& step, Outcome& outcome) {
   const steps::StepContext context{*this, step.rolls, outcome};
   if (order.places.empty()) ++turns;
   steps::perform_any(context, step);
-  if (!outcome.refusal) steps::settle_zones(context);
+  if (!outcome.refusal) steps::recheck_zones(context);
 }
 
 Outcome Encounter::apply(const Step& step) {

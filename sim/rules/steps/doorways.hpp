@@ -7,7 +7,7 @@
 
 namespace areacast::steps {
 
-/// Together, the two hold all that the wall did, so the cut opens no gap.
+/// The two lists together cover the whole wall, so the cut opens no gap.
 struct Doorway {
   std::vector<Obstruction> wall;     ///< what stays: its two sides, and any lintel or sill
   std::vector<Obstruction> opening;  ///< what lies just off the opening's own line, and now goes with it

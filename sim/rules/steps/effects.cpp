@@ -16,11 +16,12 @@ using Few = boost::container::small_vector<Item, 8>;
 bool ends_on(const Casting& casting, EndTrigger ending, std::uint64_t turn) {
   const std::optional<Duration>& duration = casting.feature().duration;
   if (!duration || !std::ranges::contains(duration->endings, ending)) return false;
-  // "Until the end of its turn" means the next one, when it begins in that very turn.
+  // An effect that lasts "until the end of its turn" outlasts the turn in which it was cast.
   return casting.turn != turn || (ending != EndTrigger::turn_ends && ending != EndTrigger::user_turn_ends);
 }
 
-/// Ends the effects on a token, and the auras that come out of it, that `ends` picks.
+/// Ends the effects on a token, and the auras from it, for which `ends` is true. Returns whether there were
+/// any.
 template <class Ends>
 bool end_effects(const StepContext& context, TokenId token, Ends ends, bool auras_too = true) {
   std::vector<Effect> ended;
@@ -36,13 +37,13 @@ bool end_effects(const StepContext& context, TokenId token, Ends ends, bool aura
   for (std::size_t i = 0; i < auras; ++i) end_casting(context, ended[i].casting);
   for (const Effect& effect : std::span{ended}.subspan(auras)) {
     if (!remove_effect(context, token, effect.casting->id)) continue;
-    if (effect.while_inside) release(context, effect.casting->id, token);
+    if (effect.while_inside) exempt_from_zone(context, effect.casting->id, token);
     context.note(Event::Kind::effect_ends, token, *effect.casting);
   }
   return !ended.empty();
 }
 
-/// The oldest first.
+/// Ends the castings, the oldest first. Returns whether there were any.
 bool end_all(const StepContext& context, Few<CastingRef>& castings) {
   std::ranges::sort(castings, {}, [](const CastingRef& casting) { return casting->id; });
   for (const CastingRef& casting : castings) end_casting(context, casting);
@@ -62,12 +63,13 @@ auto effect_of(Token& token, CastingId casting) {
   return std::ranges::find(token.effects, casting, [](const Effect& effect) { return effect.casting->id; });
 }
 
-/// Notes that the token has changed, so `settle_zones` checks whether it can still keep up its auras.
+/// Notes that the token has changed, so `recheck_zones` checks whether it can still keep up its auras.
 void mark_dirty(Encounter& encounter, TokenId id) {
   if (!encounter.index.depending_on(id).empty()) encounter.dirty_users.push_back(id);
 }
 
-/// Of each feature's effects one applies, and none if the token has that feature working already.
+/// Marks the one effect of each feature that applies. None does if the token has the feature as a passive
+/// one.
 void choose_effects(Token& token) {
   Table<FeatureName, Effect*, Few<std::pair<FeatureName, Effect*>>> best;
   for (Effect& effect : token.effects) {
@@ -111,7 +113,7 @@ void refresh_profile(const StepContext& context, TokenId id) {
   for (const Condition condition : token.profile->traits.conditions) {
     if (!before || !std::ranges::contains(before->traits.conditions, condition)) gained.push_back(condition);
   }
-  if (!was_down && token.is_down()) go_down(context, id);  // its maximum has fallen
+  if (!was_down && token.is_down()) go_down(context, id);  // its hit point maximum has fallen
   if (token.concentrating && token.profile->is(State::incapacitated))
     end_casting(context, CastingRef{token.concentrating});
   for (const Condition condition : gained)
@@ -218,7 +220,7 @@ void perform(const StepContext& context, const step::End& step) {
   const auto picked = [&](const Casting& casting) { return matches(step.which, casting); };
   if (step.which.token ? end_effects(context, *step.which.token, picked) : end_castings(context, picked))
     return;
-  // An instant feature leaves its conditions with the token itself.
+  // A feature with no duration leaves no effect: its conditions become the token's own.
   const Feature* feature = step.which.feature.get();
   if (step.which.token && feature != nullptr && !feature->duration) {
     const auto given = [&](Condition condition) {

@@ -9,7 +9,7 @@ namespace areacast::steps {
 void refresh_profile(const StepContext& context, TokenId id);
 
 void add_effect(const StepContext& context, TokenId token, Effect effect);
-/// Ends what one casting does to one token. Says whether there was anything.
+/// Ends what one casting does to one token. Returns whether there was anything.
 bool remove_effect(const StepContext& context, TokenId token, CastingId casting);
 /// Ends a casting's effects, its area or wall, and the concentration on it.
 void end_casting(const StepContext& context, const CastingRef& casting);
@@ -17,9 +17,9 @@ void end_casting(const StepContext& context, const CastingRef& casting);
 /// Rids a token of a condition, and of the effects that give it.
 void cure(const StepContext& context, TokenId token, Condition condition);
 
-/// Brings up to date what hangs on a token's hit points.
+/// Refreshes whatever depends on a token's hit points.
 void wounds_changed(const StepContext& context, TokenId id);
-/// Ends what a token that has just dropped cannot keep up.
+/// For a token that has just dropped to 0: ends its concentration, and what lasts until it is down.
 void go_down(const StepContext& context, TokenId id);
 
 /// Ends the effects on `token` that last until this happens to it.

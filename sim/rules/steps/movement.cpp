@@ -21,12 +21,13 @@ std::optional<Refusal> put(const StepContext& context, TokenId id, const Point& 
     return std::move(body.error());
   }
   context.encounter.set_body(id, std::move(*body));
-  // One that walked onto a wall keeps the side that it came from.
+  // A token that walked onto a wall stays on the side that it came from.
   token.foot = came_from ? raised(plan(token.body->anchor), foot.z()) : foot;
   return std::nullopt;
 }
 
-/// Takes a token along a path, through whatever is on it. It stops where it drops or is held fast.
+/// Moves a token along a path, through any zones. Unless it is `unwilling`, it stops where it drops or is
+/// immobile.
 void travel(const StepContext& context, TokenId id, Path& path, bool unwilling) {
   const Ruler ruler = context.encounter.rules->measures.ruler();
   const std::shared_ptr<const Body> start = context[id].body;
@@ -39,7 +40,7 @@ void travel(const StepContext& context, TokenId id, Path& path, bool unwilling) 
     if (!hazards && i + 1 < path.points.size()) continue;
     put(context, id, path.points[i], plan(path.points[i - 1]));
     refresh_zones_for(context, id);
-    act_on(context, id, AreaTrigger::move);
+    fire_triggers_on(context, id, AreaTrigger::move);
     if (unwilling || i + 1 == path.points.size()) continue;
     if (context[id].is_down() || context[id].profile->is(State::immobile)) {
       path.points.resize(i + 1);

@@ -1,4 +1,4 @@
-// Tokens on the board: standing, walking and being pushed, and the board changing round them.
+// Placing, walking and pushing tokens.
 #pragma once
 
 #include <span>
@@ -10,7 +10,8 @@ namespace areacast::steps {
 /// Pushes a token straight away from the casting's origin or user. Gives how far it went.
 Length push_away(const StepContext& context, TokenId token, const Casting& casting, const PlacedArea* area);
 
-/// Stands the tokens near an obstruction with these points again, and brings the zones up to date.
+/// After an obstruction with these points has changed: places the tokens near it again, and refreshes the
+/// zones.
 void board_changed(const StepContext& context, std::span<const Plan> points);
 
 void perform(const StepContext& context, const step::Place& step);

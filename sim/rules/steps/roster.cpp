@@ -19,7 +19,7 @@ Point foot_when_resized(const Grid& grid, const Token& token, Size size) {
                                               : token.foot;
 }
 
-/// Hit points past the maximum raise it.
+/// Setting hit points above the maximum raises the maximum.
 void set_hp(const StepContext& context, TokenId id, Amount hp) {
   Token& token = context[id];
   if (const std::optional<Amount> most = token.max_hp(); !most || hp > *most) {
@@ -34,7 +34,7 @@ void set_hp(const StepContext& context, TokenId id, Amount hp) {
 }
 
 /// Starts the auras that the token always has, and starts again any whose numbers have changed.
-void raise_auras(const StepContext& context, TokenId token) {
+void start_standing_auras(const StepContext& context, TokenId token) {
   Encounter& encounter = context.encounter;
   Outcome unreported;
   const StepContext quiet{encounter, context.rolls, unreported};
@@ -74,7 +74,7 @@ void perform(const StepContext& context, const step::Add& step) {
     const TokenId id = encounter.add(std::move(token));
     refresh_profile(context, id);
     refresh_zones_for(context, id);
-    raise_auras(context, id);
+    start_standing_auras(context, id);
     if (encounter.acting() && encounter[id].character->kind == TokenKind::creature) join_fight(context, id);
     context.outcome.results.push_back({.token = id, .hp = encounter[id].hp()});
   }
@@ -96,8 +96,8 @@ void perform(const StepContext& context, const step::Set& step) {
   if (step.temp_hp) token.temp_hp = *step.temp_hp;
   refresh_profile(context, step.token);
   if (step.hp) set_hp(context, step.token, *step.hp);
-  raise_auras(context, step.token);
-  // Its team or its senses may matter to a zone of its own, as well as to those that it stands in.
+  start_standing_auras(context, step.token);
+  // The token's team or senses may change whom its own zones affect, and which zones affect it.
   const auto is_own = [&](const Zone& zone) {
     return zone.casting->by == step.token || (zone.area && zone.area->source == step.token);
   };

@@ -26,7 +26,7 @@ struct StepContext {
     constexpr DiceKey side = dice_key("side");
     return encounter.dice.branch(side).branch(encounter[id].key).branch(encounter[id].side_rolls++);
   }
-  /// For what follows from the step, which the dice entered with it are not about.
+  /// For side effects, such as a push through a zone, to which the step's entered dice do not apply.
   StepContext without_entered_rolls() const {
     static const Rolls none;
     return {encounter, none, outcome};

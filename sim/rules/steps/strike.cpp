@@ -34,7 +34,7 @@ void keep_concentration(const StepContext& context, TokenId id, Amount damage) {
 }
 
 /// Takes the result's damage, from temporary hit points first.
-void wound(const StepContext& context, Result& result) {
+void apply_damage(const StepContext& context, Result& result) {
   Token& token = context[result.token];
   const Amount damage = result.damage.value_or(0);
   if (damage <= 0) return;
@@ -56,7 +56,7 @@ void heal(const StepContext& context, Result& result, Amount amount) {
   wounds_changed(context, result.token);
 }
 
-Amount take_part(Result& result, const Defences& defences, Amount damage, SaveRule::Success share) {
+Amount add_damage_part(Result& result, const Defences& defences, Amount damage, SaveRule::Success share) {
   result.immune = result.immune || defences.immune;
   result.resisted = result.resisted || (defences.resists && !defences.immune);
   result.vulnerable = result.vulnerable || (defences.vulnerable && !defences.immune);
@@ -177,7 +177,7 @@ bool Strike::add_damage(Result& result, std::optional<bool> saved) const {
   bool feat_helped = false;
   const Rolled doubled = critical ? roll_damage(true) : Rolled{};
   for (const auto& [type, damage] : critical ? doubled : rolled_) {
-    taken += take_part(result, defences_of(profile.traits, type, &feature), damage, share);
+    taken += add_damage_part(result, defences_of(profile.traits, type, &feature), damage, share);
     if (!context_.encounter.rules->no_damage_no_condition) continue;
     feat_helped = feat_helped || defences_of(profile.from_feats, type, &feature).reduce(damage, share) <
                                      Defences{}.reduce(damage, share);
@@ -185,10 +185,11 @@ bool Strike::add_damage(Result& result, std::optional<bool> saved) const {
   return feat_helped && taken == 0;
 }
 
-void Strike::traits(Result& result) const {
+void Strike::apply_traits(Result& result) const {
   const Feature& feature = casting_->feature();
   const TokenId id = result.token;
-  if (feature.stays_on_map() && (!feature.save || feature.traits.empty())) return;  // the zone sees to it
+  if (feature.stays_on_map() && (!feature.save || feature.traits.empty()))
+    return;  // the zone gives the traits
   if (!feature.duration && feature.traits.empty()) return;
   boost::container::small_vector<Condition, 4> gained;
   for (const Condition condition : feature.traits.conditions) {
@@ -232,7 +233,7 @@ Strike::Landed Strike::roll(Result& result, const Strike* maneuver) const {
 
 void Strike::apply(Result& result, const Landed& landed) const {
   const TokenId id = result.token;
-  wound(context_, result);
+  apply_damage(context_, result);
   for (const Strike* strike : landed) {
     if (strike == nullptr) continue;
     const Casting& casting = *strike->casting_;
@@ -244,7 +245,7 @@ void Strike::apply(Result& result, const Landed& landed) const {
       context_[id].temp_hp = std::max(context_[id].temp_hp, *result.temp_hp);
     }
     for (const Condition condition : casting.feature().removes) cure(context_, id, condition);
-    strike->traits(result);
+    strike->apply_traits(result);
     if (casting.feature().push > Length{})
       result.pushed = push_away(context_.without_entered_rolls(), id, casting, area_);
   }
@@ -257,10 +258,10 @@ void perform(const StepContext& context, const step::DamageOrHeal& step) {
   const StatLookup stats = [&](Stat stat) { return (*profile)[stat]; };
   Dice dice = context.side_dice(step.token);
   for (const auto& [amount, type] : step.damage) {
-    take_part(result, defences_of(profile->traits, type, nullptr), amount.roll(dice, stats),
-              SaveRule::Success::full);
+    add_damage_part(result, defences_of(profile->traits, type, nullptr), amount.roll(dice, stats),
+                    SaveRule::Success::full);
   }
-  wound(context, result);
+  apply_damage(context, result);
   if (step.heal) heal(context, result, step.heal->roll(dice, stats));
   result.hp = context[step.token].hp();
 }

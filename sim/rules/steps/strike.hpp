@@ -1,4 +1,4 @@
-// What a casting does to those it takes: attacks, saves, damage, healing, conditions and pushes.
+// What a casting does to its targets: attacks, saves, damage, healing, conditions and pushes.
 #pragma once
 
 #include <array>
@@ -17,13 +17,13 @@ class Strike {
   /// The damage of each type, before any save.
   using Rolled = Table<DamageType, Amount, boost::container::small_vector<std::pair<DamageType, Amount>, 4>>;
 
-  /// What it is given outlives it. `use` and `area` may be null. A maneuver has the casting that it goes with
-  /// as its `leader`; damage that is entered counts once for the two.
+  /// The arguments outlive the strike. `use` and `area` may be null. For a maneuver, `leader` is the casting
+  /// that it enhances; damage that is entered counts once for the two.
   Strike(const StepContext& context, const CastingRef& casting, Dice dice, const step::Use* use,
          const PlacedArea* area, const Casting* leader = nullptr);
 
-  /// Rolls the attack and the save, and works out the damage, but changes nothing, so that all of a blast's
-  /// targets meet it as they were. `maneuver` goes with it where it hits.
+  /// Rolls the attack and the save, and works out the damage, but changes nothing, so that one target's
+  /// result cannot affect another's rolls. `maneuver` is added on a hit.
   Landed roll(Result& result, const Strike* maneuver = nullptr) const;
   void apply(Result& result, const Landed& landed) const;
   const Rolled& rolled() const { return rolled_; }
@@ -32,9 +32,9 @@ class Strike {
   Rolled roll_damage(bool critical) const;
   std::optional<bool> roll_save(Result& result) const;
   bool roll_attack(Result& result, const Strike* maneuver) const;
-  /// Adds to the result's damage. Says whether a feat took it all away.
+  /// Adds to the result's damage. Returns whether a feat reduced the damage to 0.
   bool add_damage(Result& result, std::optional<bool> saved) const;
-  void traits(Result& result) const;
+  void apply_traits(Result& result) const;
 
   StepContext context_;
   const CastingRef& casting_;
@@ -48,7 +48,7 @@ class Strike {
 /// Whether a single entered total will do: the token takes all parts of the damage alike.
 bool takes_one_total(const Casting& casting, const Casting* maneuver, const Profile& target);
 
-/// Uses the die or the ruling entered for `token`, or else rolls.
+/// Takes the die or the ruling that was entered, or else rolls.
 SaveRoll make_save(const SaveTerms& terms, const Dice& dice, std::optional<EnteredRoll> entered,
                    std::optional<bool> ruled);
 

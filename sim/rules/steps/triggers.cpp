@@ -25,7 +25,7 @@ void strike_again(const StepContext& context, const CastingRef& casting, TokenId
 
 }  // namespace
 
-void act(const StepContext& context, Castings castings, TokenId token, AreaTrigger trigger) {
+void fire_trigger(const StepContext& context, Castings castings, TokenId token, AreaTrigger trigger) {
   for (CastingRef& casting : castings) {
     const Zone* zone = casting->sub_areas.empty() ? nullptr : context.encounter.zone_of(casting->id);
     const SubAreaSet holding =
@@ -49,7 +49,7 @@ void act(const StepContext& context, Castings castings, TokenId token, AreaTrigg
   }
 }
 
-void act_on(const StepContext& context, TokenId token, AreaTrigger trigger) {
+void fire_triggers_on(const StepContext& context, TokenId token, AreaTrigger trigger) {
   Castings castings;
   const auto consider = [&](const CastingRef& casting) {
     if (ever_strikes(casting->feature(), trigger)) castings.push_back(casting);
@@ -59,7 +59,7 @@ void act_on(const StepContext& context, TokenId token, AreaTrigger trigger) {
   for (const Effect& effect : context[token].effects) {
     if (effect.applies && !effect.casting->feature().stays_on_map()) consider(effect.casting);
   }
-  if (!castings.empty()) act(context, std::move(castings), token, trigger);
+  if (!castings.empty()) fire_trigger(context, std::move(castings), token, trigger);
 }
 
 }  // namespace areacast::steps

@@ -69,7 +69,7 @@ void start_turn(const StepContext& context, TokenId id) {
   if (!context[id].present) return;
   end_castings_on(context, id, EndTrigger::user_turn_starts);
   end_effects_on(context, id, EndTrigger::turn_starts);
-  settle_zones(context);
+  recheck_zones(context);
   regain_uses(context, id, [&](const Spent& spent, const Uses& uses) {
     if (!uses.recharge || context[id].is_down()) return false;
     const std::optional<EnteredRoll> entered = context.rolls.recharge.get(id);
@@ -77,13 +77,13 @@ void start_turn(const StepContext& context, TokenId id) {
     note_uses(context, Event::Kind::recharge, id, spent, die, die >= *uses.recharge);
     return die >= *uses.recharge;
   });
-  act_on(context, id, AreaTrigger::turn_start);
+  fire_triggers_on(context, id, AreaTrigger::turn_start);
   repeat_saves(context, id, AreaTrigger::turn_start);
 }
 
 void end_turn(const StepContext& context, TokenId id) {
   if (!context[id].present) return;
-  act_on(context, id, AreaTrigger::turn_end);
+  fire_triggers_on(context, id, AreaTrigger::turn_end);
   repeat_saves(context, id, AreaTrigger::turn_end);
   end_effects_on(context, id, EndTrigger::turn_ends);
   end_castings_on(context, id, EndTrigger::user_turn_ends);

@@ -13,7 +13,7 @@
 namespace areacast::steps {
 namespace {
 
-/// Takes a use, stamina and whatever else the feature spends. Says whether a stat has changed.
+/// Takes a use, stamina and whatever else the feature spends. Returns whether a stat has changed.
 bool pay(Encounter& encounter, TokenId id, const OwnedFeature& owned) {
   Token& user = encounter[id];
   const Seconds now = encounter.now.time;
@@ -34,7 +34,7 @@ bool pay(Encounter& encounter, TokenId id, const OwnedFeature& owned) {
   return changed;
 }
 
-void record(const StepContext& context, const CastingRef& casting) {
+void record_use(const StepContext& context, const CastingRef& casting) {
   Encounter& encounter = context.encounter;
   const Feature& feature = casting->feature();
   ++encounter.castings;
@@ -49,7 +49,7 @@ void record(const StepContext& context, const CastingRef& casting) {
   }
 }
 
-/// An aura that is always on is not doubled by using it.
+/// Using an aura that is always on replaces the copy that is on the map.
 void replace_standing_aura(const StepContext& context, const Casting& casting) {
   if (!casting.feature().always) return;
   Outcome unreported;
@@ -106,7 +106,7 @@ void strike_all(const StepContext& context, const step::Use& use, const Outcome&
   }
 }
 
-/// Whether it does nothing but to the tokens that a step names.
+/// Whether the feature does nothing unless a step names its targets.
 bool needs_targets(const Feature& feature) {
   if (feature.area || feature.wall || !feature.target.aura.empty()) return false;
   return feature.is_harmful() || feature.heal || feature.temp_hp || feature.target.count ||
@@ -148,8 +148,8 @@ void perform(const StepContext& context, const step::Use& use) {
   const CastingRef& casting = preview.casting;
   const Feature& feature = casting->feature();
   replace_standing_aura(context, *casting);
-  record(context, casting);
-  if (preview.maneuver) record(context, preview.maneuver);
+  record_use(context, casting);
+  if (preview.maneuver) record_use(context, preview.maneuver);
   if (feature.stays_on_map()) add_zone(context, casting, prepared->use, prepared->area);
   if (ever_strikes(feature, AreaTrigger::appear)) {
     strike_all(context, use, preview);

@@ -5,7 +5,7 @@
 
 namespace areacast::steps {
 
-/// `author` is the step, or a lasting copy of it, that gives the obstruction.
+/// `author` is the address of the step that gives the obstruction, or of a lasting copy; the memo keys on it.
 ObstructionId add_to_board(Encounter& encounter, const void* author, const Obstruction& obstruction,
                            const ObstructionLabel& label);
 void remove_from_board(Encounter& encounter, ObstructionId id);

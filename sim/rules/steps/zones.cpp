@@ -16,7 +16,7 @@
 namespace areacast::steps {
 namespace {
 
-// What a zone does may end any zone, so they are held by id and looked up afresh.
+// A zone's strike may end any zone, so loops hold zones by id and look each up again.
 using ZoneIds = boost::container::small_vector<CastingId, 8>;
 
 template <class Wanted>
@@ -28,7 +28,7 @@ ZoneIds zone_ids(const Encounter& encounter, Wanted wanted) {
   return ids;
 }
 
-void put_in_order(auto& ids) {
+void sort_unique(auto& ids) {
   std::ranges::sort(ids);
   ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
 }
@@ -60,7 +60,7 @@ bool affects(const Encounter& encounter, const Zone& zone, TokenId id) {
          area_takes(encounter, *zone.use, zone.casting->feature(), zone.area->source, id);
 }
 
-/// Notes which sub-areas hold the token. Says whether it came into one that strikes those who do.
+/// Notes which sub-areas hold the token. Returns whether it entered one that strikes on entry.
 bool enters_sub_area(const Encounter& encounter, Zone& zone, TokenId token, bool inside) {
   const std::shared_ptr<const Body>& body = encounter[token].body;
   const auto describe = [&](auto& key) { key(zone.area, body, token); };
@@ -72,8 +72,8 @@ bool enters_sub_area(const Encounter& encounter, Zone& zone, TokenId token, bool
   return striking(feature, entered, AreaTrigger::enter) || striking(feature, entered, AreaTrigger::walk_in);
 }
 
-/// Notes whether the token is in the zone, and gives or takes what holds inside. Says whether it came in.
-bool admit(const StepContext& context, CastingId id, TokenId token, bool quietly = false) {
+/// Notes whether the token is in the zone, and adds or removes the zone's effect. Returns whether it entered.
+bool update_membership(const StepContext& context, CastingId id, TokenId token, bool quietly = false) {
   Zone* zone = context.encounter.zone_of(id);
   if (zone == nullptr) return false;
   const bool inside = affects(context.encounter, *zone, token);
@@ -104,13 +104,13 @@ bool admit(const StepContext& context, CastingId id, TokenId token, bool quietly
 }
 
 /// An aura is placed on its source, and anything else where it was asked for.
-step::Use use_now(const Zone& zone) {
+step::Use current_placement(const Zone& zone) {
   if (!zone.follows) return *zone.use;
   return {.at = *zone.area->source, .include_origin = zone.use->include_origin};
 }
 
-/// Brings a zone's area to its source and to the board. Says whether it had to.
-bool catch_up(const Encounter& encounter, Zone& zone) {
+/// Places a zone's area again if its source has moved or the board has changed. Returns whether it did.
+bool update_area(const Encounter& encounter, Zone& zone) {
   const bool moved = zone.follows && zone.follows != encounter[*zone.area->source].body;
   if (!std::exchange(zone.stale, false) && !moved) return false;
   if (zone.follows) zone.follows = encounter[*zone.area->source].body;
@@ -120,7 +120,7 @@ bool catch_up(const Encounter& encounter, Zone& zone) {
   };
   const auto make = [&]() -> std::shared_ptr<const PlacedArea> {
     if (zone.follows) {
-      auto area = place_area(encounter, use_now(zone), *zone.casting);
+      auto area = place_area(encounter, current_placement(zone), *zone.casting);
       return area ? std::make_shared<const PlacedArea>(std::move(*area)) : nullptr;
     }
     auto area = std::make_shared<PlacedArea>(*zone.area);
@@ -132,22 +132,23 @@ bool catch_up(const Encounter& encounter, Zone& zone) {
   return true;
 }
 
-/// Looks at every token that is in or near each zone, or at `only` in those that have not moved.
+/// Updates who is in each zone, and strikes those who entered. A zone that has not moved checks just `only`,
+/// if given.
 void refresh(const StepContext& context, const ZoneIds& ids, std::optional<TokenId> only) {
   Encounter& encounter = context.encounter;
   boost::container::small_vector<std::pair<TokenId, CastingId>, 8> entries;
   for (const CastingId id : ids) {
     Zone* zone = encounter.zone_of(id);
     if (zone == nullptr) continue;
-    if (!catch_up(encounter, *zone) && only) {
-      if (admit(context, id, *only)) entries.emplace_back(*only, id);
+    if (!update_area(encounter, *zone) && only) {
+      if (update_membership(context, id, *only)) entries.emplace_back(*only, id);
       continue;
     }
     std::vector<TokenId> tokens = tokens_near(encounter, *zone->area);
     tokens.insert(tokens.end(), zone->inside.begin(), zone->inside.end());
-    put_in_order(tokens);
+    sort_unique(tokens);
     for (const TokenId token : tokens) {
-      if (admit(context, id, token)) entries.emplace_back(token, id);
+      if (update_membership(context, id, token)) entries.emplace_back(token, id);
     }
   }
   std::ranges::sort(entries);
@@ -158,12 +159,12 @@ void refresh(const StepContext& context, const ZoneIds& ids, std::optional<Token
       const Zone* zone = encounter.zone_of(entry->second);
       if (zone != nullptr && zone->hazard) entered.push_back(zone->casting);
     }
-    act(context, entered, token, AreaTrigger::enter);
-    if (token == only) act(context, std::move(entered), token, AreaTrigger::walk_in);
+    fire_trigger(context, entered, token, AreaTrigger::enter);
+    if (token == only) fire_trigger(context, std::move(entered), token, AreaTrigger::walk_in);
   }
 }
 
-void name_auras(const StepContext& context, std::optional<TokenId> source) {
+void refresh_aura_names(const StepContext& context, std::optional<TokenId> source) {
   if (!source) return;
   std::vector<Word> names;
   for (const CastingId id : context.encounter.index.zones_from(*source)) {
@@ -194,7 +195,7 @@ ObstructionId raise_wall(Encounter& encounter, const Feature& feature,
 }
 
 /// Why a zone that is lasting cannot be shifted. Empty if there is none.
-std::string why_fixed(const Encounter& encounter, const step::Lasting& which) {
+std::string why_not_shiftable(const Encounter& encounter, const step::Lasting& which) {
   const auto zone =
       std::ranges::find_if(encounter.zones, [&](const Zone& each) { return matches(which, *each.casting); });
   if (zone == encounter.zones.end()) return "";
@@ -221,9 +222,9 @@ void add_zone(const StepContext& context, const CastingRef& casting,
     set_area(zone, area);
     if (feature.is_aura() && !(feature.duration && feature.duration->one_turn))
       zone.follows = encounter[*area->source].body;
-    // Giving up concentration for this one may have taken a wall down.
+    // Ending an earlier concentration for this casting may have removed a conjured wall.
     zone.stale = area->board.revision() != encounter.board.revision();
-    catch_up(encounter, zone);
+    update_area(encounter, zone);
   }
   if (feature.wall) {
     zone.wall = raise_wall(encounter, feature, use);
@@ -232,9 +233,9 @@ void add_zone(const StepContext& context, const CastingRef& casting,
   encounter.index.add_zone(zone);
   encounter.zones.push_back(std::move(zone));
   if (area) {
-    name_auras(context, area->source);
-    for (const Result& first : context.outcome.results) admit(context, id, first.token, true);
-    for (const TokenId token : tokens_near(encounter, *area)) admit(context, id, token, true);
+    refresh_aura_names(context, area->source);
+    for (const Result& first : context.outcome.results) update_membership(context, id, first.token, true);
+    for (const TokenId token : tokens_near(encounter, *area)) update_membership(context, id, token, true);
   }
   if (feature.wall) board_changed(context, use->path);
 }
@@ -246,7 +247,7 @@ bool remove_zone(const StepContext& context, CastingId casting) {
   const Zone zone = std::move(*found);
   encounter.zones.erase(encounter.zones.begin() + (found - encounter.zones.data()));
   encounter.index.remove_zone(zone);
-  if (zone.area) name_auras(context, zone.area->source);
+  if (zone.area) refresh_aura_names(context, zone.area->source);
   if (zone.wall) {
     remove_from_board(encounter, *zone.wall);
     board_changed(context, zone.use->path);
@@ -270,14 +271,14 @@ void refresh_zones_for(const StepContext& context, TokenId token) {
   ZoneIds ids = zone_ids(encounter, [&](const Zone& zone) { return zone.bounds.meets(box); });
   for (const CastingId id : encounter.index.zones_holding(token)) ids.push_back(id);
   for (const CastingId id : encounter.index.zones_from(token)) ids.push_back(id);
-  put_in_order(ids);
+  sort_unique(ids);
   if (!ids.empty()) refresh(context, ids, token);
 }
 
 void remeasure_zones(const StepContext& context) {
   for (Zone& zone : context.encounter.zones) {
     if (!zone.area) continue;
-    step::Use use = use_now(zone);
+    step::Use use = current_placement(zone);
     use.force = true;
     auto area = place_area(context.encounter, use, *zone.casting);
     if (area && area->area().origin == zone.area->area().origin)
@@ -286,37 +287,38 @@ void remeasure_zones(const StepContext& context) {
   refresh_zones(context);
 }
 
-void settle_zones(const StepContext& context) {
+void recheck_zones(const StepContext& context) {
   Encounter& encounter = context.encounter;
   const Index& index = encounter.index;
-  // One zone's change may affect the source of another. Two that undo each other would never be done.
+  // One zone's change may affect the source of another. The passes are limited, as two zones may undo each
+  // other.
   constexpr int most_passes = 8;
   bool looks_again = !index.zones_to_recheck().empty() || !encounter.dirty_users.empty();
   for (int pass = 0; looks_again && pass < most_passes; ++pass) {
-    ZoneIds unsettled{index.zones_to_recheck().begin(), index.zones_to_recheck().end()};
-    put_in_order(encounter.dirty_users);
+    ZoneIds to_refresh{index.zones_to_recheck().begin(), index.zones_to_recheck().end()};
+    sort_unique(encounter.dirty_users);
     for (const TokenId user : encounter.dirty_users) {
       for (const CastingId id : index.depending_on(user)) {
         Zone* zone = encounter.zone_of(id);
         if (zone == nullptr) continue;
         const bool dormant = is_dormant(encounter, *zone->casting);
-        if (std::exchange(zone->dormant, dormant) != dormant && zone->area) unsettled.push_back(id);
+        if (std::exchange(zone->dormant, dormant) != dormant && zone->area) to_refresh.push_back(id);
       }
     }
     encounter.dirty_users.clear();
-    put_in_order(unsettled);
-    refresh(context, unsettled, std::nullopt);
+    sort_unique(to_refresh);
+    refresh(context, to_refresh, std::nullopt);
     looks_again = !encounter.dirty_users.empty();
   }
 }
 
-void release(const StepContext& context, CastingId casting, TokenId token) {
+void exempt_from_zone(const StepContext& context, CastingId casting, TokenId token) {
   Zone* zone = context.encounter.zone_of(casting);
   if (zone == nullptr) return;
   auto use = std::make_shared<step::Use>(*zone->use);
   use->spare.push_back(token);
   zone->use = std::move(use);
-  admit(context, casting, token, true);
+  update_membership(context, casting, token, true);
 }
 
 void perform(const StepContext& context, const step::Shift& step) {
@@ -326,14 +328,14 @@ void perform(const StepContext& context, const step::Shift& step) {
   });
   if (ids.empty())
     return context.refuse(
-        {Reason::no_such_effect, std::nullopt, step.which.feature, why_fixed(encounter, step.which)});
+        {Reason::no_such_effect, std::nullopt, step.which.feature, why_not_shiftable(encounter, step.which)});
   Zone& zone = *encounter.zone_of(ids.back());
   const Feature& feature = zone.casting->feature();
 
   step::Use use = *zone.use;
   if (step.at) use.at = step.at;
   if (step.toward || step.heading) std::tie(use.toward, use.heading) = std::tie(step.toward, step.heading);
-  use.force = step.force || feature.moves;  // its own limit takes the place of the range
+  use.force = step.force || feature.moves;  // `moves` limits the shift, in place of the range
   auto placed = place_area(encounter, use, *zone.casting);
   if (!placed) return context.refuse(std::move(placed.error()));
   PlacedArea& area = *placed;

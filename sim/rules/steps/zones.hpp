@@ -8,7 +8,7 @@ namespace areacast::steps {
 /// Leaves the casting on the map. Those in the area already do not count as entering it.
 void add_zone(const StepContext& context, const CastingRef& casting,
               const std::shared_ptr<const step::Use>& use, const std::shared_ptr<const PlacedArea>& area);
-/// Says whether there was one. Its effects are left for the caller to end.
+/// Returns whether the casting had a zone. The caller ends the zone's effects.
 bool remove_zone(const StepContext& context, CastingId casting);
 
 /// Brings every zone up to date with the tokens.
@@ -21,11 +21,11 @@ void refresh_zones_for(const StepContext& context, TokenId token);
 void remeasure_zones(const StepContext& context);
 /// The same for what can change while nothing moves: who sees or hears whom, and whether the source of an
 /// aura that is always on has what it needs.
-void settle_zones(const StepContext& context);
+void recheck_zones(const StepContext& context);
 /// As `PlacedArea::exposure`, for a zone with an area.
 std::optional<Cover> exposure_in(const Encounter& encounter, const Zone& zone, TokenId token);
-/// The zone passes over this token from now on.
-void release(const StepContext& context, CastingId casting, TokenId token);
+/// The zone does not affect this token from now on.
+void exempt_from_zone(const StepContext& context, CastingId casting, TokenId token);
 
 void perform(const StepContext& context, const step::Shift& step);
 

@@ -85,6 +85,24 @@ TEST_CASE("random scripts keep the laws, and a preview or a refused step changes
   CHECK(zones > 60 * 70 * 4);
 }
 
+TEST_CASE("after every step of the examples and the rulebook's scenarios, the index equals a rebuilt one") {
+  int steps = 0;
+  for (const char* folder : {AREACAST_SOURCE_DIR "/scenarios", AREACAST_SOURCE_DIR "/tests/rulebook"}) {
+    for (const std::filesystem::path& file : std::filesystem::directory_iterator{folder}) {
+      if (file.extension() != ".yaml") continue;
+      const Scenario scenario = read_scenario(file);
+      Encounter encounter = scenario.start;
+      for (const ScriptLine& line : scenario.script) {
+        INFO(file.string(), ":", line.source.line);
+        play(encounter, line.order);
+        REQUIRE(encounter.index == Index{encounter.tokens, encounter.zones});
+        ++steps;
+      }
+    }
+  }
+  CHECK(steps > 300);
+}
+
 TEST_CASE("one of many runs ends as it does alone") {
   for (std::uint64_t seed = 100; seed < 130; ++seed) {
     const std::string text = random_scenario(Seed{seed}, 40);
