@@ -8,13 +8,17 @@ endif()
 # Fused multiply-adds would make results differ between machines.
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wold-style-cast -Wnon-virtual-dtor -Wno-missing-field-initializers)
+# Clang gives these two warnings for Debian's doctest. .clang-tidy has them too.
+add_compile_options("$<$<CXX_COMPILER_ID:Clang>:-Wno-c2y-extensions;-Wno-cpp>")
+# Debian's Boost would otherwise use std::unary_function, which left the standard in C++17.
+add_compile_definitions(BOOST_NO_CXX98_FUNCTION_BASE)
 # Pango brings this flag to one layer, and a precompiled header serves only files that have its own flags.
 add_compile_options(-pthread)
 
 # areacast_compile(TARGET LEVEL)
 #
 # Optimises a release build of the target at -OLEVEL, and gives it the precompiled header of that level. Its
-# sources are compiled a folder at a time.
+# sources are compiled as one unit, so the templates that they share are instantiated once.
 function(areacast_compile target level)
   set(optimise $<$<CONFIG:Release>:-O${level}>)
   set(header areacast_precompiled_${level})
@@ -26,8 +30,8 @@ function(areacast_compile target level)
     target_compile_options(${header} PRIVATE ${optimise})
     set_target_properties(${header} PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
     target_precompile_headers(
-      ${header} PRIVATE <Eigen/Core> <fmt/format.h> <algorithm> <chrono> <expected> <filesystem> <functional> <map> <memory>
-      <numbers> <optional> <ranges> <set> <span> <string> <variant> <vector>)
+      ${header} PRIVATE <Eigen/Core> <fmt/format.h> <algorithm> <chrono> <expected> <filesystem> <functional>
+      <map> <memory> <numbers> <optional> <ranges> <set> <span> <string> <variant> <vector>)
   endif()
   target_link_libraries(${target} PRIVATE ${libraries})
   target_compile_options(${target} PRIVATE ${optimise})

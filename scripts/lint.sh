@@ -31,7 +31,7 @@ clang-format-22 --dry-run --Werror "${files[@]}" || status=1
 say "running clang-tidy on ${#units[@]} units, and on the sources and headers that they include"
 if ((${#units[@]} > 0)); then
   printf '%s\0' "${!units[@]}" |
-    xargs -0 -n 1 -P "$(job_count)" clang-tidy-22 -p "$build_dir" --quiet --extra-arg="$(gcc_for_clang)" \
-      --extra-arg=-Wno-unknown-warning-option 2>&1 | sed '/^[0-9]* warnings* generated\.$/d' || status=1
+    xargs -0 -n 1 -P "$(job_count)" clang-tidy-22 -p "$build_dir" --quiet --extra-arg="$(gcc_for_clang)" 2>&1 |
+    sed '/^[0-9]* warnings* generated\.$/d' || status=1
 fi
 exit $status

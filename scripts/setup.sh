@@ -71,13 +71,13 @@ install_packages() {
     die "could not install: ${missing[*]}"
 }
 
-# How many compilers to run at once: one for each core, but each can take a gigabyte.
+# How many compilers to run at once: one for each core, but each can take up to two gigabytes.
 job_count() {
-  local jobs gigabytes
+  local jobs room
   jobs=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
   if [[ -r /proc/meminfo ]]; then
-    gigabytes=$(awk '/^MemTotal:/ { print int($2 / 1048576) }' /proc/meminfo)
-    ((gigabytes >= jobs)) || jobs=$((gigabytes > 0 ? gigabytes : 1))
+    room=$(awk '/^MemTotal:/ { print int($2 / 1800000) }' /proc/meminfo)
+    ((room >= jobs)) || jobs=$((room > 0 ? room : 1))
   fi
   echo "${CMAKE_BUILD_PARALLEL_LEVEL:-$jobs}"
 }

@@ -16,6 +16,7 @@ using SubAreaSet = std::bitset<most_sub_areas + 1>;
 
 /// What the feature does in a sub-area.
 const Feature& feature_in(const Feature& feature, SubAreaId sub_area);
+const Feature& feature_in(Feature&& feature, SubAreaId sub_area) = delete;
 
 /// Empty for the area itself.
 std::string_view sub_area_name(const Feature& feature, SubAreaId sub_area);

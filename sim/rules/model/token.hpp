@@ -38,6 +38,7 @@ using CastingRef = std::shared_ptr<const Casting>;
 inline const CastingRef& casting_in(const CastingRef& casting, SubAreaId sub_area) {
   return sub_area == SubAreaId::main ? casting : casting->sub_areas[std::to_underlying(sub_area) - 1];
 }
+const CastingRef& casting_in(CastingRef&& casting, SubAreaId sub_area) = delete;
 
 struct Effect {
   CastingRef casting;
