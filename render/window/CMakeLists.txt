@@ -17,7 +17,7 @@ if(NOT imgui_FOUND)
   add_library(imgui::imgui ALIAS PkgConfig::imgui)
 endif()
 
-areacast_layer(window OPTIMISE 1 USES areacast::tools sfml-graphics
+areacast_layer(window OPTIMISE 1 FOLDERS graphics panels USES areacast::tools sfml-graphics
                HIDES imgui::imgui Freetype::Freetype Fontconfig::Fontconfig OpenGL::GL)
 if(UNIX AND NOT APPLE)
   find_package(X11 REQUIRED)

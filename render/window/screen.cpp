@@ -2,8 +2,6 @@
 
 #include <thread>
 
-#include "render/window/keys.hpp"
-
 namespace areacast::render {
 namespace {
 
@@ -11,19 +9,19 @@ sf::Color screen_colour(Colour colour) { return {colour.red, colour.green, colou
 
 }  // namespace
 
-Screen::PlayersWindow::PlayersWindow(Painter& painter, Stamps& stamps)
-    : window({1280, 720}, "areacast: players"), backdrop(painter, stamps.density(), true), mesh(stamps) {}
+Screen::PlayersWindow::PlayersWindow(Painter& painter, TextureAtlas& atlas)
+    : window({1280, 720}, "areacast: players"), backdrop(painter, atlas.density(), true), mesh(atlas) {}
 
 Screen::Screen(const WindowOptions& options, const std::filesystem::path& state_folder,
                const sf::Vector2u& size, double density)
     : density_(density),
-      stamps_(painter_, density),
-      workspace_(options, state_folder, painter_, stamps_),
+      atlas_(painter_, density),
+      workspace_(options, state_folder, painter_, atlas_),
       window_({size.x, size.y}, "areacast"),
       gui_(density),
       backdrop_(painter_, density, false),
-      map_mesh_(stamps_),
-      side_mesh_(stamps_) {
+      map_mesh_(atlas_),
+      side_mesh_(atlas_) {
   // With no window manager to place it, SFML's own centring leaves it half off the screen.
   const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
   window_.setPosition(sf::Vector2i{sf::Vector2u{desktop.width - std::min(size.x, desktop.width),
@@ -45,48 +43,23 @@ void Screen::tick() {
 }
 
 bool Screen::poll() {
-  if (panel_state_.lab.bench.collect()) unsettled_ = 3;
-  workspace_.attempt([&] {
-    if (workspace_.editor().collect_advice()) unsettled_ = 3;
+  if (panel_state_.lab.worker.collect()) frames_needed_ = 3;
+  workspace_.run_command([&] {
+    if (workspace_.editor().tool<CastTool>().collect_search()) frames_needed_ = 3;
   });
-  bool changed = unsettled_ > 0;
-  for (sf::Event event{}; !workspace_.finished && window_.pollEvent(event); changed = true) take(event);
+  bool changed = frames_needed_ > 0;
+  for (sf::Event event{}; !workspace_.finished && window_.pollEvent(event); changed = true)
+    handle_event(event);
   for (sf::Event event{}; players_ && players_->window.pollEvent(event); changed = true) {
     if (event.type == sf::Event::Closed) workspace_.players_window = false;
   }
   if (Clock::now() - last_watch_ > std::chrono::milliseconds{400}) {
     last_watch_ = Clock::now();
-    workspace_.attempt([&] {
-      if (workspace_.watch_files()) unsettled_ = 3;
+    workspace_.run_command([&] {
+      if (workspace_.watch_files()) frames_needed_ = 3;
     });
   }
   return changed || (!backdrop_.is_sharp(workspace_.editor().camera) && !camera_is_moving());
-}
-
-void Screen::take(const sf::Event& event) {
-  Gui::take(event, density_);
-  switch (event.type) {
-    case sf::Event::MouseMoved:
-      pointer_ = Pixel{event.mouseMove.x, event.mouseMove.y} / density_;
-      pointer_moved_ = true;
-      return;
-    case sf::Event::MouseLeft:
-      pointer_.reset();
-      pointer_moved_ = true;
-      return;
-    case sf::Event::MouseButtonPressed:
-    case sf::Event::MouseButtonReleased:
-      pointer_ = Pixel{event.mouseButton.x, event.mouseButton.y} / density_;
-      pointer_moved_ = true;
-      break;
-    default: break;
-  }
-  if (event.type == sf::Event::KeyPressed || event.type == sf::Event::MouseButtonPressed)
-    workspace_.status.clear();
-  think(&event);
-  // A popup or a field that the event opens has to be there before the next event comes.
-  think(nullptr);
-  unsettled_ = 3;
 }
 
 void Screen::lay_out() {
@@ -99,8 +72,8 @@ void Screen::lay_out() {
   const double left = panel_state_.lab.open ? std::min(656.0, right - 100) : roster;
   const double top = menu + tools;
   const double bottom = std::floor(size.y()) - status;
-  const ShownStep* showing = workspace_.editor().showing();
-  const bool side = panel_state_.side_view && size.y() >= 640 && showing != nullptr && showing->figure;
+  const ShownStep* shown = workspace_.editor().shown_step();
+  const bool side = panel_state_.side_view && size.y() >= 640 && shown != nullptr && shown->figure;
   const double split = bottom - (side ? 190 : 0);
   layout_ = {.tools = {{0, menu}, {size.x(), top}},
              .roster = {{0, top}, {left, bottom}},
@@ -122,88 +95,18 @@ void Screen::lay_out() {
   }
 }
 
-void Screen::move_pointer() {
-  MapEditor& editor = workspace_.editor();
-  if (pan_ && pointer_) {
-    editor.camera.corner += *pointer_ - *pan_;
-    panned_ += (*pointer_ - *pan_).norm();
-    pan_ = pointer_;
-  }
-  if (pointer_ && (pressing_ || (layout_.map.contains(*pointer_) && !ImGui::GetIO().WantCaptureMouse))) {
-    editor.move(*pointer_);
-  } else if (!pressing_) {
-    editor.leave();
-  }
-}
-
-void Screen::route_wheel(double notches) {
-  MapEditor& editor = workspace_.editor();
-  const ImGuiIO& io = ImGui::GetIO();
-  const int whole = notches > 0 ? 1 : -1;
-  const bool casting = editor.tool() == Tool::cast;
-  if (casting && io.KeyShift) {
-    editor.turn(-whole);
-  } else if (casting && io.KeyCtrl) {
-    editor.raise(whole);
-  } else if (casting && io.KeyAlt) {
-    editor.tilt(whole);
-  } else {
-    editor.zoom(notches, *pointer_);
-  }
-}
-
-void Screen::route(const sf::Event& event, bool keys_taken) {
-  constexpr double click_slack = 6;
-  MapEditor& editor = workspace_.editor();
-  const bool on_map = pointer_ && layout_.map.contains(*pointer_) && !ImGui::GetIO().WantCaptureMouse;
-  switch (event.type) {
-    case sf::Event::Closed: workspace_.quit(); break;
-    case sf::Event::KeyPressed:
-      if (!keys_taken) take_key(workspace_, event.key);
-      break;
-    case sf::Event::TextEntered:
-      if (!keys_taken) take_text(workspace_, event.text.unicode);
-      break;
-    case sf::Event::MouseWheelScrolled:
-      if (on_map && event.mouseWheelScroll.wheel == sf::Mouse::VerticalWheel)
-        route_wheel(event.mouseWheelScroll.delta);
-      break;
-    case sf::Event::MouseButtonPressed:
-      if (!on_map) break;
-      if (workspace_.palette) {
-        workspace_.palette.reset();
-      } else if (event.mouseButton.button == sf::Mouse::Left) {
-        pressing_ = true;
-        editor.press(ImGui::GetIO().KeyShift);
-      } else {
-        pan_ = pointer_;
-        panned_ = 0;
-      }
-      break;
-    case sf::Event::MouseButtonReleased:
-      if (event.mouseButton.button == sf::Mouse::Left) {
-        if (std::exchange(pressing_, false)) editor.release();
-      } else if (std::exchange(pan_, std::nullopt) && panned_ < click_slack &&
-                 event.mouseButton.button == sf::Mouse::Right) {
-        editor.other_click();
-      }
-      break;
-    default: break;
-  }
-}
-
-void Screen::think(const sf::Event* event) {
+void Screen::run_gui_frame(const sf::Event* event) {
   const Clock::time_point now = Clock::now();
   const Pixel size = Pixel{window_.getSize().x, window_.getSize().y} / density_;
-  stamps_.make_room();
-  gui_.begin_frame(size, std::chrono::duration<double>(now - std::exchange(last_thought_, now)).count());
+  atlas_.make_room();
+  gui_.begin_frame(size, std::chrono::duration<double>(now - std::exchange(last_gui_frame_, now)).count());
   const bool keys_taken = ImGui::GetIO().WantTextInput || workspace_.dialog != Dialog::none;
   lay_out();
   if (std::exchange(pointer_moved_, false)) move_pointer();
   workspace_.editor().refresh();
   lay_out();
 
-  Panels panels{workspace_, workspace_.editor(), stamps_, panel_state_};
+  Panels panels{workspace_, workspace_.editor(), atlas_, panel_state_};
   const bool lab_is_open = panel_state_.lab.open;  // as it was laid out
   menu_bar(panels);
   tool_bar(panels, layout_.tools);
@@ -214,28 +117,28 @@ void Screen::think(const sf::Event* event) {
   dialogs(panels);
   ImGui::Render();
 
-  workspace_.editor().listed = panels.listed;
-  for (const auto& command : panels.commands) workspace_.attempt([&] { command(workspace_); });
-  if (!panels.commands.empty()) unsettled_ = 3;
-  if (event != nullptr) workspace_.attempt([&] { route(*event, keys_taken); });
-  workspace_.keep_work();
+  workspace_.editor().hovered_row = panels.hovered_row;
+  for (const auto& command : panels.commands) workspace_.run_command([&] { command(workspace_); });
+  if (!panels.commands.empty()) frames_needed_ = 3;
+  if (event != nullptr) workspace_.run_command([&] { route(*event, keys_taken); });
+  workspace_.autosave();
   if (workspace_.editor().camera != last_camera_ && !workspace_.wants_fit) camera_moved_ = now;
   last_camera_ = workspace_.editor().camera;
 }
 
 void Screen::prepare() {
   // A slider that is held asks for more frames for ever, so there is a limit.
-  for (int frame = 0; frame == 0 || (unsettled_ > 0 && frame < 3); ++frame) {
-    pointer_moved_ |= unsettled_ > 0;
-    unsettled_ = std::max(0, unsettled_ - 1);
-    think(nullptr);
+  for (int frame = 0; frame == 0 || (frames_needed_ > 0 && frame < 3); ++frame) {
+    pointer_moved_ |= frames_needed_ > 0;
+    frames_needed_ = std::max(0, frames_needed_ - 1);
+    run_gui_frame(nullptr);
   }
   MapEditor& editor = workspace_.editor();
   editor.refresh();
   backdrop_.update(editor, editor.camera, camera_is_moving());
   map_mesh_.build(editor.overlay(), {layout_.map.low - Pixel::Constant(names_margin), layout_.map.high});
   const Frame side = layout_.side_view;
-  side_mesh_.build(side.size().y() > 0 ? editor.side_view(side.grown(-12)) : Drawing{}, side);
+  side_mesh_.build(side.size().y() > 0 ? side_view_drawing(editor, side.grown(-12)) : Drawing{}, side);
 }
 
 void Screen::present() {
@@ -257,7 +160,7 @@ void Screen::present_players() {
     window_.setActive();
     return;
   }
-  if (!players_) players_.emplace(painter_, stamps_);
+  if (!players_) players_.emplace(painter_, atlas_);
   MapEditor& editor = workspace_.editor();
   sf::RenderWindow& window = players_->window;
   const Rect whole = editor.shown().map->grid.extent();
@@ -268,7 +171,7 @@ void Screen::present_players() {
   Camera camera = Camera::fitting(part, frame, 400);
   camera.frame = Frame{camera(part).low.array().floor(), camera(part).high.array().floor() + 1}.within(frame);
   players_->backdrop.update(editor, camera, camera_is_moving());
-  players_->mesh.build(editor.players_overlay(camera), camera.frame);
+  players_->mesh.build(editor.overlay_for_players(camera), camera.frame);
   window.clear(screen_colour(theme::page));
   players_->backdrop.draw(window, camera);
   players_->mesh.draw(window);

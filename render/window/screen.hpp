@@ -1,12 +1,12 @@
-// The GM's window from event to pixels, apart from its waiting.
+// The GM's window: its events, its layout and its frames.
 #pragma once
 
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <chrono>
 
-#include "render/window/backdrop.hpp"
-#include "render/window/mesh.hpp"
-#include "render/window/panels.hpp"
+#include "render/window/graphics/backdrop.hpp"
+#include "render/window/graphics/mesh.hpp"
+#include "render/window/panels/panels.hpp"
 
 namespace areacast::render {
 
@@ -20,7 +20,7 @@ class Screen {
   /// Takes the events that are waiting, draws if anything has changed, and sleeps until it is time to look
   /// again.
   void tick();
-  void take(const sf::Event& event);
+  void handle_event(const sf::Event& event);
   /// The program's own work for a frame: previews, panels and triangles.
   void prepare();
   /// The work of the graphics driver.
@@ -30,7 +30,7 @@ class Screen {
   using Clock = std::chrono::steady_clock;
 
   struct PlayersWindow {
-    PlayersWindow(Painter& painter, Stamps& stamps);
+    PlayersWindow(Painter& painter, TextureAtlas& atlas);
     sf::RenderWindow window;
     Backdrop backdrop;
     Mesh mesh;
@@ -39,7 +39,7 @@ class Screen {
   /// Returns whether anything has to be drawn.
   bool poll();
   /// One frame of the panels, with an event that may fall through to the map.
-  void think(const sf::Event* event);
+  void run_gui_frame(const sf::Event* event);
   void lay_out();
   void move_pointer();
   void route(const sf::Event& event, bool keys_taken);
@@ -49,7 +49,7 @@ class Screen {
 
   double density_;
   Painter painter_;
-  Stamps stamps_;
+  TextureAtlas atlas_;
   Workspace workspace_;
   sf::RenderWindow window_;
   Gui gui_;
@@ -60,16 +60,16 @@ class Screen {
   PanelState panel_state_;
   Layout layout_;
 
-  std::optional<Pixel> pointer_;  ///< while it is in the window
+  std::optional<Pixel> pointer_;  ///< none while the pointer is outside the window
   bool pointer_moved_ = false;
   bool pressing_ = false;     ///< the left button went down on the map
   std::optional<Pixel> pan_;  ///< where the pointer last was, with another button down on the map
-  double panned_ = 0;         ///< how far it has gone since
-  int unsettled_ = 3;         ///< frames that the panels still need to find their sizes
+  double pan_distance_ = 0;   ///< pixels since that button went down
+  int frames_needed_ = 3;     ///< frames that the panels still need to find their sizes
   std::string title_;
   Camera last_camera_;
   Clock::time_point camera_moved_;
-  Clock::time_point last_thought_ = Clock::now();
+  Clock::time_point last_gui_frame_ = Clock::now();
   Clock::time_point last_watch_;
   Clock::time_point last_drawn_;
 };

@@ -1,1 +1,1 @@
-areacast_layer(tools OPTIMISE 1 USES areacast::export)
+areacast_layer(tools OPTIMISE 1 FOLDERS document editor casting map_tools USES areacast::export)

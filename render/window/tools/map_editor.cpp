@@ -1,118 +1,97 @@
-// The desk's commands.
 #include "render/window/tools/map_editor.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
-#include "geometry/lines.hpp"
-#include "render/window/tools/phrases.hpp"
-
 namespace areacast::render {
+namespace {
 
-std::string casting_keys(const Casting& casting, const Encounter& encounter) {
-  return "feature: " + yaml_scalar(casting.feature().name.text()) +
-         (casting.by ? ", by: " + token_phrase(*casting.by, encounter) : "");
-}
+constexpr double drag_slack = 5;      // pixels that a click may slip
+constexpr double largest_cell = 400;  // pixels
 
-MapEditor::MapEditor(Document opened, Medium& medium) : document(std::move(opened)), medium_(&medium) {
+}  // namespace
+
+MapEditor::MapEditor(Document opened, Medium& medium) : ToolContext(std::move(opened), medium) {
+  set_default_tool(tool<SelectTool>());
   const BattleMap& map = *document.now().map;
   go_to(document.position());
   if (map.shown_storey) floor = map.storeys[*map.shown_storey].bottom;
 }
 
-void MapEditor::reopened(const std::string& selected_id, const FeatureRef& held) {
-  selected.reset();
-  drag_.reset();
-  for (const TokenId id : document.now().present()) {
-    if (document.now()[id].id() == selected_id) selected = id;
-  }
-  aiming.picked.clear();
-  aiming.spared.clear();
-  if (aim_) aim_->token.reset();
-  if (held && document.library().has(Library::Category::features, held->name.text())) {
-    aiming.feature = document.library().feature(held->name.text());
-  } else if (held || tool_ != Tool::cast) {
-    take_tool(Tool::select);
-  }
+MapEditor::~MapEditor() = default;
+
+std::string MapEditor::hint() const {
+  return rolls.is_pending() ? "Type the players' rolls on the right. Enter applies them, and Esc drops them."
+                            : active_tool().hint();
 }
 
-bool MapEditor::act(const std::string& line) {
-  const std::optional<std::string> why = document.act(line);
-  notice = why.value_or("");
-  if (!why) uncorrected_.clear();
-  refresh();
-  return !why;
+void MapEditor::move(const Pixel& pixel) {
+  if (mouse.drag && !mouse.drag->moved && (pixel - mouse.drag->from).norm() > drag_slack) {
+    mouse.drag->moved = true;
+    mouse.at = mouse.drag->from;
+  }
+  const Pixel by = pixel - mouse.at;
+  if (by.norm() > drag_slack) notice.clear();
+  if (mouse.cast_at && (pixel - *mouse.cast_at).norm() > 3 * drag_slack) mouse.cast_at.reset();
+  mouse.at = pixel;
+  mouse.over_map = true;
+  active_tool().move(by);
 }
 
-void MapEditor::take_tool(Tool tool) {
-  tool_ = tool;
-  pinned = false;
-  advice_.reset();
-  layer.reset();
-  drag_.reset();
-  corners_.clear();
+void MapEditor::press(bool shift) {
   notice.clear();
-  if (resolution_ && resolution_->pending) resolution_.reset();
-  aim_ = pointer();
-  if (!over_map_) {
-    // An area that is chosen from a panel shows at once, near its user.
-    aim_->spot = selected ? Plan{plan(document.now()[*selected].body->anchor) + Plan{cell_steps, 0}}
-                          : camera.spot(camera.frame.middle());
-    aim_->token.reset();
+  if (rolls.is_pending()) {
+    notice = "Press Enter to apply the rolls, or Esc to drop them.";
+    return;
+  }
+  mouse.drag = Drag{mouse.at, camera.spot(mouse.at)};
+  active_tool().press(shift);
+}
+
+void MapEditor::release() {
+  if (!mouse.drag) return;
+  const Drag drag = *mouse.drag;  // a copy, as the tool may end the drag
+  active_tool().release(drag);
+  mouse.drag.reset();
+}
+
+void MapEditor::right_click() {
+  if (!active_tool().right_click()) cancel();
+}
+
+void MapEditor::confirm() {
+  if (!rolls.is_pending()) {
+    active_tool().confirm();
+    return;
+  }
+  RolledUse applied = *rolls.use();
+  applied.pending = false;
+  if (add_step(applied.line(document.now()))) rolls.open(std::move(applied));
+}
+
+void MapEditor::cancel() {
+  notice.clear();
+  dismiss_last_step();
+  if (rolls.drop_pending()) return;
+  const bool was_dragging = std::exchange(mouse.drag, std::nullopt).has_value();
+  if (active_tool().cancel() || was_dragging) return;
+  if (!is_using<SelectTool>()) {
+    use_default_tool();
+  } else if (shown_step() == nullptr || shown_step()->played.step.use() == nullptr) {
+    selected.reset();
   }
 }
 
-void MapEditor::take_feature(FeatureRef feature) {
-  aiming = {.feature = std::move(feature)};
-  const OwnedFeature* owned =
-      selected ? document.now()[*selected].character->owned(aiming.feature->name) : nullptr;
-  if (!aiming.feature->options.empty() && (owned == nullptr || owned->options.empty())) {
-    aiming.option = aiming.feature->options.front().front();
-  }
-  take_tool(Tool::cast);
+void MapEditor::zoom(double notches, const Pixel& pivot) {
+  const double whole = Camera::fitting(document.now().map->grid.extent(), camera.frame, largest_cell).cell;
+  camera.zoom_to(std::clamp(camera.cell * std::pow(1.2, notches), std::min(whole / 2, 20.0), largest_cell),
+                 pivot);
 }
 
-void MapEditor::take_shape(ShapeKind shape) {
-  aiming = Aiming::at_shape(shape, document.now().map->scale);
-  take_tool(Tool::cast);
+void MapEditor::fit() {
+  const Frame frame = camera.frame;
+  camera = Camera::fitting(document.now().map->grid.extent(), frame.grown(-6), 90);
+  camera.frame = frame;
 }
 
-void MapEditor::take_zone(const Zone& zone) {
-  zone_keys_ = casting_keys(*zone.casting, document.now());
-  take_tool(Tool::shift);
-}
-
-void MapEditor::select(std::optional<TokenId> token) {
-  selected = token;
-  if (token) floor = document.now()[*token].body->anchor.z();
-}
-
-void MapEditor::turn(int notches) {
-  aiming.heading = ((aiming.heading.value_or(0) + 15 * notches) % 360 + 360) % 360;
-}
-
-void MapEditor::tilt(int notches) {
-  if (aiming.has_direction()) aiming.tilt = std::clamp(aiming.tilt + 15 * notches, -90, 90);
-}
-
-void MapEditor::raise(int notches) {
-  if (tool_ == Tool::cast) {
-    if (aiming.is_from_self(selected.has_value())) tilt(notches);
-    aiming.raise = std::max<Coord>(0, aiming.raise + notches * cell_steps);
-  } else if (selected) {
-    lift_to(std::max<Coord>(0, document.now()[*selected].body->elevation() + notches * cell_steps));
-  }
-}
-
-void MapEditor::lift_to(Coord height) {
-  const Encounter& now = document.now();
-  if (!selected || height == now[*selected].body->elevation()) return;
-  act(fmt::format("place: {{token: {}, elevation: {}}}", token_phrase(*selected, now),
-                  feet_phrase(height, now.map->scale)));
-  select(selected);
-}
-
-void MapEditor::climb(int storeys) {
+void MapEditor::change_storey(int storeys) {
   const std::vector<Storey>& all = document.now().map->storeys;
   const std::ptrdiff_t index =
       std::ranges::find(all, storey().bottom, &Storey::bottom) - all.begin() + storeys;
@@ -120,99 +99,61 @@ void MapEditor::climb(int storeys) {
 }
 
 void MapEditor::go_to(std::size_t position) {
-  take_tool(Tool::select);
+  use_default_tool();
   document.go_to(position);
   if (document.now().acting()) select(document.now().acting());
   if (document.position() == 0) return;
-  const Outcome& outcome = document.entries()[document.position() - 1].played.outcome;
+  const Outcome& outcome = document.last_played().played.outcome;
   if (outcome.area) floor = outcome.area->layer().centre();
 }
 
-void MapEditor::resize(int notches) {
-  if (tool_ == Tool::cast) {
-    aiming.bare.size.steps = std::max(cell_steps, aiming.bare.size.steps + notches * cell_steps);
-  } else if (selected) {
-    const int size = static_cast<int>(document.now()[*selected].body->size) + notches;
-    if (size < 0 || size > static_cast<int>(Size::gargantuan)) return;
-    act(fmt::format("set: {{token: {}, size: {}}}", token_phrase(*selected, document.now()),
-                    size_word(static_cast<Size>(size))));
-  }
-}
-
-void MapEditor::cancel() {
-  notice.clear();
-  if (resolution_ && resolution_->pending) {
-    resolution_.reset();
-  } else if (drag_ || !corners_.empty()) {
-    drag_.reset();
-    corners_.clear();
-  } else if (tool_ != Tool::select) {
-    take_tool(Tool::select);
-  } else if (!showing_ || showing_->played.step.use() == nullptr) {
-    selected.reset();
-  }
-  dismissed_ = document.revision();
-}
-
-bool MapEditor::can_enter_initiative() const {
-  if (!document.now().acting() || !document.can_amend()) return false;
-  return std::holds_alternative<step::Initiative>(
-      document.entries()[document.position() - 1].played.step.kind);
-}
-
-void MapEditor::enter_initiative(TokenId token, Amount total) {
-  if (!can_enter_initiative()) return;
-  Table<TokenId, EnteredRoll> entered =
-      document.entries()[document.position() - 1].played.step.rolls.initiative;
-  entered[token] = {total, true};
-  std::vector<std::string> rows;
-  for (const auto& [id, roll] : entered)
-    rows.push_back(fmt::format("{}: {{total: {}}}", token_phrase(id, document.now()), roll.value));
-  correct(fmt::format("initiative: {{{}}}", fmt::join(rows, ", ")), std::nullopt);
-  select(document.now().acting());
-}
-
 void MapEditor::next_turn() {
-  if (resolution_ && resolution_->pending) {
+  if (rolls.is_pending()) {
     notice = "Rolls are waiting: Enter applies them, and Esc drops them.";
     return;
   }
-  take_tool(Tool::select);
-  if (act(document.now().acting() ? "next: turn" : "initiative: roll")) select(document.now().acting());
+  use_default_tool();
+  if (add_step(document.now().acting() ? "next: turn" : "initiative: roll")) select(document.now().acting());
 }
 
-void MapEditor::remove() {
-  if (selected) act("remove: " + token_phrase(*selected, document.now()));
+void MapEditor::enter_rolls(const Rolls& entered) {
+  if (rolls.use() == nullptr) return;
+  const EditResult result = rolls.enter_rolls(entered);
+  if (!rolls.is_pending()) notice = result.error_or("");
 }
 
-void MapEditor::duplicate() {
-  if (!selected) return;
-  const Encounter& now = document.now();
-  const Token& token = now[*selected];
-  const Grid& grid = now.map->grid;
-  const Coord width = std::max(cell_steps, width_of(token.body->size).steps);
-  // The nearest place that is free and on this side of the walls; failing that, on top of it.
-  Plan foot = plan(token.foot);
-  Coord least = std::numeric_limits<Coord>::max();
-  for (int place = 48; place >= 0; --place) {
-    const Plan spot = snapped_foot(grid, plan(token.foot) + Plan{place % 7 - 3, place / 7 - 3} * width,
-                                   token.body->size, snap);
-    const Point anchor = raised(spot, token.body->anchor.z());
-    const Coord distance = (spot - plan(token.foot)).squaredNorm();
-    const auto is_in_way = [&](const Token& other) {
-      return other.present && other.body->box.meets(Box::around(anchor, width / 3));
-    };
-    if (distance >= least || std::ranges::any_of(now.tokens, is_in_way) ||
-        is_blocked(now.board, token.body->anchor, anchor))
-      continue;
-    least = distance;
-    foot = spot;
+void MapEditor::enter_initiative(TokenId token, Amount total) {
+  if (!rolls.can_enter_initiative()) return;
+  notice = rolls.enter_initiative(token, total).error_or("");
+  select(document.now().acting());
+}
+
+void MapEditor::undo() {
+  if (rolls.drop_pending()) return;
+  const std::optional<TokenId> acting = document.now().acting();
+  if (rolls.can_undo()) {
+    notice = rolls.undo().error_or("");
+  } else {
+    document.undo();
   }
-  if (act(fmt::format("add: {{{}, copy: {}, at: {}, elevation: {}}}", naming_keys(token.name(), now),
-                      token_phrase(*selected, now), foot_phrase(foot, token.body->size, now),
-                      feet_phrase(token.foot.z(), now.map->scale)))) {
-    selected = document.now().present().back();
+  if (document.now().acting() && document.now().acting() != acting) select(document.now().acting());
+}
+
+void MapEditor::redo() {
+  if (rolls.can_redo()) {
+    notice = rolls.redo().error_or("");
+  } else {
+    document.redo();
   }
+}
+
+void MapEditor::document_reloaded(const std::string& selected_id) {
+  selected.reset();
+  mouse.drag.reset();
+  for (const TokenId id : document.now().present()) {
+    if (document.now()[id].id() == selected_id) selected = id;
+  }
+  active_tool().document_reloaded();
 }
 
 }  // namespace areacast::render

@@ -2,16 +2,17 @@
 
 #include "render/export/whole_file.hpp"
 #include "render/scene/sheet.hpp"
+#include "render/window/tools/editor/library_search.hpp"
 
 namespace areacast::render {
 
-Workspace::Workspace(WindowOptions options, const std::filesystem::path& state_folder, Painter& painter,
+Workspace::Workspace(WindowOptions options, const std::filesystem::path& state_path, Painter& painter,
                      Medium& medium)
     : options_(std::move(options)),
       painter_(painter),
       medium_(medium),
-      keeping_(state_folder),
-      orphans_(keeping_.orphans()) {
+      state_folder_(state_path),
+      recoverable_drafts_(state_folder_.recoverable_drafts()) {
   if (options_.file) {
     open_file(*options_.file);
   } else {
@@ -19,7 +20,7 @@ Workspace::Workspace(WindowOptions options, const std::filesystem::path& state_f
                             : draft_of_text(examples().front().name, examples().front().text));
   }
   options_.seed.reset();
-  if (!orphans_.empty()) dialog = Dialog::recover;
+  if (!recoverable_drafts_.empty()) dialog = Dialog::recover;
 }
 
 std::string Workspace::title() const {
@@ -28,33 +29,33 @@ std::string Workspace::title() const {
   return document.is_titled() ? document.file().filename().string() : own.empty() ? "Untitled" : own;
 }
 
-void Workspace::attempt(const std::function<void()>& command) {
+void Workspace::run_command(const std::function<void()>& command) {
   try {
     command();
   } catch (const std::runtime_error& error) {
-    waiting_ = nullptr;
+    waiting_command_ = nullptr;
     message = error.what();
     dialog = Dialog::message;
   }
 }
 
-void Workspace::leave_for(std::function<void()> command) {
-  waiting_ = std::move(command);
+void Workspace::leave_document(std::function<void()> command) {
+  waiting_command_ = std::move(command);
   if (editor().document.has_unsaved_work()) {
     dialog = Dialog::unsaved;
   } else {
-    go_on();
+    run_waiting_command();
   }
 }
 
-void Workspace::go_on() {
+void Workspace::run_waiting_command() {
   dialog = Dialog::none;
-  if (const std::function<void()> command = std::exchange(waiting_, nullptr)) command();
+  if (const std::function<void()> command = std::exchange(waiting_command_, nullptr)) command();
 }
 
 void Workspace::close_dialog() {
   dialog = Dialog::none;
-  waiting_ = nullptr;
+  waiting_command_ = nullptr;
 }
 
 void Workspace::open(Draft draft) {
@@ -80,20 +81,20 @@ void Workspace::open_file(const std::filesystem::path& file) {
     if (draft.image.empty()) throw;
     draft.base = scenario_for_image(draft.image, usual_cell, 0, 0);
     open(draft);
-    editor_->take_tool(Tool::align);
+    editor_->use<AlignTool>();
   }
-  keeping_.note_recent(file);
+  state_folder_.note_recent(file);
 }
 
 void Workspace::recover(bool wanted) {
-  const StateFolder::Orphan orphan = orphans_.front();
-  orphans_.erase(orphans_.begin());
-  dialog = wanted || orphans_.empty() ? Dialog::none : Dialog::recover;
+  const StateFolder::RecoverableDraft recoverable = recoverable_drafts_.front();
+  recoverable_drafts_.erase(recoverable_drafts_.begin());
+  dialog = wanted || recoverable_drafts_.empty() ? Dialog::none : Dialog::recover;
   if (wanted) {
-    open(orphan.draft);
-    keeping_.keep(editor_->document.draft());
+    open(recoverable.draft);
+    state_folder_.autosave(editor_->document.draft());
   }
-  StateFolder::discard(orphan);
+  StateFolder::discard(recoverable);
 }
 
 void Workspace::save() {
@@ -107,10 +108,10 @@ void Workspace::save() {
 void Workspace::save_as(const std::filesystem::path& file) {
   if (watch_files()) editor().refresh();
   editor().document.save(file);
-  keeping_.forget();
-  keeping_.note_recent(editor().document.file());
+  state_folder_.discard_autosave();
+  state_folder_.note_recent(editor().document.file());
   status = "Saved " + editor().document.file().string();
-  go_on();
+  run_waiting_command();
 }
 
 void Workspace::export_picture(const std::filesystem::path& file, bool for_players) {
@@ -122,8 +123,8 @@ void Workspace::export_picture(const std::filesystem::path& file, bool for_playe
                                          ? Rect{whole.nearest(seen.low), whole.nearest(seen.high)}
                                          : whole,
                              .storey = editor().storey()};
-  const ShownStep* showing = editor().showing();
-  const Played* played = showing != nullptr && showing->refusal.empty() ? &showing->played : nullptr;
+  const ShownStep* shown = editor().shown_step();
+  const Played* played = shown != nullptr && shown->refusal.empty() ? &shown->played : nullptr;
   export_drawing(file, sheet_of(editor().document.now(), played, options, painter_));
 }
 
@@ -135,8 +136,8 @@ void Workspace::export_drawing(const std::filesystem::path& file, const Drawing&
 }
 
 void Workspace::quit() {
-  leave_for([this] {
-    keeping_.forget();
+  leave_document([this] {
+    state_folder_.discard_autosave();
     finished = true;
   });
 }
@@ -145,9 +146,9 @@ void Workspace::search(std::string query) {
   constexpr std::size_t most = 9;
   const Library& library = editor().document.library();
   Palette found{std::move(query)};
-  if (editor().tool() == Tool::add) {
+  if (editor().is_using<AddTool>()) {
     for (const std::string& name : search_library(library, Library::Category::creatures, found.query)) {
-      if (found.choices.size() < most) found.choices.push_back({name, captioned(name)});
+      if (found.choices.size() < most) found.choices.push_back({name, display_name(name)});
     }
   } else {
     const Character* user =
@@ -165,20 +166,20 @@ void Workspace::choose(std::size_t index) {
   const Palette::Choice choice = palette->choices[index];
   palette.reset();
   if (choice.feature) {
-    editor().take_feature(choice.feature);
+    editor().tool<CastTool>().aim_feature(choice.feature);
   } else {
-    editor().creature = choice.name;
+    editor().tool<AddTool>().creature = choice.name;
   }
 }
 
-void Workspace::keep_work() {
+void Workspace::autosave() {
   const Document& document = editor().document;
-  if (finished || std::exchange(kept_revision_, document.revision()) == document.revision()) return;
+  if (finished || std::exchange(autosaved_revision_, document.revision()) == document.revision()) return;
   try {
     if (document.has_unsaved_work()) {
-      keeping_.keep(document.draft());
+      state_folder_.autosave(document.draft());
     } else {
-      keeping_.forget();
+      state_folder_.discard_autosave();
     }
   } catch (const std::runtime_error& error) {
     status = std::string{"Unsaved work would not survive a crash: "} + error.what();
@@ -188,10 +189,9 @@ void Workspace::keep_work() {
 bool Workspace::watch_files() {
   const std::uint64_t before = editor().document.revision();
   const std::string selected = editor().selected ? editor().document.now()[*editor().selected].id() : "";
-  const FeatureRef held = editor().tool() == Tool::cast ? editor().aiming.feature : nullptr;
   const bool changed = editor().document.reload_if_changed();
   if (editor().document.revision() != before) {
-    editor().reopened(selected, held);
+    editor().document_reloaded(selected);
     palette.reset();
     status = "Read " + title() + " again";
   }

@@ -4,9 +4,10 @@
 #include <functional>
 
 #include "render/export/painter.hpp"
+#include "render/window/tools/document/state_folder.hpp"
+#include "render/window/tools/document/step_yaml.hpp"
 #include "render/window/tools/map_editor.hpp"
 #include "render/window/tools/options.hpp"
-#include "render/window/tools/phrases.hpp"
 
 namespace areacast::render {
 
@@ -40,14 +41,13 @@ struct Palette {
 class Workspace {
  public:
   /// Throws InputError if the file in `options` cannot be read.
-  Workspace(WindowOptions options, const std::filesystem::path& state_folder, Painter& painter,
-            Medium& medium);
+  Workspace(WindowOptions options, const std::filesystem::path& state_path, Painter& painter, Medium& medium);
 
   MapEditor& editor() { return *editor_; }
   const MapEditor& editor() const { return *editor_; }
   const std::vector<Example>& examples() const { return options_.examples; }
-  const StateFolder& keeping() const { return keeping_; }
-  const std::vector<StateFolder::Orphan>& orphans() const { return orphans_; }
+  const StateFolder& state_folder() const { return state_folder_; }
+  const std::vector<StateFolder::RecoverableDraft>& recoverable_drafts() const { return recoverable_drafts_; }
   std::string title() const;
 
   Dialog dialog = Dialog::none;
@@ -58,12 +58,12 @@ class Workspace {
   bool wants_fit = true;
   bool finished = false;
 
-  /// Runs a command. If it throws std::runtime_error, a dialog says so.
-  void attempt(const std::function<void()>& command);
+  /// Runs a command. A std::runtime_error from the command is shown in a dialog.
+  void run_command(const std::function<void()>& command);
   /// Runs a command that leaves the document, having first asked about unsaved work.
-  void leave_for(std::function<void()> command);
+  void leave_document(std::function<void()> command);
   /// Runs the command that is waiting. Saving does so too, and closing the dialog drops it.
-  void go_on();
+  void run_waiting_command();
   void close_dialog();
 
   void open(Draft draft);
@@ -78,20 +78,20 @@ class Workspace {
   void search(std::string query);
   void choose(std::size_t index);
 
-  /// Keeps unsaved work on disk, if it has changed.
-  void keep_work();
-  /// Returns whether a file's change has changed what is on show.
+  /// Writes unsaved work to the state folder, if it has changed.
+  void autosave();
+  /// Returns whether a file's change has changed what is shown.
   bool watch_files();
 
  private:
   WindowOptions options_;
   Painter& painter_;
   Medium& medium_;
-  StateFolder keeping_;
-  std::vector<StateFolder::Orphan> orphans_;
+  StateFolder state_folder_;
+  std::vector<StateFolder::RecoverableDraft> recoverable_drafts_;
   std::optional<MapEditor> editor_;
-  std::function<void()> waiting_;  ///< on the question about unsaved work
-  std::uint64_t kept_revision_ = 0;
+  std::function<void()> waiting_command_;  ///< the command that waits for the dialog about unsaved work
+  std::uint64_t autosaved_revision_ = 0;
 };
 
 }  // namespace areacast::render

@@ -65,7 +65,7 @@ void follow_pointer(Screen& screen, const char* feature, double cell) {
   editor.fit();
   if (cell > 0) editor.camera.zoom_to(cell, editor.camera.frame.middle());
   editor.snap = Snap::free;
-  editor.take_feature(editor.document.library().feature(feature));
+  editor.tool<CastTool>().aim_feature(editor.document.library().feature(feature));
   for (const Clock::time_point end = Clock::now() + std::chrono::milliseconds{600}; Clock::now() < end;)
     screen.tick();
 
@@ -78,7 +78,7 @@ void follow_pointer(Screen& screen, const char* feature, double cell) {
     event.type = sf::Event::MouseMoved;
     event.mouseMove = {static_cast<int>(at.x()), static_cast<int>(at.y())};
     const Clock::time_point start = Clock::now();
-    screen.take(event);
+    screen.handle_event(event);
     screen.prepare();
     own.push_back(milliseconds(Clock::now() - start));
     screen.present();

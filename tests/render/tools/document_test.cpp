@@ -1,8 +1,9 @@
 // Nothing is lost: splicing, saving, undo, reloading and recovery.
-#include "render/window/tools/document.hpp"
+#include "render/window/tools/document/document.hpp"
 
 #include <doctest/doctest.h>
 
+#include "render/window/tools/document/state_folder.hpp"
 #include "tests/render/scratch_folder.hpp"
 #include "tests/sim/play/random_script.hpp"
 
@@ -58,9 +59,9 @@ TEST_CASE("a saved fight keeps every typed line, and replays to the same state")
   Draft draft = draft_of_file(folder.write("duel.yaml", duel));
   draft.seed = Seed{99};
   Document document{draft};
-  REQUIRE_FALSE(document.act(blast));
+  REQUIRE(document.add_step(blast));
   document.go_to(1);
-  REQUIRE_FALSE(document.act("heal: {token: orc, amount: 2}"));
+  REQUIRE(document.add_step("heal: {token: orc, amount: 2}"));
   document.go_to(4);
   CHECK(document.has_unsaved_work());
   document.save(document.file());
@@ -84,11 +85,11 @@ TEST_CASE(
     Document document{draft};
     Dice dice{Seed{seed + 100}};
     for (int step = 0; step < 40; ++step) {
-      const int whim = dice.roll(10);
-      if (whim == 1) document.undo();
-      if (whim == 2) document.go_to(dice.roll(6));
-      if (whim == 3) document.save(document.file());
-      document.act(random_step(dice));
+      const int action = dice.roll(10);
+      if (action == 1) document.undo();
+      if (action == 2) document.go_to(dice.roll(6));
+      if (action == 3) document.save(document.file());
+      std::ignore = document.add_step(random_step(dice));
       document.go_to(document.entries().size());
     }
     document.save(document.file());
@@ -106,9 +107,9 @@ TEST_CASE("a repeat is stepped through, and steps are saved after it") {
   Document document{draft_of_file(folder.write("duel.yaml", duel + block))};
   REQUIRE(document.entries().size() == 5);
   document.go_to(3);
-  CHECK(document.act("heal: {token: orc, amount: 2}").has_value());
+  CHECK_FALSE(document.add_step("heal: {token: orc, amount: 2}"));
   document.go_to(5);
-  CHECK_FALSE(document.act("heal: {token: orc, amount: 2}"));
+  CHECK(document.add_step("heal: {token: orc, amount: 2}"));
   document.save(document.file());
   CHECK(replayed_hp(document.file()) == 492);
 }
@@ -116,7 +117,7 @@ TEST_CASE("a repeat is stepped through, and steps are saved after it") {
 TEST_CASE("undo and redo go back past a save") {
   ScratchFolder folder;
   Document document{draft_of_file(folder.write("duel.yaml", duel))};
-  for (int blow = 0; blow < 200; ++blow) document.act("damage: {token: orc, amount: 1}");
+  for (int blow = 0; blow < 200; ++blow) REQUIRE(document.add_step("damage: {token: orc, amount: 1}"));
   document.save(document.file());
   while (document.can_undo()) document.undo();
   CHECK(orc_hp(document.now()) == 493);
@@ -128,9 +129,9 @@ TEST_CASE("undo and redo go back past a save") {
 
 TEST_CASE("a step that is refused, or that would break a later one, changes nothing") {
   Document document{draft_of_text("duel", duel)};
-  CHECK(document.act("remove: nobody").has_value());
+  CHECK_FALSE(document.add_step("remove: nobody"));
   document.go_to(0);
-  CHECK(document.act("remove: orc").value_or("").starts_with("A later step"));
+  CHECK(document.add_step("remove: orc").error_or("").starts_with("A later step"));
   CHECK(document.entries().size() == 2);
   CHECK_FALSE(document.has_unsaved_work());
 }
@@ -139,11 +140,11 @@ TEST_CASE("an edit to the file is taken up under unsaved steps, and a broken one
   ScratchFolder folder;
   Document document{draft_of_file(folder.write("duel.yaml", duel))};
   CHECK_FALSE(document.reload_if_changed());
-  document.act("damage: {token: orc, amount: 10}");
+  REQUIRE(document.add_step("damage: {token: orc, amount: 10}"));
 
   folder.write("duel.yaml", duel + std::string{"oops: [\n"});
   CHECK(document.reload_if_changed());
-  CHECK(document.fault().value_or("").contains("duel.yaml:"));
+  CHECK(document.file_error().value_or("").contains("duel.yaml:"));
   CHECK(orc_hp(document.now()) == 483);
   CHECK_THROWS(document.save(document.file()));
   CHECK(folder.read("duel.yaml").ends_with("oops: [\n"));
@@ -151,7 +152,7 @@ TEST_CASE("an edit to the file is taken up under unsaved steps, and a broken one
   std::string edited = duel;
   folder.write("duel.yaml", edited.replace(edited.find("500"), 3, "400"));
   document.save(document.file());
-  CHECK_FALSE(document.fault());
+  CHECK_FALSE(document.file_error());
   CHECK(replayed_hp(document.file()) == 383);
 }
 
@@ -159,7 +160,7 @@ TEST_CASE("an editor that missed a save loses no step, and a new comment moves n
   ScratchFolder folder;
   Document document{draft_of_file(folder.write("duel.yaml", duel))};
   document.go_to(1);
-  document.act("heal: {token: orc, amount: 9}");
+  REQUIRE(document.add_step("heal: {token: orc, amount: 9}"));
   document.save(document.file());
   folder.write("duel.yaml", duel + std::string{"# stale\n"});
   CHECK(document.reload_if_changed());
@@ -168,7 +169,7 @@ TEST_CASE("an editor that missed a save loses no step, and a new comment moves n
   CHECK(replayed_hp(document.file()) == 496);
 
   document.go_to(2);
-  document.act("set: {token: orc, hp: 100}");
+  REQUIRE(document.add_step("set: {token: orc, hp: 100}"));
   folder.write("duel.yaml", folder.read("duel.yaml") + "# fresh\n");
   document.save(document.file());
   CHECK(replayed_hp(document.file()) == 96);
@@ -177,14 +178,14 @@ TEST_CASE("an editor that missed a save loses no step, and a new comment moves n
 TEST_CASE("undoing a step that the file no longer takes lets the file in") {
   ScratchFolder folder;
   Document document{draft_of_file(folder.write("duel.yaml", duel))};
-  document.act("place: {token: mage, at: B1}");
+  REQUIRE(document.add_step("place: {token: mage, at: B1}"));
   std::string edited = duel;
   folder.write("duel.yaml", edited.replace(edited.find("mage"), 4, "sage"));
   CHECK(document.reload_if_changed());
-  CHECK(document.fault().value_or("").ends_with("undo that step"));
+  CHECK(document.file_error().value_or("").ends_with("undo that step"));
   document.undo();
   CHECK(document.reload_if_changed());
-  CHECK_FALSE(document.fault());
+  CHECK_FALSE(document.file_error());
   CHECK(document.now()[TokenId{0}].id() == "sage");
 }
 
@@ -192,7 +193,7 @@ TEST_CASE("an expect that a new step upsets is in the log") {
   Document document{draft_of_text(
       "duel", "map: {size: [5, 5]}\ntokens: [{id: a, at: A1, hp: 9}]\nscript: [{show: a, expect: {hp: 9}}]")};
   document.go_to(0);
-  document.act("damage: {token: a, amount: 1}");
+  REQUIRE(document.add_step("damage: {token: a, amount: 1}"));
   CHECK(document.entries().back().log.back().text == "The script expects hp to be 9, but it is 8.");
 }
 
@@ -201,7 +202,7 @@ TEST_CASE("a scenario saved in another folder still finds what it includes") {
   folder.write("my spells.yaml", "features: {zap: {damage: 5}}");
   Document document{
       draft_of_file(folder.write("duel.yaml", duel + std::string{"include: ['my spells.yaml']\n"}))};
-  document.act("use: {feature: zap, targets: [orc]}");
+  REQUIRE(document.add_step("use: {feature: zap, targets: [orc]}"));
   std::filesystem::create_directory(folder.path / "saves");
   document.save(folder.path / "saves/duel.yaml");
   CHECK(replayed_hp(folder.path / "saves/duel.yaml") == 488);
@@ -210,19 +211,19 @@ TEST_CASE("a scenario saved in another folder still finds what it includes") {
 TEST_CASE("work is offered again once its window has gone, and not before") {
   const ScratchFolder folder;
   Document document{draft_of_text("duel", duel)};
-  document.act(blast);
+  REQUIRE(document.add_step(blast));
   const StateFolder next{folder.path};
   {
-    StateFolder keeping{folder.path};
-    keeping.keep(document.draft());
-    CHECK(next.orphans().empty());
+    StateFolder state_folder{folder.path};
+    state_folder.autosave(document.draft());
+    CHECK(next.recoverable_drafts().empty());
   }
-  REQUIRE(next.orphans().size() == 1);
-  const Document again{next.orphans().front().draft};
+  REQUIRE(next.recoverable_drafts().size() == 1);
+  const Document again{next.recoverable_drafts().front().draft};
   CHECK(orc_hp(again.now()) == orc_hp(document.now()));
   CHECK(again.has_unsaved_work());
-  StateFolder::discard(next.orphans().front());
-  CHECK(next.orphans().empty());
+  StateFolder::discard(next.recoverable_drafts().front());
+  CHECK(next.recoverable_drafts().empty());
 }
 
 }  // namespace

@@ -1,75 +1,18 @@
-// The tools, worked by a pointer with no window.
+// Casting, rolls, undo and saving, worked by a pointer with no window.
 #include <doctest/doctest.h>
 #include <algorithm>
 
-#include "render/window/tools/workspace.hpp"
-#include "tests/render/scratch_folder.hpp"
+#include "tests/render/tools/gm.hpp"
 
 namespace areacast::render {
 namespace {
-
-constexpr const char* hall = R"(
-map:
-  size: [20, 14]
-  walls:
-    - {points: [[60, 0], [60, 30]]}
-    - {points: [[60, 30], [60, 35]], kind: door, id: gate}
-    - {points: [[60, 35], [60, 70]]}
-features:
-  fireball: {range: 60, area: {shape: sphere, radius: 20}, save: {ability: dex, dc: 15, success: half}, damage: 8d6 fire}
-  fire_bolt: {range: 120, attack: {against: ac, bonus: 5}, damage: 1d10 fire}
-  ward: {range: self, area: {shape: aura, radius: 10}, duration: 1 minute, conditions: [warded]}
-creatures:
-  ogre: {size: large, hp: 59}
-tokens:
-  - {id: mage, at: B2, hp: 20, team: party}
-  - {id: squire, at: H6, hp: 50, team: party}
-  - {id: near, at: K7, hp: 50, team: monsters}
-  - {id: behind, at: M7, hp: 50, team: monsters}
-)";
-constexpr TokenId squire{1}, near{2}, behind{3};
-
-/// Places are in feet.
-struct Gm {
-  explicit Gm(const std::optional<std::filesystem::path>& file = std::nullopt)
-      : workspace({.file = file, .examples = {{"hall", hall}}}, folder.path, painter, painter) {
-    editor().camera = {{{0, 0}, {1000, 700}}, {0, 0}, 50};
-  }
-  MapEditor& editor() { return workspace.editor(); }
-  const Encounter& now() { return editor().document.now(); }
-  std::string last_line() { return editor().document.entries().back().line; }
-  void point(double x, double y) {
-    editor().move(Pixel{x, y} * 10);
-    editor().refresh();
-  }
-  void click(double x, double y, bool shift = false) {
-    point(x, y);
-    editor().press(shift);
-    editor().release();
-    editor().refresh();
-  }
-  void drag(double x, double y, double to_x, double to_y) {
-    point(x, y);
-    editor().press();
-    point(to_x, to_y);
-    editor().release();
-  }
-  void type(const std::string& letters) {
-    workspace.search(letters);
-    workspace.choose(0);
-  }
-
-  ScratchFolder folder;
-  Painter painter;
-  Workspace workspace;
-};
 
 TEST_CASE("three actions cast a fireball, and its dice can then be typed over") {
   Gm gm;
   gm.click(7, 8);
   gm.type("fireb");
   gm.point(50.3, 34.8);
-  const ShownStep& preview = *gm.editor().showing();
+  const ShownStep& preview = *gm.editor().shown_step();
   REQUIRE(preview.badges.size() == 3);
   CHECK(preview.badges[0].kind == Badge::Kind::friend_hit);
   CHECK(preview.odds[1].fail_chance == doctest::Approx(0.7));
@@ -105,8 +48,8 @@ TEST_CASE("undo takes back each correction to the rolls, and then the cast") {
   gm.editor().undo();
   gm.editor().refresh();
   CHECK(gm.now()[near].hp() == 48);
-  REQUIRE(gm.editor().resolution() != nullptr);
-  CHECK(gm.editor().resolution()->rolls.saved.get(near) == false);
+  REQUIRE(gm.editor().rolls.use() != nullptr);
+  CHECK(gm.editor().rolls.use()->rolls.saved.get(near) == false);
   gm.editor().undo();
   CHECK(gm.now()[near].hp() == as_rolled);
   gm.editor().undo();
@@ -123,8 +66,8 @@ TEST_CASE("the best place catches the foe and spares the friend, wherever the cl
   Gm gm;
   gm.click(7, 8);
   gm.type("fireb");
-  gm.editor().advise();
-  while (gm.editor().is_searching()) gm.editor().collect_advice();
+  gm.editor().tool<CastTool>().find_best_place();
+  while (gm.editor().tool<CastTool>().is_searching()) gm.editor().tool<CastTool>().collect_search();
   gm.click(37, 27);
   CHECK(gm.now()[near].hp() < 50);
   CHECK(gm.now()[squire].hp() == 50);
@@ -134,12 +77,12 @@ TEST_CASE("a search for the best place is given up with the feature that it was 
   Gm gm;
   gm.click(7, 8);
   gm.type("fireb");
-  gm.editor().advise();
-  REQUIRE(gm.editor().is_searching());
-  gm.editor().take_shape(ShapeKind::cone);
-  gm.editor().collect_advice();
-  CHECK_FALSE(gm.editor().is_searching());
-  CHECK_FALSE(gm.editor().pinned);
+  gm.editor().tool<CastTool>().find_best_place();
+  REQUIRE(gm.editor().tool<CastTool>().is_searching());
+  gm.editor().tool<CastTool>().aim_shape(ShapeKind::cone);
+  gm.editor().tool<CastTool>().collect_search();
+  CHECK_FALSE(gm.editor().tool<CastTool>().is_searching());
+  CHECK_FALSE(gm.editor().tool<CastTool>().is_pinned());
 }
 
 TEST_CASE("no save and no export overwrites a file that the scenario reads") {
@@ -176,7 +119,7 @@ TEST_CASE("initiative totals can be typed over until the first step of the fight
   CHECK(gm.editor().selected == behind);
   gm.editor().next_turn();
   CHECK(gm.editor().selected == squire);
-  CHECK_FALSE(gm.editor().can_enter_initiative());
+  CHECK_FALSE(gm.editor().rolls.can_enter_initiative());
   gm.editor().undo();
   CHECK(gm.editor().selected == behind);
 }
@@ -186,7 +129,7 @@ TEST_CASE("a refusal is said and adds nothing") {
   gm.click(7, 8);
   gm.type("fire bolt");
   gm.click(62, 32);
-  CHECK_FALSE(gm.editor().showing()->refusal.empty());
+  CHECK_FALSE(gm.editor().shown_step()->refusal.empty());
   CHECK(gm.editor().document.entries().empty());
   gm.click(52, 32);
   CHECK(gm.last_line() == "use: {feature: fire_bolt, by: mage, targets: [near]}");
@@ -194,28 +137,28 @@ TEST_CASE("a refusal is said and adds nothing") {
 
 TEST_CASE("with no user, the origin takes the pointer's side of a wall") {
   Gm gm;
-  gm.editor().take_shape(ShapeKind::sphere);
+  gm.editor().tool<CastTool>().aim_shape(ShapeKind::sphere);
   gm.point(59.6, 40.2);
-  CHECK(gm.editor().showing()->played.outcome.shielded == std::vector{behind});
+  CHECK(gm.editor().shown_step()->played.outcome.shielded == std::vector{behind});
   gm.point(60.4, 40.2);
-  CHECK(gm.editor().showing()->played.outcome.shielded == std::vector{near});
+  CHECK(gm.editor().shown_step()->played.outcome.shielded == std::vector{near});
 }
 
 TEST_CASE("every bare shape reads, however it is held") {
   for (const bool with_user : {false, true}) {
-    for (int shape = 0; shape < 6; ++shape) {
+    for (const BareShape& shape : bare_shapes) {
       Gm gm;
       if (with_user) gm.click(7, 8);
-      gm.editor().take_shape(static_cast<ShapeKind>(shape));
+      gm.editor().tool<CastTool>().aim_shape(shape.kind);
       for (const int notches : {0, 2, -5}) {
-        gm.editor().turn(notches);
-        gm.editor().tilt(notches);
-        gm.editor().raise(notches);
+        gm.editor().tool<CastTool>().aiming.turn_by(notches);
+        gm.editor().tool<CastTool>().aiming.tilt_by(notches);
+        gm.editor().active_tool().raise(notches);
         gm.point(37, 27);
-        CAPTURE(shape);
-        REQUIRE(gm.editor().showing() != nullptr);
-        CHECK(gm.editor().showing()->refusal == "");
-        CHECK_FALSE(gm.editor().side_view({{0, 0}, {300, 160}}).marks.empty());
+        CAPTURE(shape.word);
+        REQUIRE(gm.editor().shown_step() != nullptr);
+        CHECK(gm.editor().shown_step()->refusal == "");
+        CHECK_FALSE(side_view_drawing(gm.editor(), {{0, 0}, {300, 160}}).marks.empty());
       }
     }
   }
@@ -240,26 +183,26 @@ TEST_CASE("doors, walls and tokens are edited by pointer") {
   gm.click(60.2, 31);
   CHECK(gm.last_line() == "open: gate");
 
-  gm.editor().take_tool(Tool::draw);
-  gm.editor().building_height = feet(3);
+  gm.editor().use<DrawTool>();
+  gm.editor().tool<DrawTool>().height = feet(3);
   gm.drag(20.4, 50.3, 39.5, 50.2);
   CHECK(gm.last_line() == "draw: {wall: {points: [E11.nw, I11.nw], top: 3}}");
-  gm.editor().take_tool(Tool::erase);
+  gm.editor().use<EraseTool>();
   gm.click(30, 50.3);
   CHECK(gm.now().board[gm.now().board.ids().back()].points.empty());
 
-  gm.editor().take_tool(Tool::add);
+  gm.editor().use<AddTool>();
   gm.type("og");
   gm.point(79, 20);
   gm.click(80, 20);
   CHECK(plan(gm.now().tokens.back().foot) == Plan{8000, 2000});
-  gm.editor().take_tool(Tool::select);
+  gm.editor().use<SelectTool>();
   gm.click(80, 20);
-  gm.editor().duplicate();
+  duplicate_selected(gm.editor());
   CHECK(gm.now().tokens.back().name() == "Ogre 2");
   CHECK(gm.now().tokens.back().hp() == 59);
   CHECK((plan(gm.now().tokens.back().foot) - Plan{8000, 2000}).squaredNorm() == 1000 * 1000);
-  gm.editor().remove();
+  remove_selected(gm.editor());
   CHECK(gm.now().present().size() == 5);
 
   gm.workspace.save_as(gm.folder.path / "edited.yaml");
@@ -270,7 +213,7 @@ TEST_CASE("a drag over three cells lines up a plain image's grid") {
   const ScratchFolder art;
   Painter{}.write(art.path / "cave.png", {{1000, 700}}, 1);
   Gm gm{art.path / "cave.png"};
-  REQUIRE(gm.editor().tool() == Tool::align);
+  REQUIRE(gm.editor().is_using<AlignTool>());
   gm.editor().camera.cell = 70;  // a pixel of the image to each of the screen
   gm.drag(11, 12, 26, 27);
   CHECK(gm.now().map->art.front().extent.low == Plan{-100, -200});

@@ -6,8 +6,8 @@
 
 #include <csignal>
 
-#include "render/window/tools/document.hpp"
-#include "render/window/tools/phrases.hpp"
+#include "render/window/tools/document/document.hpp"
+#include "render/window/tools/document/step_yaml.hpp"
 #include "tests/render/scratch_folder.hpp"
 
 namespace areacast::render {
@@ -21,7 +21,7 @@ constexpr const char* cave = R"({"resolution": {"map_size": {"x": 9, "y": 9}}})"
 Document with_a_hit(ScratchFolder& folder) {
   folder.write("cave.uvtt", cave);
   Document document{draft_of_file(folder.write("fight.yaml", typed))};
-  REQUIRE_FALSE(document.act("damage: {amount: 3, token: " + token_phrase(TokenId{0}, document.now()) + "}"));
+  REQUIRE(document.add_step("damage: {amount: 3, token: " + token_yaml(TokenId{0}, document.now()) + "}"));
   return document;
 }
 
