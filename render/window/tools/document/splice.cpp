@@ -24,7 +24,7 @@ struct ParsedText {
     return starts[node.source().line - 1] + node.source().column - 1;
   }
   std::size_t line_end(std::size_t at) const { return std::min(text.find_first_of("\r\n", at), text.size()); }
-  std::string newline() const { return text.find("\r\n") != npos ? "\r\n" : "\n"; }
+  std::string newline() const { return text.contains("\r\n") ? "\r\n" : "\n"; }
   bool is_braced() const { return text[offset(root)] == '{'; }
   std::size_t indent() const { return root.source().column - 1; }
 
