@@ -1,6 +1,9 @@
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(hwy 1.0 REQUIRED)
 
+# Highway switches target with pragmas, which GCC cannot compile unoptimised after a precompiled header.
+set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
+
 areacast_layer(geometry OPTIMISE 3 FOLDERS core board bodies paths shapes areas cells
                USES Eigen3::Eigen HIDES $<BUILD_INTERFACE:Boost::headers> hwy::hwy)
 
