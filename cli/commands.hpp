@@ -20,7 +20,7 @@ struct Playback {
   std::optional<std::string> seed;
   std::optional<std::uint64_t> run;  ///< takes the dice of this run of `simulate`
   std::optional<std::filesystem::path> picture;
-  std::optional<std::size_t> step;  ///< the one to picture, from 1
+  std::optional<std::size_t> step;  ///< the step to draw, from 1
   bool whole_map = false;
   bool for_players = false;
 };

@@ -18,8 +18,8 @@ struct Route {
   std::optional<Blockage> blockage(const Board& board, const Point& sample) const;
 };
 
-/// The least cover that any of `cubes` has from any of `starts`, or `total` if no sample is reached.
-/// No blocked corner is `none`, up to four (six of a hex) `half`, and more `three_quarters`.
+/// The least cover that any of `cubes` has from any of `starts`, or `total` if no sample is reached. Cover is
+/// `none` with no blocked corner, `half` with up to four (six of a hex), else `three_quarters`.
 Cover cover_from(const Board& board, std::span<const Point> starts, const std::optional<Legs>& legs,
                  std::span<const Cube> cubes);
 

@@ -63,11 +63,12 @@ class Lighting {
   std::size_t size_ = 0;
   std::vector<cells::CellSamples> bands_;  ///< the lowest first
   cells::FilteredCells
-      filtered_;  ///< once a band is covered, its stacks are those that may have a covered layer still dark
+      /// After `find_covered`, its stacks are those that may have a covered layer that is not lit yet.
+      filtered_;
   cells::WallGatherer gatherer_;
   cells::Traced traced_;
   cells::Horizon horizon_;
-  std::vector<std::vector<std::uint32_t>> tiles_;  ///< the dark stacks in each
+  std::vector<std::vector<std::uint32_t>> tiles_;  ///< by tile, the stacks that are not lit yet
   Stacks tile_;
 };
 

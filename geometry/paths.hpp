@@ -21,9 +21,9 @@ std::optional<Path> shortest_path(const Board& board, const Point& from, const P
                                   Length limit);
 
 /// How a token walks so that the middle of its base comes to `to`, measured by the table's rule. The points
-/// are the middle of its base at each step, at most a cell apart. There is none if it is walled off.
-/// It stays on the map, cuts no wall's corner, passes no slit, and squeezes through a space one size smaller.
-/// It rises or sinks only toward the height of `to`.
+/// are the middle of its base at each step, at most a cell apart. Nothing if `to` is walled off. The token
+/// stays on the map, cuts no wall's corner, passes no slit, and squeezes through a space one size smaller. It
+/// rises or sinks only toward the height of `to`.
 std::optional<Path> walk(const Board& board, const Grid& grid, const Body& body, const Point& to,
                          Ruler ruler);
 

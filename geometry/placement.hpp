@@ -27,22 +27,23 @@ struct AreaSpec {
   std::shared_ptr<const Form> form;  ///< of a `designed` shape, in place of the lengths above
   std::size_t copies = 1;            ///< how many points it may be put at in one use
 
-  /// Whether it points away from its origin, and so needs a direction. A cube may; see `face_for`.
+  /// Whether the area points away from its origin, and so needs a direction. A cube may; see `face_for`.
   bool points() const {
     return form ? form->is_ahead() : shape == ShapeKind::cone || shape == ShapeKind::line;
   }
-  /// Whether it follows a direction up and down.
+  /// Whether the area follows a direction up and down.
   bool tilts() const { return form ? !form->stands() && !form->is_round() : points(); }
-  /// Whether its direction is worth choosing. A cube and a square are left along the grid.
+  /// Whether the area's direction matters. A cube and a square are left along the grid.
   bool turns() const { return points() || (form && !form->is_round() && form->kind != FormKind::square); }
-  /// Whether it drops to the floor, unless it is floating. `on` is the face of a cube that has the origin.
+  /// Whether the area drops to the floor, unless it is floating. `on` is the face of a cube that has the
+  /// origin.
   bool stands(CubeFace on) const {
     return form ? form->stands() : shape == ShapeKind::cube && on == CubeFace::bottom;
   }
   bool takes_path() const { return form && form->takes_path(); }
-  /// How far it spreads round corners.
+  /// How far the area spreads round corners.
   Length reach() const { return form ? form->reach() : size; }
-  /// With its radius, length or edge greater by `more`.
+  /// The same area with its radius, length or edge greater by `more`.
   AreaSpec grown(Length more) const;
 
   CubeFace face_for(bool has_direction) const {
@@ -83,7 +84,7 @@ struct Aim {
   bool must_see = false;            ///< the user has to see the point
   std::optional<Length> sees_only;  ///< a blinded user perceives this far and no farther
   bool floating = false;            ///< what stands on the floor does not drop to it
-  std::vector<Plan> path;           ///< a wall's, from `at`; with none it is straight
+  std::vector<Plan> path;           ///< the path of a wall, from `at`; if empty, the wall is straight
 };
 
 enum class Misplacement { out_of_range, no_clear_path, not_seen, origin_obstructed, no_direction };
@@ -91,7 +92,7 @@ enum class Misplacement { out_of_range, no_clear_path, not_seen, origin_obstruct
 struct Placement {
   Area area;
   Point asked;                            ///< the point asked for
-  std::optional<ObstructionId> moved_by;  ///< what brought the origin to its near side
+  std::optional<ObstructionId> moved_by;  ///< the obstruction that stopped the origin short of `asked`
   Point direction = Point::UnitX();
 };
 

@@ -19,7 +19,7 @@ Exit area(const AreaOptions& options) {
   const Node step =
       arguments(keys, command).changed_by(keyed("feature", feature_argument(command, options.feature)));
   scenario.script = {read_line(keyed("preview", step), *scenario.library, scenario.start)};
-  // With nothing asked of it, a refusal would pass unremarked by a script that calls this.
+  // A refusal sets the exit status, or else a script that calls this command would not notice it.
   return play_back(scenario, options.playback).refusals > 0 ? Exit::expectation_failed : Exit::success;
 }
 

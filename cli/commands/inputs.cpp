@@ -9,7 +9,7 @@ namespace fs = std::filesystem;
 
 namespace {
 
-/// Whether it only defines things, for scenarios to include.
+/// Whether a file only defines things, for scenarios to include.
 bool is_library(const fs::path& file) {
   try {
     const Node all = Node::parse(read_file(file, scenario_bytes_limit), file.string());
@@ -17,7 +17,7 @@ bool is_library(const fs::path& file) {
     return all.is_map() && !has("map") && !has("script") &&
            std::ranges::any_of(std::array{"features", "creatures", "conditions", "rules"}, has);
   } catch (const InputError&) {
-    return false;  // to run it is to report that
+    return false;  // running the file reports the error
   }
 }
 

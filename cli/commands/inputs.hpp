@@ -20,7 +20,7 @@ Node arguments(const std::map<std::string, std::string>& values, const std::stri
 /// has the SRD.
 Scenario scenario_of(const Setting& setting);
 
-/// What a file calls an option. `--level` is a spell's, so that of a map is `--floor`.
+/// The scenario key for an option. `--level` is a spell's level, so a map's `level` is given as `--floor`.
 std::string file_key(const std::string& option);
 
 }  // namespace areacast::cli

@@ -6,7 +6,7 @@
 
 namespace areacast::cli {
 
-/// A step that has something to be judged by.
+/// A step that has an `expect` or a mismatch.
 struct Checked {
   std::string name;
   std::vector<Mismatch> mismatches;

@@ -9,7 +9,7 @@ namespace areacast::cli {
 render::Drawing histograms_of(const Simulation& simulation, const std::string& title,
                               const std::string& subtitle);
 
-/// To a tenth of a percent. A chance that is not none or certain never rounds to look so.
+/// A share as a percentage, to a tenth. Only exactly 0 or 1 is shown as 0% or 100%.
 std::string share_text(double share);
 
 }  // namespace areacast::cli

@@ -18,11 +18,11 @@ std::string padded(Ink ink, std::string_view text, std::size_t width);
 std::size_t columns_of(std::string_view text);
 
 using Row = std::vector<std::string>;
-/// After an empty line. The first row is the headings.
+/// Prints an empty line, then the table. The first row is the headings.
 void print_table(const std::vector<Row>& rows);
 
 void print_log(const std::vector<LogLine>& lines, std::size_t number);
-/// On standard error.
+/// Prints a line on standard error.
 void complain(std::string_view text);
 
 }  // namespace areacast::cli

@@ -28,7 +28,7 @@ struct Area {
   Shape shape;
   Coverage coverage = Coverage::centre;
   Point origin;               ///< what the shape is measured from
-  std::vector<Point> starts;  ///< where its lines start; each is free
+  std::vector<Point> starts;  ///< where lines of effect start; each is a free point
   std::optional<Legs> legs;
 
   bool include_origin = false;
@@ -36,15 +36,15 @@ struct Area {
   std::optional<Box> source;
   /// Just in front of a cone's user. A cube that holds this point is covered.
   std::optional<Point> mouth;
-  GridKind grid = GridKind::square;  ///< gives cubes their form
+  GridKind grid = GridKind::square;  ///< makes cubes square or hexagonal
 
   /// Whether the shape covers a token's cube.
   bool covers(const Point& centre, Coord half) const;
-  /// Whether it covers a cell in one layer; those in the source's box go with the source.
+  /// Whether the area covers a cell in one layer. Inside the source's box, `include_origin` decides.
   bool covers_cell(const Point& centre) const;
   /// A box that holds the centre of every cube that is covered.
   Box centre_bounds() const;
-  /// A box that holds the centre of every cell that goes with the source, which there must be.
+  /// A box that holds the centre of every cell in the source's space. Requires a `source`.
   Box source_bounds() const { return source->grown(is_hex(grid) ? half_cell : 0); }
 };
 

@@ -7,20 +7,21 @@ namespace areacast {
 
 struct Site {
   Point origin;
-  Point start;  ///< a free point at or beside it
+  Point start;  ///< a free point at or beside the origin
   Point direction;
   std::span<const Plan> path;  ///< as in `Aim`
 };
 
-/// Its lines start there, and all along any wall that it has.
+/// The area's lines start at `site.start`, and all along any wall in the form.
 Area designed_area(const Board& board, const Form& form, const Site& site, const Measures& measures);
 
-/// A further shape that is laid out with an area that has been placed, and is reached by its lines.
+/// A sub-area: another form, laid out at the origin of an area that has been placed, and reached by that
+/// area's lines.
 Area beside(const Board& board, const AreaSpec& spec, const Placement& placed, const Form& form,
             std::span<const Plan> path, const Measures& measures);
 
-/// An area whose shape and starts are those of all of these, of which there is at least one. It says where
-/// they are, but not what they affect, as a line from one start does not count for another's shape.
+/// The union of the shapes and the starts of one or more areas. It gives their extent but not what they
+/// affect, since a line from one area's start does not count for another's shape.
 Area together(std::span<const Area> areas);
 
 }  // namespace areacast

@@ -11,14 +11,14 @@ namespace {
 /// A ground cylinder's level leg stays this low (4.9 ft), so that a wall one cell high shields.
 constexpr Coord highest_leg = cell_steps - corner_inset;
 
-/// What is known of an area before the walls have their say.
+/// What is known of an area before walls are considered.
 struct Request {
   const AreaSpec& spec;
   const Aim& aim;
   CubeFace face = CubeFace::side;
   Point direction = Point::UnitX();
   bool from_self = false;
-  bool projected = false;  ///< it points away from its origin, as a cone does
+  bool projected = false;  ///< the area points away from its origin, as a cone does
 };
 
 /// The origin, and the point that its lines start from.
@@ -101,7 +101,7 @@ std::expected<Origin, Misplacement> find_origin(const Board& board, const Reques
   return origin;
 }
 
-/// The height that the origin of a cylinder, or of what stands on the floor, goes to, if it goes anywhere.
+/// The height that the origin of a cylinder or of a floor-standing shape moves to. Nothing for other shapes.
 std::optional<Coord> settled_height(const Board& board, const Request& request, const Origin& origin) {
   const auto& [spec, aim, face, direction, from_self, projected] = request;
   if (spec.shape == ShapeKind::cylinder) {
@@ -174,7 +174,7 @@ std::variant<Placement, Misplacement> place(const Board& board, const AreaSpec& 
   auto found = find_origin(board, request, asked, measures.ruler());
   if (!found) return found.error();
   Origin& origin = *found;
-  // An aura belongs to its token and a wall to its path, so neither can come into being short of it.
+  // An aura belongs to its token and a wall to its path, so an obstruction cannot move the origin of either.
   if ((spec.shape == ShapeKind::aura || !aim.path.empty()) && origin.moved_by)
     return Misplacement::no_clear_path;
 

@@ -3,7 +3,7 @@
 namespace areacast {
 namespace {
 
-/// A cube's along, right and up from its origin, in half steps.
+/// A cube's extent along, right and up from its origin, in half steps.
 Box cube_limits(const AreaSpec& spec, CubeFace face) {
   const Coord size = spec.size.steps;
   const Plan slide = 2 * spec.offset;
@@ -17,7 +17,7 @@ Shape round_shape(const AreaSpec& spec, const Point& origin, const Measures& mea
   const bool cylinder = spec.shape == ShapeKind::cylinder;
   const Coord drop = cylinder && spec.from == CylinderFrom::top ? spec.height.steps : 0;
   if (measures.coverage == Coverage::token && !is_hex(measures.grid) && spec.shape != ShapeKind::aura) {
-    // A half-open square, so that it takes as many tokens wherever it is put.
+    // A half-open square, so that it covers the same number of cells wherever it is put.
     Box limits = Box::around(Point::Zero(), 2 * spec.size.steps);
     if (cylinder) {
       limits.low.z() = -2 * drop;

@@ -5,12 +5,12 @@
 
 namespace areacast {
 
-/// The shape of `spec` with its origin at `origin`. An aura's is round that point, until it is given its
-/// source.
+/// The shape of `spec` with its origin at `origin`. An aura is centred on that point until the caller sets
+/// its source.
 Shape shape_for(const AreaSpec& spec, CubeFace face, const Point& origin, const Point& direction,
                 const Measures& measures);
 
-/// How a radius is measured. An aura on hexes is always counted, as its source is no box there.
+/// How a radius is measured. An aura on hexes is always counted, since a token on hexes is not a box.
 Ruler radius_ruler(ShapeKind shape, const Measures& measures);
 
 }  // namespace areacast

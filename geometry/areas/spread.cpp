@@ -9,7 +9,7 @@
 namespace areacast {
 namespace {
 
-/// How many ways to one sample, each a little too long, are pulled taut to see whether they will do.
+/// How many slightly too long paths to one sample are straightened, to see whether they then fit.
 constexpr std::size_t most_pulls = 3;
 
 paths::PathTree tree_of(const Board& board, const Area& area, Length reach) {

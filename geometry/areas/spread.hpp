@@ -9,14 +9,14 @@
 
 namespace areacast {
 
-/// A place that a path turns at, and how much further it can go from there.
+/// A corner that the spread turns at, and how much farther it can go from there.
 struct Bend {
   Point at;
   Length left;
 };
 
-/// It affects all that the area's straight lines do, and also each covered cube with a sample to which the
-/// shortest path is no longer than `reach`. Building one does the search, so keep it for many questions.
+/// A spread affects all that the area's straight lines do, and also each covered cube with a sample to which
+/// the shortest path is no longer than `reach`. Building one does the search, so keep it for many questions.
 /// It holds its own copies of the board and the area, and a copy of it is cheap.
 class Spread {
  public:
@@ -28,8 +28,8 @@ class Spread {
   /// The same for the cell-sized cube round `centre`. It agrees with a medium token standing there.
   std::optional<Cover> cell_exposure(const Point& centre) const;
 
-  /// The corners that it bends round, nearest first. It fills what the starts see, and what each of these
-  /// sees within the length left.
+  /// The corners that the spread bends round, nearest first. The spread fills what is in view of the starts,
+  /// and what is in view of each bend within the length left.
   std::span<const Bend> bends() const;
 
  private:

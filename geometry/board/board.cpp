@@ -49,7 +49,8 @@ ObstructionId Board::add(Obstruction obstruction) {
   next.flags.reserve(size() + 1);
   next.flags = state_->flags;
   next.flags.emplace_back(obstruction, obstruction.starts_open);
-  // Each addition builds the overlay anew. Keeping it to about the root of the whole does the least work.
+  // Each addition builds the overlay anew. Keeping it to about the square root of the board's size does the
+  // least work.
   const std::size_t indexed = index().contents().segments + index().size();
   const std::size_t overlaid = contents().segments + size() + obstruction.points.size() - indexed;
   const bool fits = overlaid * overlaid <= 4 * indexed;

@@ -30,7 +30,7 @@ class Board {
     return std::views::iota(std::uint32_t{0}, static_cast<std::uint32_t>(size())) |
            std::views::transform([](std::uint32_t slot) { return ObstructionId{slot}; });
   }
-  /// In order, those that reach into `rect`, and a few more whose bounds do.
+  /// The obstructions that reach into `rect`, and a few more whose bounds do, by rising id.
   std::vector<ObstructionId> ids_near(const Rect& rect) const;
   const Obstruction& operator[](ObstructionId id) const {
     if (flags(id).removed) return nothing;
@@ -38,9 +38,9 @@ class Board {
   }
 
   bool is_open(ObstructionId id) const { return flags(id).open; }
-  /// Whether it stops any line of that sense. An open obstruction stops nothing.
+  /// Whether the obstruction stops any line of that sense. An open obstruction stops nothing.
   bool stops(ObstructionId id, Sense sense) const { return flags(id).stops.has(sense); }
-  /// Whether it stops them all, as a terrain, one-way or proximity wall does not.
+  /// Whether it stops every line of that sense. A terrain, one-way or proximity wall does not.
   bool always_stops(ObstructionId id, Sense sense) const { return flags(id).always.has(sense); }
 
   void set_open(ObstructionId id, bool open);
@@ -49,13 +49,13 @@ class Board {
   /// The obstruction keeps its id, but has no points and stops nothing.
   void remove(ObstructionId id);
 
-  /// About how much memory it has that `other` does not share.
+  /// About how much memory this board has that `other` does not share.
   std::size_t bytes_apart_from(const Board& other) const;
 
-  // Searches, and the summary, may still show what has been removed.
+  // The index and `contents()` may still include removed obstructions.
   const Contents& contents() const { return state_->contents; }
   const WallIndex& index() const { return *state_->index; }
-  /// Null if there is none.
+  /// The index of recent additions, or null if there is none.
   const WallIndex* overlay() const { return state_->overlay.get(); }
 
   QuickAnswer quick_answer(const Point& from, const Point& to, Sense sense) const {
@@ -69,7 +69,7 @@ class Board {
     }
     return false;
   }
-  /// These search as `Buckets` does.
+  /// Both searches work as `Buckets::over` does.
   template <class Visit>
   bool segments_over(const Rect& rect, Visit&& visit) const {
     return any_index([&](const WallIndex& each) { return each.segments().over(rect, visit); });
@@ -102,7 +102,7 @@ class Board {
 
   static std::size_t slot(ObstructionId id) { return std::to_underlying(id); }
   const Flags& flags(ObstructionId id) const { return state_->flags[slot(id)]; }
-  /// Copies of the obstructions from the `first`.
+  /// Copies of the obstructions from id `first` on.
   std::vector<Obstruction> listed_from(std::size_t first) const;
   void adopt(State state);
 

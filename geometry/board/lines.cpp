@@ -44,8 +44,8 @@ std::optional<Meeting> pierce(const Obstruction& solid, ObstructionId id, Coord 
   return Meeting{share, true, true, id};
 }
 
-/// Shows `visit` every meeting, in no order and perhaps twice, until it returns true. With
-/// `any_block_will_do`, so does a wall that plainly blocks the line.
+/// Calls `visit` for every meeting, in no order and perhaps twice, until it returns true. With
+/// `any_block_will_do`, a wall that plainly blocks the line also ends the search with true.
 template <bool any_block_will_do, class Visit>
 bool any_meeting(const Board& board, const Point& from, const Point& to, Sense sense, Visit&& visit) {
   const Coord low = std::min(from.z(), to.z());

@@ -83,7 +83,7 @@ struct Obstruction {
   OneWay one_way = OneWay::no;
   std::vector<Threshold> thresholds;
 
-  /// The senses that it stops for some lines and not for others.
+  /// The senses that this obstruction stops for some lines and not for others.
   Senses special() const {
     Senses senses = one_way == OneWay::no ? limited : limited.with(stops);
     for (const Threshold& threshold : thresholds) senses.add(threshold.sense);

@@ -34,7 +34,7 @@ HWY_INLINE std::uint32_t lanes_of(decltype(hn::FirstN(df, 0)) mask, std::size_t 
 /// A line, in the form of `SegmentLanes`.
 class Line {
  public:
-  /// No segment that it is tried against spans more than `longest`.
+  /// No segment that the line is tested against spans more than `longest`.
   Line(const Plan& a, const Plan& b, float longest)
       : sum_x_(static_cast<float>(a.x() + b.x())),
         sum_y_(static_cast<float>(a.y() + b.y())),
@@ -66,10 +66,10 @@ class Line {
 
  private:
   float sum_x_, sum_y_, run_x_, run_y_;
-  float doubt_;  ///< more than a clearance near 0 can be out by
+  float doubt_;  ///< bounds the rounding error of a clearance near 0
 };
 
-/// It takes no branch on what it finds, as one could not be foreseen.
+/// The quick line test. It does not branch on what it finds, since such a branch would be unpredictable.
 HWY_FLATTEN QuickAnswer test_line_quickly(const Board& board, const Point& from, const Point& to,
                                           Sense sense) {
   constexpr int patience = 3;  // after this many vectors, stopping early is worth a branch
@@ -77,7 +77,7 @@ HWY_FLATTEN QuickAnswer test_line_quickly(const Board& board, const Point& from,
   if (index.segments().empty()) return QuickAnswer::unsure;
   const Line line{plan(from), plan(to), index.contents().longest};
   Floats least = hn::Set(df, std::numeric_limits<float>::max());
-  std::uint64_t found = 0;  // the lanes that are crossed, over the place of their vector
+  std::uint64_t found = 0;  // high half: the crossed lanes; low half: their vector's index
   int vectors = 0;
   // Lanes past the end of a run hold other segments or mere points, so they need no mask.
   index.segments().runs_along(plan(from), plan(to), [&](std::size_t i, std::size_t end) HWY_ATTR {
@@ -113,7 +113,7 @@ HWY_FLATTEN bool scan_line(const WallIndex& index, const Plan& a, const Plan& b,
   const Buckets<Segment>& segments = index.segments();
   const Line line{a, b, index.contents().longest};
   return segments.runs_along(a, b, [&](std::size_t i, std::size_t end) HWY_ATTR {
-    do {  // an empty run is tested too, which is quicker than a branch that cannot be foreseen
+    do {  // an empty run is tested too, which is quicker than an unpredictable branch
       const Floats gap = line.clearance(index.lanes(), i);
       const std::uint32_t crossed = lanes_of(line.surely_crosses(gap));
       for (std::uint32_t met = lanes_of(line.may_meet(gap), end - i); met != 0; met &= met - 1) {
@@ -133,7 +133,7 @@ HWY_FLATTEN std::size_t scan_region(const WallIndex& index, const SearchRegion& 
   constexpr Coord rounding = 8;  // half steps; more than these sums lose across the whole lattice
   const hn::RebindToUnsigned<std::remove_const_t<decltype(df)>> du;
   const SegmentLanes& lanes = index.lanes();
-  // All of it is in half steps, from the pivot.
+  // All values are in half steps, relative to the pivot.
   const Rect& rect = search_region.rect();
   const Plan& pivot = search_region.pivot();
   const Floats pivot_x = splat(2 * pivot.x());

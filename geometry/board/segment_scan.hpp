@@ -1,5 +1,5 @@
 // Searches of the wall index, a vector of segments at a time. They work in floats and allow for their
-// rounding, so they may show too much, but never too little.
+// rounding, so they may report extra segments, but never miss one.
 #pragma once
 
 #include "geometry/board/board.hpp"
@@ -25,7 +25,7 @@ class SearchRegion {
 
   const Rect& rect() const { return rect_; }
   const Plan& pivot() const { return pivot_; }
-  /// One in each row.
+  /// The cuts' normals, one in each row.
   const Eigen::Matrix2f& normals() const { return normals_; }
   /// The most that each normal's dot product with an offset from the pivot can be.
   const Eigen::Vector2f& limits() const { return limits_; }
@@ -49,7 +49,8 @@ class SegmentSearch {
  private:
   std::vector<std::uint32_t> places_;
   std::vector<const Segment*> found_;
-  /// The last search that found a serial, and that serial, by its low bits.
+  /// Filters duplicates. Indexed by the low bits of a segment's serial, each slot holds that serial and the
+  /// last search that found it.
   std::array<std::uint64_t, 512> seen_{};
   std::uint64_t search_ = 0;
 };
@@ -57,13 +58,13 @@ class SegmentSearch {
 /// `sure` is a crossing at a point that is inside both the line and the segment, seen from above.
 enum class Crossing : std::uint8_t { none, unsure, sure };
 
-/// For this processor.
+/// The quick line test that is compiled for this processor's vector instructions.
 QuickTest best_quick_test();
 
 using SegmentVisitor = bool (*)(void* context, const Segment&, Crossing);
 
-/// Shows `visit` every segment that the line from `a` to `b` meets, a few that it does not, and some twice,
-/// until it returns true.
+/// Calls `visit` for every segment that the line from `a` to `b` meets, a few that it does not, and some
+/// twice, until it returns true.
 bool any_segment_on(const Board& board, const Plan& a, const Plan& b, SegmentVisitor visit, void* context);
 
 template <class Visit>
@@ -77,14 +78,14 @@ bool any_segment_on(const Board& board, const Plan& a, const Plan& b, Visit& vis
 /// Segments that have been gathered for many lines.
 struct SegmentBatch {
   const SegmentLanes& lanes;
-  std::size_t firm;  ///< only this many of the first count as surely crossed
+  std::size_t firm;  ///< the first this many segments block every line that crosses them
   float longest;     ///< as in `Contents`
 };
 
-/// Whether the line surely misses the whole batch, or surely crosses a firm segment.
+/// Whether the line surely misses the whole batch, or surely crosses a blocking segment.
 Crossing crossing_of(const SegmentBatch& batch, const Plan& a, const Plan& b);
 
-/// The first of `bs` for which that is not `sure`, or their number.
+/// The index of the first of `bs` for which `crossing_of` is not `sure`, or `bs.size()`.
 std::size_t first_not_crossing(const SegmentBatch& batch, const Plan& a, std::span<const Plan> bs);
 
 }  // namespace areacast

@@ -1,4 +1,5 @@
-// What a segment does to the lines from one start. Terrain, one-way and proximity walls depend on it.
+// What a segment does to the lines from one start. Terrain, one-way and proximity walls depend on where the
+// start is.
 #pragma once
 
 #include "geometry/board/board.hpp"

@@ -17,7 +17,7 @@ struct Segment {
   Plan a() const { return {ax, ay}; }
   Plan b() const { return {bx, by}; }
   Rect bounds() const { return Rect::between(a(), b()); }
-  /// Whether it holds every height from `low` to `high`.
+  /// Whether the segment spans every height from `low` to `high`.
   bool holds(Coord low, Coord high) const { return bottom <= low && top > high; }
   template <class Visit>
   void file(const BucketLayout& layout, Visit&& visit) const {
@@ -25,8 +25,7 @@ struct Segment {
   }
 };
 
-/// Some segments as floats, laid out for vector code. Each has `a + b`, which is twice its middle, and `b -
-/// a`.
+/// Segments as floats, laid out for vector code. Each has a sum `a+b` (twice its middle) and a run `b-a`.
 class SegmentLanes {
  public:
   /// A vector this long can be read from any place up to the size.
@@ -76,9 +75,9 @@ struct SolidBounds {
 struct Contents {
   std::size_t segments = 0;
   float longest = 0;  ///< no segment spans more steps than this on an axis
-  Senses special;     ///< those for which any is a terrain, one-way or proximity wall
+  Senses special;     ///< the senses for which some wall is terrain, one-way or proximity
   bool has_solids = false;
-  bool has_partial_cover = false;  ///< whether any only grants cover
+  bool has_partial_cover = false;  ///< whether some obstruction only grants cover
 };
 
 class WallIndex {
@@ -86,14 +85,14 @@ class WallIndex {
   /// Every coordinate is within `coord_limit`. Ids, serials and contents go on from those of `before`.
   explicit WallIndex(std::vector<Obstruction> obstructions, const WallIndex* before = nullptr);
 
-  /// The number of its own obstructions.
+  /// The number of obstructions in this index, not counting those of `before`.
   std::size_t size() const { return obstructions_.size(); }
   bool holds(ObstructionId id) const { return place_of(id) < size(); }
   const Obstruction& operator[](ObstructionId id) const { return obstructions_[place_of(id)]; }
 
   const Contents& contents() const { return contents_; }
   const Buckets<Segment>& segments() const { return segments_; }
-  /// Those of `segments().entries()`.
+  /// The segments of `segments().entries()`, in the same order, as floats.
   const SegmentLanes& lanes() const { return lanes_; }
   const Buckets<SolidBounds>& solids() const { return solids_; }
 

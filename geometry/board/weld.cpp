@@ -39,7 +39,7 @@ struct WallPiece {
   }
 };
 
-/// The senses and heights that a wall has a say in.
+/// The senses and heights that a wall may block.
 struct Barrier {
   unsigned senses = 0;
   Coord bottom = 0;
@@ -82,7 +82,7 @@ class GapFinder {
   }
   bool opens(std::size_t wall) const { return barriers_[wall].opens; }
 
-  /// The gaps from `spot`, an end of `own`, the narrowest first. From now on each counts as closed.
+  /// The gaps from `spot`, an end of `own`, the narrowest first. After this call each counts as closed.
   std::vector<Gap> close_gaps(const WallPiece& own, const Plan& spot) {
     std::vector<Gap> gaps;
     if (crowded_[2 * own.id + (spot == own.a ? 0 : 1)] || !gather(own, spot)) return gaps;
@@ -119,7 +119,7 @@ class GapFinder {
     return ends;
   }
 
-  /// Whether an end surely has too many neighbours. This takes no branch on each of them, as `gather` does.
+  /// Whether an end surely has too many neighbours. Unlike `gather`, it does not branch on each neighbour.
   bool is_crowded(const WallPiece& own, const Plan& spot) {
     const std::span<const std::uint32_t> ids = index_.around(spot);
     if (ids.size() <= most_neighbours) return false;
@@ -139,8 +139,8 @@ class GapFinder {
     return count > most_neighbours;
   }
 
-  /// Finds the crowded ends. Gaps are closed in the order of the walls, but this can go across the map, which
-  /// keeps a knot's pieces in the processor's cache.
+  /// Finds the crowded ends. Gaps must be closed in wall order, but this pass can run in map order, which
+  /// keeps a cluster's pieces in the processor's cache.
   void survey() {
     std::vector<std::pair<Coord, std::uint32_t>> ends;
     ends.reserve(2 * pieces_.size());
@@ -156,7 +156,7 @@ class GapFinder {
     }
   }
 
-  /// Fills `near_`, and says whether there is anything to look into.
+  /// Fills `near_`, and says whether there is any gap to examine.
   bool gather(const WallPiece& own, const Plan& spot) {
     near_.clear();
     const Rect around = Rect::around(spot, reach_.steps);
@@ -202,7 +202,7 @@ class GapFinder {
   std::vector<std::size_t> starts_;
   std::vector<WallPiece> pieces_;
   NearSegments index_;
-  std::vector<std::vector<std::uint32_t>> closed_;  ///< for each piece, those that its ends have grown to
+  std::vector<std::vector<std::uint32_t>> closed_;  ///< by piece, the pieces that it is welded to
   std::vector<bool> crowded_;                       ///< for each end of each piece
   std::vector<Neighbour> near_;
   std::vector<const WallPiece*> joined_;
@@ -218,7 +218,7 @@ std::vector<Plan> grown(std::span<const WallPiece> pieces, GapFinder& finder, st
       sealed.push_back(gap);
     }
   };
-  // The first and the last spur need no way back.
+  // The first and the last spur need no return segment.
   add(pieces.front(), pieces.front().a);
   if (points.size() > 1) points.erase(points.begin());
   for (const WallPiece& piece : pieces) add(piece, piece.b);

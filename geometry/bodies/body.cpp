@@ -37,7 +37,7 @@ std::optional<Point> step_aside(const Board& board, const Point& anchor,
 }
 
 /// The drawn-in corners of the box. On hexes, they are those corners of the lowest and highest hexes that lie
-/// on the footprint's rim and belong to no other of its hexes.
+/// on the footprint's edge and belong to no other of its hexes.
 std::vector<Point> outer_corners(const Body& body) {
   const Cube whole{(body.box.low + body.box.high) / 2, width_of(body.size).steps / 2};
   std::vector<Point> corners;

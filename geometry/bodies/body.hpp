@@ -32,7 +32,7 @@ struct Cube {
   Point centre;
   Coord half = half_cell;  ///< half of its edge
   std::uint16_t kept = 0;  ///< a bit for each sample that is not dropped
-  bool buried = false;     ///< its centre is inside a solid, so nothing affects it
+  bool buried = false;     ///< the centre is inside a solid, so nothing affects the cube
   GridKind grid = GridKind::square;
 
   /// A tiny token is a small cube on any grid.

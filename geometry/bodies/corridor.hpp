@@ -9,7 +9,7 @@ namespace areacast {
 /// Whether one wall blocks every line between the two tokens.
 bool is_walled_off(const Board& board, const Body& from, const Body& to, Sense sense);
 
-/// Holds its working memory from one use to the next. The board has to outlive its questions.
+/// Holds its working memory from one use to the next. The board given to `gather` must outlive the queries.
 class Corridor {
  public:
   void gather(const Board& board, const Body& from, const Body& to, Sense sense);
@@ -17,7 +17,7 @@ class Corridor {
   bool is_empty() const { return lanes_.size() == 0; }
   /// Whether a line's height makes no difference here.
   bool is_flat() const { return firm_ == lanes_.size() && !has_level_faces_; }
-  /// The first of the spots `to` whose line is not plainly blocked at every height, or their number.
+  /// The index of the first spot in `to` whose line is not surely blocked at every height, or `to.size()`.
   std::size_t first_open(const Plan& from, std::span<const Plan> to) const {
     return first_not_crossing(batch(), from, to);
   }

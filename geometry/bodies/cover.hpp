@@ -8,7 +8,8 @@
 
 namespace areacast {
 
-/// How many of a cube's corners are blocked, or nothing if no sample is reached. It gives up past `most`.
+/// How many of a cube's corners are blocked, or nothing if no sample is reached. Also nothing once more than
+/// `most` are blocked.
 template <class Reaches>
 std::optional<int> blocked_corners(const Cube& cube, int most, Reaches&& reaches) {
   int blocked = 0;

@@ -31,15 +31,14 @@ constexpr float corner_radius = 416;
 HWY_INLINE Floats real(float value) { return hn::Set(df, value); }
 HWY_INLINE Ints whole(Coord value) { return hn::Set(di, static_cast<std::int32_t>(value)); }
 
-/// The hull, grown or shrunk. It holds a point when `need` of the point's up is less than `room` of its along
-/// and right.
+/// The hull, grown or shrunk. It holds the point (along, right, up) when `need(up) < room(along, right)`.
 struct OffsetHull {
   Eigen::Vector3f half;
   Eigen::Vector3f core;
   float radius;
   float slope;
   float spare = 0;         ///< taken off the room
-  float spare_at_end = 0;  ///< and what is taken instead, where a cell's section reaches an end
+  float spare_at_end = 0;  ///< taken off instead where a cell's section reaches an end
 
   OffsetHull(const Hull& hull, float by)
       : half(hull.half.cast<float>().array() + by),
@@ -67,8 +66,7 @@ struct OffsetHull {
   }
 };
 
-/// What holds only centres of cubes that are covered, or that only the count of a stepped shape can leave
-/// out.
+/// A shrunken hull. A cube whose centre is inside is covered, unless a stepped shape's count leaves it out.
 OffsetHull inner_sheath(const Area& area, const Hull& hull, float rounding) {
   OffsetHull sheath{hull, -rounding};
   if (!fills_hull(area.shape) && !is_stepped(area.shape)) sheath.half.setZero();
@@ -106,7 +104,7 @@ struct Exception {
   }
 };
 
-/// Finds the layers that two sheaths hold.
+/// Finds the layers that the inner and the outer hull hold.
 class Layers {
  public:
   /// Stacks are given from `pivot`, a lattice point, so that far-off coordinates lose nothing as floats.

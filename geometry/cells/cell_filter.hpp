@@ -10,12 +10,12 @@ namespace areacast::cells {
 struct FilteredCells {
   /// A block has at most this many cells, which is more than any row.
   static constexpr std::int32_t most_cells = 16'384;
-  /// Among a stack's unsure layers, this says that more than the shape has a say in them.
+  /// A flag in a stack's unsure mask: the source or a cone's mouth affects those layers, not just the shape.
   static constexpr LayerMask excepted = 1U << 31;
 
-  /// The layers that are surely covered are wanted, and each slot holds a cell.
+  /// Each stack's `wanted` holds the layers that are surely covered, and its `slot` holds its cell.
   Stacks stacks;
-  std::vector<LayerMask> unsure;  ///< these are left to `covers_cell`
+  std::vector<LayerMask> unsure;  ///< by stack, the layers that need `covers_cell`
   bool any_unsure = false;
 
   /// The row is in the high half of a slot, and the column in the low one.
@@ -24,7 +24,7 @@ struct FilteredCells {
   }
 };
 
-/// In steps, more than floats lose of a point's place in a hull that is `extent` across.
+/// A bound, in steps, on the float rounding error of a position in a hull that is `extent` across.
 inline float hull_rounding(Coord extent) { return 0.25F + 4e-6F * static_cast<float>(extent); }
 
 /// Adds a block's cells to `filtered`. It settles the cubes that are well inside or outside `hull`, the

@@ -19,10 +19,10 @@ class CellSamples {
   CellSamples(CellSamples&&) = default;
   CellSamples& operator=(CellSamples&&) = default;
 
-  /// Forgets what it knows, unless it is for this board, grid and band. The band starts at `first`.
+  /// Clears the cache, unless it is for this board, grid and band. The band starts at `first`.
   void prepare(const Board& board, const Grid& grid, Layer first);
 
-  /// A cell of the map. The reference is good until `prepare` forgets.
+  /// The samples that a cell of the map keeps. The reference is good until `prepare` clears the cache.
   const KeptLayers& kept(Cell cell) {
     const auto& tile = tiles_[(cell.row >> tile_shift) * tile_columns_ + (cell.column >> tile_shift)];
     const std::uint32_t known = tile ? (*tile)[place_in_tile(cell)] : unknown;

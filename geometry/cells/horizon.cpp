@@ -8,7 +8,7 @@ namespace {
 Plan first_end(const NearEdge& edge) { return {edge.ax, edge.ay}; }
 Plan last_end(const NearEdge& edge) { return {edge.bx, edge.by}; }
 
-/// No point of it is nearer to the start than this, along the longer axis.
+/// The least distance from the start to the rectangle, along the longer axis.
 Coord nearest(const Rect& rect) { return rect.nearest(Plan::Zero()).cwiseAbs().maxCoeff(); }
 Coord nearest(const NearEdge& edge) {
   return std::max({std::min(edge.ax, edge.bx), -std::max(edge.ax, edge.bx), std::min(edge.ay, edge.by),
@@ -57,7 +57,8 @@ void copy_edges(const NearWalls& from, NearWalls& to, Keep&& keep) {
 
 }  // namespace
 
-/// Rounding keeps the order of directions, so one in a sector between two others' is strictly between them.
+/// The sector that holds a direction. Rounding keeps the order of directions, so a direction whose sector
+/// lies between those of two others is strictly between them.
 unsigned Horizon::sector_of(const Plan& direction) {
   const double lean = static_cast<double>(direction.x()) / static_cast<double>(direction.lpNorm<1>());
   const double quarters = direction.y() >= 0 ? 1 - lean : 3 + lean;

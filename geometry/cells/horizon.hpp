@@ -21,7 +21,7 @@ class Horizon {
 
   static unsigned sector_of(const Plan& direction);
   void raise(std::span<const NearEdge> tall);
-  /// Whether all is hidden that lies from `first` clockwise to `last`, and is at least `distance` away.
+  /// Whether everything is hidden from direction `first` clockwise to `last`, at `distance` and beyond.
   bool hides(const Plan& first, const Plan& last, Coord distance) const;
 
   /// Every line in a sector is blocked by this distance, which is taken along the longer axis.

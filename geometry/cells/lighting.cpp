@@ -9,10 +9,10 @@
 namespace areacast {
 namespace {
 
-/// From this many stacks and edges, finding which can matter to which costs less than trying them all.
+/// With at least this many stacks and edges, culling by the horizon costs less than testing every pair.
 constexpr std::size_t many_stacks = 384;
 constexpr std::size_t many_edges = 24;
-/// Those stacks are then traced in tiles of 2^12 steps, or about 8 by 8 cells.
+/// The stacks are then traced in tiles of 2^12 steps, or about 8 by 8 cells.
 constexpr int tile_shift = 12;
 
 Hull filtering_hull(const Shape& shape) { return is_stepped(shape) ? counted_hull(shape) : hull_of(shape); }

@@ -54,7 +54,7 @@ inline void WallGatherer::add_edge(std::vector<NearEdge>& edges, const Plan& a, 
   const Plan other = b - plan(walls_.route.start);
   const Coord span = cross(one, other);
   if (span == 0) return;  // edge-on to the start, so lines can only run along it
-  // A mask swaps the ends, since a branch here could not be foreseen.
+  // A mask swaps the ends, since a branch here would be unpredictable.
   const Coord swap = span >> 63;
   const Coord swap_x = (one.x() ^ other.x()) & swap;
   const Coord swap_y = (one.y() ^ other.y()) & swap;

@@ -8,13 +8,12 @@
 
 namespace areacast::cells {
 
-/// A segment relative to the start, with `b` clockwise of `a`. A line along `d` meets it when
-/// `u = cross(a, d)` and `v = cross(d, b)` are not negative and `u + v > span`, at the share `span / (u +
-/// v)`.
+/// A segment relative to the start, with `b` clockwise of `a`. Let u = cross(a, d) and v = cross(d, b). A
+/// line along `d` meets the segment when neither is negative and u + v > span, at the share span / (u + v).
 struct NearEdge {
   std::int32_t ax, ay, bx, by;
   Coord span;  ///< cross(a, b), which is positive
-  /// What x and y are multiplied by to give u and v, as pairs of 16 bits. They are of no use when wide.
+  /// What x and y are multiplied by to give u and v, as pairs of 16 bits. Unused if `NearWalls::wide`.
   std::uint32_t u_factors, v_factors;
 
   /// How far from the start its ends are, along either axis.
@@ -38,7 +37,7 @@ struct EdgeGroup {
 struct NearWalls {
   Route route;
   Box region;                     ///< holds the start and every sample
-  std::vector<NearEdge> tall;     ///< these hold every height of the region
+  std::vector<NearEdge> tall;     ///< edges that span every height of the region
   std::vector<NearEdge> terrain;  ///< a line that meets two of these needs the exact test
   std::vector<NearEdge> partial;
   std::vector<EdgeGroup> groups;

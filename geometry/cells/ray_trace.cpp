@@ -1,5 +1,5 @@
-// The vector half of the fan. Plan tests are exact in 32-bit lanes. Heights are worked out in floats, and a
-// layer within their rounding of a top or a bottom is left to the exact test.
+// The vector code behind ray_batch.hpp. Plan tests are exact in 32-bit lanes. Heights are worked out in
+// floats, and a layer within their rounding of a top or a bottom is left to the exact test.
 #include "geometry/cells/ray_batch.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -71,7 +71,7 @@ HWY_INLINE void meet(const NearEdge& edge, Ints x, Ints y, Ints& u, Ints& v, Int
   }
 }
 
-/// One top or bottom, as the layers of a fan see it.
+/// One top or bottom of an obstruction, and how the lines to each layer pass it.
 struct Level {
   Coord rise = 0;         ///< over the start
   bool fixed = true;      ///< `under` is the same for every line
@@ -92,7 +92,7 @@ struct Level {
   }
 };
 
-/// `u + v` as a float. `doubt` is the most that it is out by, beyond its own rounding.
+/// `u + v` as a float. `error_bound` is set to its greatest error, beyond the rounding of the result.
 template <bool wide>
 HWY_INLINE Floats distance_at(const NearEdge& edge, Ints x, Ints y, Ints sum, Floats& doubt) {
   const Floats from_x = hn::Mul(hn::ConvertTo(df, x), hn::Set(df, static_cast<float>(edge.by - edge.ay)));

@@ -41,7 +41,7 @@ HWY_INLINE Vectors mixed(const Vectors& a, const Vectors& b, Floats share) {
   return {mixed(a.x, b.x, share), mixed(a.y, b.y, share), mixed(a.z, b.z, share)};
 }
 
-/// How far points, in the hull's frame, are outside it, and the way in which that grows.
+/// How far points, in the hull's frame, are outside it, and the direction in which that distance grows.
 HWY_INLINE Floats gap_at(const Hull& hull, const Vectors& q, Vectors& normal) {
   const auto past = [](Floats value, double limit) HWY_ATTR { return hn::Sub(hn::Abs(value), real(limit)); };
   const auto beyond = [&](Floats value, int axis) HWY_ATTR {
@@ -85,8 +85,8 @@ HWY_INLINE Vectors deepest_corner(std::span<const Plan> corners, const Vectors& 
 
 }  // namespace
 
-/// `centres` are taken from the hull's. Each x becomes -1 if its cube surely meets the hull, 1 if it surely
-/// does not, and otherwise 0.
+/// `centres` are relative to the hull's centre. Each x becomes -1 if its cube surely meets the hull, 1 if it
+/// surely does not, and otherwise 0.
 void judge_rim(const Hull& hull, float margin, std::span<const Plan> corners, std::array<float*, 3> centres,
                std::size_t count) {
   constexpr int most_steps = 6;

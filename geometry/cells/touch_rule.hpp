@@ -1,4 +1,4 @@
-// The `touch` rule for the cubes on an area's rim, many at a time.
+// The `touch` rule for the cubes on an area's edge, many at a time.
 #pragma once
 
 #include "geometry/cells/cell_filter.hpp"

@@ -27,8 +27,8 @@ BucketLayout::BucketLayout(std::span<const Rect> sample, std::size_t count) {
   Coord total_span = 0;
   for (const Rect& rect : sample) total_span += (rect.high - rect.low).maxCoeff();
 
-  // A few things to a bucket, which suits vector code, but none under a cell, and a usual thing spans only a
-  // few.
+  // Aim for a few entries a bucket, which suits vector code. A bucket is at least a cell wide, and wide
+  // enough that a typical entry spans only a few.
   const Coord least_width = std::max(cell_steps, total_span / static_cast<Coord>(sample.size()) / 4);
   for (;; ++shift_) {
     columns_ = (size.x() >> shift_) + 1;

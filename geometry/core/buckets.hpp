@@ -14,12 +14,12 @@ namespace areacast {
 /// Both walks call `visit(first, last)` for one run of buckets a row, and stop when it returns true.
 class BucketLayout {
  public:
-  /// This many things are looked through sooner than their buckets are found.
+  /// Up to this many entries, a linear scan is faster than finding their buckets.
   static constexpr std::size_t few = 64;
 
-  /// One bucket.
+  /// A layout with a single bucket.
   BucketLayout() = default;
-  /// Fits the buckets to `count` things, of which `sample` holds some bounds. Far strays are left out.
+  /// Fits the buckets to `count` entries, given a sample of their bounds. Far outliers are ignored.
   BucketLayout(std::span<const Rect> sample, std::size_t count);
 
   std::size_t size() const { return static_cast<std::size_t>(columns_ * rows_); }
@@ -99,7 +99,7 @@ class Buckets {
   /// Bucket by bucket, with a copy in each bucket that an entry meets.
   std::span<const Entry> entries() const { return entries_; }
 
-  /// These two call `visit(first, end)` for runs of `entries()`, which may be empty.
+  /// `runs_over` and `runs_along` call `visit(first, end)` for runs of `entries()`, which may be empty.
   template <class Visit>
   bool runs_over(const Rect& rect, Visit&& visit) const {
     const auto run = [&](Coord first, Coord last) { return visit(starts_[first], starts_[last + 1]); };

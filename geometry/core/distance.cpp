@@ -8,7 +8,7 @@ namespace {
 
 Coord whole_cells(Coord steps) { return ceil_div(std::abs(steps), cell_steps); }
 
-/// Cells along the two level axes, the more first. On hexes they are the steps, and 0.
+/// Cell counts along the two level axes, the larger first. On hexes: the number of steps, and 0.
 using LevelCells = std::pair<Coord, Coord>;
 
 Length count_cells(LevelCells level, Coord height, Diagonals rule) {

@@ -30,7 +30,7 @@ inline constexpr Coord origin_search = 3;
 
 /// The largest coordinate or length (100,000 ft). It keeps cross products exact in 64 bits and in a double.
 inline constexpr Coord coord_limit = 10'000'000;
-/// The top of an obstruction that has none: above every point, and still within 32 bits.
+/// The top of an obstruction of unlimited height: above every point, and still within 32 bits.
 inline constexpr Coord unlimited_height = 1'000'000'000;
 
 /// A distance, in lattice steps.
@@ -39,7 +39,7 @@ struct Length {
   auto operator<=>(const Length&) const = default;
 };
 
-/// Its steps, for arithmetic in floating point.
+/// A length's steps, for arithmetic in floating point.
 inline double real(Length length) { return static_cast<double>(length.steps); }
 
 /// The nearest lattice coordinate; ties go to the even one.

@@ -7,7 +7,7 @@ namespace {
 
 /// A leaf with no more segments than this is not split.
 constexpr std::size_t few_segments = 32;
-/// Nor is one whose segments are this many times as long as it, which bounds the copies that they need.
+/// A leaf is not split if its segments are this many times its width, which bounds how often they are copied.
 constexpr Coord most_leaves_crossed = 16;
 
 }  // namespace

@@ -19,15 +19,15 @@ class NearSegments {
 
   NearSegments(std::vector<Ends> segments, Length reach);
 
-  /// The places, in order, of every segment within the reach of `spot`, and of some others. The spot is an
-  /// end of a segment. They are good until the next call.
+  /// The rising indices of every segment within reach of `spot`, and of some others. `spot` is an end of a
+  /// segment. The result is good until the next call.
   std::span<const std::uint32_t> around(const Plan& spot);
 
  private:
   struct Node {
     Rect rect;
     std::vector<std::uint32_t> members;
-    std::size_t children = 0;  ///< the place of the first of two, once it is split
+    std::size_t children = 0;  ///< the index of the first of two, once the node is split
     bool is_final = false;
   };
 

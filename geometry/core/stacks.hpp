@@ -43,7 +43,7 @@ struct Stacks {
   std::size_t size = 0;
   std::vector<std::int32_t> x, y;
   std::vector<LayerMask> wanted;
-  std::vector<std::uint32_t> slot;  ///< where each one's answer goes
+  std::vector<std::uint32_t> slot;  ///< where each stack's answer goes
 
   void reserve(std::size_t count) {
     if (x.size() >= count + padding) return;

@@ -40,7 +40,8 @@ struct Probe {
     const Coord first = side(segment.a());
     return Wide{first} * share.denominator + Wide{side(segment.b()) - first} * share.numerator > 0;
   }
-  /// Whether a segment crosses it between its first end and a point of it that is to the right, or is not.
+  /// Whether a segment crosses the probe between its first end and a given point of the segment. `right` says
+  /// whether that point is to the right of the probe.
   bool is_crossed(const Segment& segment, bool right) const {
     const Plan run = segment.b() - segment.a();
     return (side(segment.a()) > 0) != right &&

@@ -55,7 +55,7 @@ std::vector<Plan> Mover::cells_joined(const Point& at) const {
   };
   join_to(at);
   std::size_t next = 0;
-  while (next < joined.size()) join_to(at + raised(joined[next++], 0));  // which adds to them
+  while (next < joined.size()) join_to(at + raised(joined[next++], 0));  // which appends to `joined`
   return joined;
 }
 

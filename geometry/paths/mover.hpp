@@ -8,18 +8,18 @@
 
 namespace areacast::paths {
 
-/// Positions are those of the token's anchor, and a part of it is a list of offsets from there.
+/// Positions are those of the token's anchor, and a `part` of the token is a list of offsets from there.
 struct Mover {
   Mover(const Board& board, const Grid& grid, const Body& body);
 
   Passage passage;
   Point lift;               ///< from the middle of its base to its anchor
   std::vector<Plan> cells;  ///< the centres of its lowest cubes
-  Rect bounds;              ///< where those stay: on the map, or no farther off it than they are
+  Rect bounds;  ///< where those centres must stay: on the map, or no farther off it than they start
 
   /// Whether each point of `part` can go straight from one position to the other. It may brush a corner.
   bool glides(std::span<const Plan> part, const Point& from, const Point& to) const;
-  /// Whether it can, and cuts no corner.
+  /// As `can_move_straight`, and the move cuts no corner.
   bool slides(std::span<const Plan> part, const Point& from, const Point& to) const;
   /// Whether no wall runs through `part`.
   bool holds_together(std::span<const Plan> part, const Point& at) const;

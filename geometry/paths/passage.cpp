@@ -51,7 +51,7 @@ bool Passage::is_open(const Point& from, const Point& to) const {
 
 std::optional<Leeway> Passage::travel(const Point& from, const Point& to, Leeway leeway) const {
   if (!is_open(from, to)) return std::nullopt;
-  if (backward) return leeway;  // it only has to rule ways out
+  if (backward) return leeway;  // a backward search only has to rule paths out
   Leeway left = std::min(leeway, Leeway::terrain);
   if (!board.contents().special.has(sense)) return left;
   auto shuts = [&](const Segment& segment, Crossing) {

@@ -20,8 +20,8 @@ struct Waiting {
   Leeway leeway = Leeway::terrain_and_proximity;
 };
 
-/// A search for a goal that is shut in a small room would try all the rest of the map. So while the search
-/// drags on, it takes turns with one from the goal, which soon runs out of corners.
+/// A search for a goal that is shut in a small room would try all the rest of the map. So a long search
+/// alternates with one backward from the goal, which soon runs out of corners.
 std::optional<Chain> shortest_chain(const Passage& passage, const std::vector<Waypoint>& waypoints,
                                     const Point& from, const Point& to, double limit) {
   const Passage backward{passage.board, passage.sense, passage.room, true};
@@ -44,7 +44,8 @@ SearchScope narrowed(SearchScope scope, const Point& from, const Point& to, doub
   return scope;
 }
 
-/// Allows a longer and longer detour, so that the cost goes with the way and not with the map.
+/// Allows a longer and longer detour, so that the cost grows with the path's length and not with the map's
+/// size.
 std::optional<Chain> widening_search(const Passage& passage, const SearchScope& scope, const Point& from,
                                      const Point& to, double limit) {
   const double straight = (to - from).cast<double>().norm();

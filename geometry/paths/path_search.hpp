@@ -17,7 +17,7 @@ double length_of(const Chain& chain);
 Chain straightened(const Passage& passage, Chain chain);
 
 /// A search tries only some points of each edge, so it looks this much farther than it is asked to, and the
-/// way that it finds is then straightened.
+/// path that it finds is then straightened.
 inline constexpr Coord search_slack = cell_steps;
 
 /// The shortest paths from some starts to the waypoints that they reach.
@@ -30,13 +30,13 @@ class PathTree {
     Leeway leeway = Leeway::none;
   };
 
-  /// With a goal it stops there, and leaves out whatever cannot lie on the way to it.
-  /// It is cut short when it has `most_branches`.
+  /// With a goal, the search stops there and skips waypoints that cannot lie on a path to it. It also stops
+  /// at `most_branches`.
   PathTree(const Passage& passage, std::vector<Waypoint> waypoints, std::span<const Point> starts,
            double limit, const std::optional<Point>& goal = std::nullopt,
            std::size_t most_branches = SIZE_MAX);
 
-  /// With no goal they are in order of length. A goal that is reached is the last.
+  /// With no goal, the branches are in order of length. A goal that is reached is the last.
   const std::vector<Branch>& branches() const { return branches_; }
   bool reached_goal() const { return reached_goal_; }
   Chain chain_to(std::size_t branch) const;

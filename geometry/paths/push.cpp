@@ -15,7 +15,7 @@ struct Course {
   /// end one step to either side will do too.
   bool strict = false;
 
-  /// The end, `steps` along, that `accept` takes.
+  /// An end about `steps` along the line that `accept` allows, if there is one.
   template <class Accept>
   std::optional<Point> end_after(double steps, Accept&& accept) const {
     const Point nearest = start + nearest_point(direction * steps);
@@ -36,8 +36,8 @@ struct Course {
   }
 };
 
-/// Moves by whole cells, each time to the one nearest the line. While the line itself is open, it passes over
-/// a cell that it cannot get to.
+/// Moves by whole cells, each time to the one nearest the line. While the line itself is open, the token
+/// passes over a cell that it cannot get to.
 Point pushed_on_grid(const Mover& mover, const Grid& grid, std::span<const Plan> part, const Point& start,
                      const Position& direction, Length distance, Ruler ruler) {
   constexpr double far = 1e9;  // so far that rounding up to a cell is lost

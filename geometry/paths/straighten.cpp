@@ -1,6 +1,6 @@
-// Pulls a chain of turns taut. Its length is convex in how far each turn slides along its edge, so weighted
-// least squares, repeated with each leg weighing the inverse of its length (Weiszfeld), closes in on the
-// least.
+// Straightens a chain of waypoints. Its length is convex in how far each waypoint slides along its edge, so
+// weighted least squares, repeated with each leg weighing the inverse of its length (Weiszfeld), closes in on
+// the least.
 #include <algorithm>
 
 #include "geometry/paths/path_search.hpp"
@@ -12,10 +12,11 @@ constexpr int most_rounds = 16;
 /// In steps. A round that gains less is the last.
 constexpr double least_gain = 0.02;
 
-/// How far each turn should slide. Each is tied to its two neighbours alone, so one sweep each way solves it.
+/// How far each waypoint should slide. Each is tied to its two neighbours alone, so one sweep each way solves
+/// it.
 std::vector<double> best_slides(const Chain& chain) {
   std::vector<double> slides(chain.size(), 0);
-  std::vector<double> ties(chain.size(), 0);  // the share of the next turn's slide that this one adds
+  std::vector<double> ties(chain.size(), 0);  // the share of the next waypoint's slide that is added
   for (std::size_t i = 1; i + 1 < chain.size(); ++i) {
     const Waypoint& waypoint = chain[i];
     const Position behind = chain[i - 1].at - waypoint.at;
@@ -23,7 +24,7 @@ std::vector<double> best_slides(const Chain& chain) {
     const double before = 1 / std::max(behind.norm(), 1.0);
     const double after = 1 / std::max(beyond.norm(), 1.0);
     const double pull = waypoint.along.dot(before * behind + after * beyond);
-    if ((pull > 0 ? waypoint.ahead : waypoint.back) <= 0) continue;  // it is held at the end of its edge
+    if ((pull > 0 ? waypoint.ahead : waypoint.back) <= 0) continue;  // already at the end of its edge
     const double tie = before * waypoint.along.dot(chain[i - 1].along);
     const double pivot = before + after - tie * ties[i - 1];
     slides[i] = (pull + tie * slides[i - 1]) / pivot;

@@ -16,7 +16,7 @@ namespace {
 /// The search from cell to cell gives up after this many stances: all of a map of 300 by 300 cells.
 constexpr std::size_t most_stances = 100'000;
 
-/// After this many, and each time that they have grown fourfold, it looks whether the goal is shut off.
+/// After this many stances, and at each fourfold growth, the search checks whether the goal is walled off.
 constexpr std::size_t first_look = 256;
 
 /// What a stride costs. Fractions of a cell are kept, so that two diagonals at 5/10/5 make 15 ft.
@@ -41,7 +41,7 @@ Length rounded(double cost, Ruler ruler) {
   return {ruler.counts_cells() ? steps - steps % cell_steps : steps};
 }
 
-/// The blocks, one size smaller, that a token can squeeze into. One of a single cell stays whole.
+/// The blocks, one size smaller, that a token can squeeze into. A token of one cell stays whole.
 std::vector<std::vector<Plan>> squeezed_parts(const Mover& mover, const Grid& grid, Size size) {
   if (mover.cells.size() == 1) return {mover.cells};
   const std::vector<Plan> smaller = footprint(grid.kind(), width_of(size).steps / cell_steps - 1);
@@ -62,8 +62,9 @@ SearchScope scope_of(const Mover& mover, const Grid& grid, const Point& start, c
   return {grid.extent().joined(mover.bounds), {start.z(), goal.z()}};
 }
 
-/// A* over stances. The part that bears the token changes only by an open line, so it cannot cross a wall.
-/// Where the token starts or ends among pillars that break up every part, its anchor alone bears it nearby.
+/// A* over stances: a position, and the part of the token that it stands on. That part changes only along an
+/// open line, so it cannot cross a wall. Where the token starts or ends among pillars that split every part,
+/// it may stand on its anchor alone nearby.
 class CellWalk {
  public:
   CellWalk(const Mover& mover, const Grid& grid, const Body& body, const Point& goal, Ruler ruler)
@@ -77,7 +78,7 @@ class CellWalk {
     for (const Cell cell : grid.neighbours({})) strides_.emplace_back(grid.centre(cell) - grid.centre({}));
     strides_.emplace_back(Plan::Zero());
     if (body.size <= Size::large) return;
-    // It always tries to get out, but goes in only where two thirds of its cells have room.
+    // A token may always leave a cramped spot, but enters one only if two thirds of its cells have room.
     const Coord reach = width_of(body.size).steps - half_cell;
     if (!has_block(start_)) cramped_.push_back(Rect::around(plan(start_), reach));
     if (!has_block(goal_) && 3 * mover.cells_joined(goal_).size() >= 2 * mover.cells.size())
@@ -112,7 +113,8 @@ class CellWalk {
     std::size_t part = 0;
     double cost = 0;  ///< by the table's rule
     double effort =
-        0;  ///< what is kept least: squeezing counts twice, and of equal ways the straightest wins
+        /// What the search minimises: squeezing counts twice, and of equal paths the straightest wins.
+        0;
     std::optional<std::size_t> parent;
   };
   using Key = std::array<Coord, 4>;
@@ -122,7 +124,7 @@ class CellWalk {
     return {stance.at.x(), stance.at.y(), stance.at.z(), static_cast<Coord>(stance.part)};
   }
 
-  /// So small that it only breaks ties.
+  /// A cost for a stride's true length, so small that it only breaks ties.
   static double leaning(const Point& stride) { return stride.cast<double>().norm() * 1e-6; }
 
   bool has_block(const Point& at) const {
@@ -161,7 +163,7 @@ class CellWalk {
     if (!improves(stance)) return;
     best_[key_of(stance)] = stance.effort;
     const Point left = goal_ - stance.at;
-    // Overrating the leaning makes the search head for the goal among ways of one cost.
+    // Doubling the tie-break makes the search head for the goal among paths of equal cost.
     queue_.emplace(stance.effort + cost_of(left, ruler_) + 2 * leaning(left), stances_.size());
     stances_.push_back(stance);
   }
@@ -204,7 +206,7 @@ class CellWalk {
   const Mover& mover_;
   std::vector<std::vector<Plan>> parts_;  ///< the blocks, and then the anchor if it is needed
   std::size_t blocks_;
-  std::vector<Rect> cramped_;  ///< where the anchor may bear the token
+  std::vector<Rect> cramped_;  ///< where the token may stand on its anchor alone
   Point start_;
   Point goal_;
   SearchScope scope_;

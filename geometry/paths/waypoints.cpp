@@ -113,7 +113,7 @@ class WaypointFinder {
     }
   }
 
-  /// A corner is tried level with the way's ends, and on and under the walls and floors that it meets.
+  /// A corner is tried level with the path's ends, and on and under the walls and floors that it meets.
   void add_corners(std::span<const Spoke> spokes) {
     heights_ = scope_.heights;
     const auto add_levels = [&](Coord bottom, Coord top) {

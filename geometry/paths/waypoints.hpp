@@ -15,7 +15,7 @@ struct Waypoint {
 
   Position at;
   std::array<Direction, 2> offsets{Direction::Zero(), Direction::Zero()};  ///< of the ports
-  Direction first_side = Direction::Zero();                                ///< what lies this way uses port 0
+  Direction first_side = Direction::Zero();                                ///< legs on this side use port 0
   std::array<Plan, 2> faces{Plan::Zero(), Plan::Zero()};  ///< the walls that meet at an upright corner
 
   Position along = Position::Zero();  ///< the edge's unit direction
@@ -50,8 +50,8 @@ inline std::optional<Leeway> travel(const Passage& passage, const Waypoint& from
 /// Where waypoints are wanted.
 struct SearchScope {
   Rect bounds;
-  std::vector<Coord> heights;  ///< of the way's ends; there is at least one
-  /// How far the way may rise or sink beyond those. With 0 it goes over nothing, as a walker does.
+  std::vector<Coord> heights;  ///< of the path's ends; there is at least one
+  /// How far the path may rise or sink beyond `heights`. With 0 it goes over nothing, as a walker does.
   Coord climb = 0;
 
   Coord lowest() const { return std::max<Coord>(std::ranges::min(heights) - climb, 0); }

@@ -22,7 +22,7 @@ bool Sector::contains(const Point& point) const {
 
 Box Sector::bounds() const {
   Box box = Box::around(apex, length.steps);
-  for (int axis = 0; axis < 3; ++axis) {  // it reaches back along no axis that it is within 45 degrees of
+  for (int axis = 0; axis < 3; ++axis) {  // within 45 degrees of an axis, nothing is behind the apex
     if (2 * direction[axis] * direction[axis] < direction.squaredNorm()) continue;
     (direction[axis] > 0 ? box.low : box.high)[axis] = apex[axis];
   }

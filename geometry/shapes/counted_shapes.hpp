@@ -32,7 +32,7 @@ class Rows {
        GridKind grid);
 
   bool contains(const Point& point) const { return layers_held(point, 1) != 0; }
-  /// Those of the `wanted` layers that it holds, in a stack whose lowest point is `base`.
+  /// The `wanted` layers that the shape holds, in a stack whose lowest point is `base`.
   LayerMask layers_held(const Point& base, LayerMask wanted) const;
   Box bounds() const;
 

@@ -11,7 +11,8 @@
 namespace areacast {
 
 enum class FormKind {
-  // These are centred on the origin, or come out of it, and follow a direction up and down.
+  // Keep the three groups in this order, which `stands` and `is_group` rely on. The first are centred on the
+  // origin, or come out of it, and follow a direction up and down.
   sphere,
   cone,
   line,
@@ -51,15 +52,15 @@ struct Form {
   double turn = 0;  ///< degrees clockwise, about its own origin once that is moved by `offset`
 
   bool is_group() const { return kind >= FormKind::union_of; }
-  /// Whether some of it stands on the floor. Then only the level part of a direction counts.
+  /// Whether part of the form stands on the floor. Then only the level part of a direction counts.
   bool stands() const;
-  /// Whether it is the same in every direction.
+  /// Whether the form is the same in every direction.
   bool is_round() const;
-  /// Whether it points away from its origin, as a cone does.
+  /// Whether the form points away from its origin, as a cone does.
   bool is_ahead() const;
-  /// Whether it is a wall that takes its path from where it is used.
+  /// Whether the form is a wall that takes its path from where it is used.
   bool takes_path() const { return kind == FormKind::wall && points.empty(); }
-  /// No point of it is farther than this from the origin.
+  /// No point of the form is farther than this from the origin.
   Length reach() const;
 };
 

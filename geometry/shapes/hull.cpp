@@ -108,8 +108,8 @@ double Hull::gap(const Vector3d& point) const { return gap_at(*this, point).size
 
 std::weak_ordering Hull::against_half(const Point& middle, std::span<const Plan> corners) const {
   Corners facet = level_facet(plan(middle), corners, static_cast<double>(middle.z()));
-  // A level top or bottom takes all of the section or none. One that holds it would leave no point deep
-  // inside.
+  // A level top or bottom takes all of the section or none. It is tested apart, since a section that lies in
+  // such a face has no point deep inside the hull.
   Hull sides = *this;
   if (frame(2, 2) == 1) {
     if (std::abs(facet.front().z() - centre.z()) > half.z() + touching) return std::weak_ordering::less;

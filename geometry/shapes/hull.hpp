@@ -22,11 +22,11 @@ struct Hull {
   double radius = open;
   double slope = 0;
 
-  /// The point is at least this far outside the hull, or, if it is negative, at least that deep inside.
+  /// A conservative signed distance: the point is at least this far outside the hull or, if negative, inside.
   double gap(const Eigen::Vector3d& point) const;
 
-  /// How the part of a level convex polygon that is inside compares with half of it. Its `corners` are taken
-  /// from `middle`.
+  /// How the part of a level convex polygon that is inside compares with half of it. Its `corners` are
+  /// relative to `middle`.
   std::weak_ordering against_half(const Point& middle, std::span<const Plan> corners) const;
 
   /// Whether the hull meets that polygon, drawn out `half_height` up and down.

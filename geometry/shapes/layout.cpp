@@ -38,12 +38,12 @@ std::vector<Plan> points_on_board(const std::vector<Plan>& points, const FormPos
   return placed;
 }
 
-/// What lies low on the floor still takes those who stand in it.
+/// At least half a cell, so that a flat area still affects the tokens that stand in it.
 Length height_of(const Form& form) { return std::max(form.height, Length{half_cell}); }
 
 Point foot_of(const FormPose& pose) { return raised(plan(pose.origin), pose.floor); }
 
-/// `across` is along and right, in half steps.
+/// A box that stands on `foot`. `across` is its extent along and right, in half steps.
 Piece slab(const Point& foot, const Point& direction, const Rect& across, Length height) {
   return Piece{OrientedBox{foot, direction, {raised(across.low, 0), raised(across.high, 2 * height.steps)}}};
 }
@@ -64,7 +64,7 @@ Piece any_of(std::vector<Piece> parts) {
   return parts.size() == 1 ? std::move(parts.front()) : Piece{Join::any, std::move(parts)};
 }
 
-/// It is flat at `length`, and `angle` is at most 180 degrees.
+/// A cone with a flat end at `length`. `angle` is at most 180 degrees.
 Piece wedge(const Point& apex, const Point& direction, Length length, std::optional<double> angle) {
   Cone cone{apex, direction, length};
   if (angle) {
@@ -120,14 +120,15 @@ Piece wall(const Form& form, const FormPose& pose) {
   path.erase(std::unique(path.begin(), path.end()), path.end());
   if (path.size() == 1) path.emplace_back(path.front() + Plan::UnitX());
   const Coord width = std::max(form.width.steps, least_thickness);
-  // In half steps. On either side, it leaves out the path itself and takes its far face.
+  // The wall's middle, right of the path, in half steps. A wall to one side excludes the path itself and
+  // includes its own far face.
   const Coord middle = form.side == WallSide::centre ? 0 : form.side == WallSide::right ? width + 1 : -width;
   std::vector<Piece> parts;
   std::vector<Plan> spine;
   for (std::size_t i = 1; i < path.size(); ++i) {
     const Point foot = raised(path[i - 1], pose.floor);
     const Point leg = raised(path[i] - path[i - 1], 0);
-    // It holds the points that its path names. One that only has a length stops just short of its end.
+    // A wall includes the points of its path. A wall that only has a length stops just short of its end.
     const bool only_has_length = form.takes_path() && pose.path.empty();
     const Coord length =
         static_cast<Coord>(std::ceil(2 * leg.cast<double>().norm())) - (only_has_length ? 3 : 0);

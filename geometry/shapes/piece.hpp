@@ -6,7 +6,7 @@
 
 namespace areacast {
 
-/// Which of its parts a group's points are in.
+/// How a group combines its parts: union, intersection or difference.
 enum class Join { any, all, first_only };
 
 class Piece {
@@ -16,11 +16,11 @@ class Piece {
   explicit Piece(Prism prism);
   Piece(Join join, std::vector<Piece> parts);
 
-  /// Makes it a wall that is thinner than a cell, which covers every cube that it meets. `spine` is the line
-  /// through its middle.
+  /// Marks the piece as a wall that is thinner than a cell, which covers every cube that it meets. `spine` is
+  /// the line through its middle.
   Piece thin_along(std::vector<Plan> spine) &&;
 
-  /// It is exact.
+  /// An exact test.
   bool contains(const Point& point) const;
   /// The same, as if thin walls were not there.
   bool thickly_contains(const Point& point) const;
@@ -28,17 +28,17 @@ class Piece {
   /// As `Hull::gap`.
   double gap(const Eigen::Vector3d& point) const;
 
-  /// Holds the centre of every cube that it covers, short of the `touch` rule.
+  /// A hull round the centre of every cube that the piece covers, except under the `touch` rule.
   Hull hull() const;
   bool fills_hull() const;
-  /// Whether a part of it is counted out on the grid.
+  /// Whether any part is counted out on the grid.
   bool is_stepped() const { return stepped_; }
   bool is_thin() const { return !spine_.empty(); }
   bool has_thin_part() const { return has_thin_part_; }
-  /// Those of its thin walls, before anything is cut out of them.
+  /// The centre lines of the thin walls, before anything is cut out of them.
   std::vector<std::vector<Plan>> spines() const;
 
-  /// Whether it meets the space that a cube's drawn-in corners span.
+  /// Whether the piece meets the space that a cube's drawn-in corners span.
   bool meets(const Cube& cube) const;
   bool thin_part_meets(const Cube& cube) const;
 

@@ -1,4 +1,4 @@
-// A polygon drawn upward.
+// A polygon extruded upward.
 #pragma once
 
 #include <vector>
@@ -7,7 +7,7 @@
 
 namespace areacast {
 
-/// It is half-open as a box is: it leaves out its floor, and the edges that face west or south.
+/// Half-open, like `OrientedBox`: it leaves out its floor, and the edges that face west or south.
 struct Prism {
   std::vector<Plan> corners;
   Coord floor = 0;

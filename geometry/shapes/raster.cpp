@@ -81,7 +81,7 @@ std::weak_ordering rastered_against_half(const Piece& piece, const Cube& cube) {
                             {{cube.centre - high, cube.centre - low}}};
   const std::array<Plan, 6> hex = hex_corners(cube.grid);
   Coord unsettled = 2 * blocks.front().counts().prod();
-  Coord lead = 0;  // of the points inside over those outside
+  Coord lead = 0;  // points inside minus points outside
   for (std::size_t next = 0; next < blocks.size() && std::abs(lead) <= unsettled; ++next) {
     const Block block = blocks[next];
     const std::optional<bool> in_cell = cube.is_hex() ? wholly_in(hex, cube.centre, block.box) : true;

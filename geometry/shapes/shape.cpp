@@ -34,7 +34,7 @@ Eigen::Matrix3d frame_along(const Point& direction) {
   frame.row(0) = direction.cast<double>().normalized();
   frame.row(1) = right_of(direction).cast<double>().normalized();
   frame.row(2) = frame.row(0).cross(frame.row(1));
-  if (direction.z() == 0) frame(2, 2) = 1;  // exactly, which is how an upright hull is known
+  if (direction.z() == 0) frame(2, 2) = 1;  // exactly 1, which marks an upright hull
   return frame;
 }
 

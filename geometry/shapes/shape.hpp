@@ -25,7 +25,7 @@ struct Ball {
   Hull hull() const;
 };
 
-/// Upright, with both ends included.
+/// An upright cylinder, with both ends included.
 struct Cylinder {
   Point base;
   Length radius;
@@ -37,7 +37,7 @@ struct Cylinder {
   Hull hull() const;
 };
 
-/// It has a flat end, and the apex is not in it.
+/// A cone with a flat end. The apex is not part of it.
 struct Cone {
   Point apex;
   Point direction;
@@ -90,11 +90,11 @@ Hull hull_of(const Shape& shape);
 /// Whether the shape is its hull. Otherwise the hull only holds it.
 bool fills_hull(const Shape& shape);
 Hull hull_of_box(const Box& box);
-/// Rows that are along, to the right of and above a direction, each of length 1.
+/// A matrix whose rows are the unit vectors along, to the right of and above a direction.
 Eigen::Matrix3d frame_along(const Point& direction);
 /// Whether the shape is counted out on the grid, so that its edge is stepped.
 bool is_stepped(const Shape& shape);
-/// Whether it meets the space that a cube's drawn-in corners span.
+/// Whether the shape meets the space that a cube's drawn-in corners span.
 bool meets(const Shape& shape, const Cube& cube);
 
 }  // namespace areacast

@@ -35,7 +35,7 @@ class Typesetter {
   std::unique_ptr<PangoLayout, Releaser<g_object_unref>> layout_;
 };
 
-/// Each picture at full size and then halved again and again. It has none if it could not be read.
+/// Each picture at full size and then halved again and again. The list is empty if it could not be read.
 using ArtCache = std::map<std::shared_ptr<const MapArt>, std::vector<Raster>>;
 
 void paint_marks(cairo_surface_t* surface, const Drawing& drawing, double scale, double art_density,

@@ -33,7 +33,7 @@ void check_room(const ArtCache& art_cache) {
 struct Painter::State {
   Typesetter typesetter;
   ArtCache art_cache;
-  bool lacks_font = false;  ///< it is said once
+  bool lacks_font = false;  ///< so that the warning is given once
   std::vector<std::string> warnings;
 };
 
@@ -51,7 +51,7 @@ Pixel Painter::measure(const mark::Text& text) {
 
 bool Painter::can_show(const std::shared_ptr<const MapArt>& art) {
   if (!state_->art_cache.contains(art)) {
-    // Art from another map is let go.
+    // Art from another map is freed.
     std::erase_if(state_->art_cache, [&](const auto& entry) {
       return entry.first.owner_before(art) || art.owner_before(entry.first);
     });

@@ -6,7 +6,7 @@
 
 namespace areacast::render {
 
-/// It is as tall as it needs to be. On a narrow page, of 600 pixels or more, the charts are stacked.
+/// The page is as tall as it needs to be. On a narrow page, of 600 pixels or more, the charts are stacked.
 Drawing lab_page(const LabReport& report, double width = 1240);
 
 }  // namespace areacast::render

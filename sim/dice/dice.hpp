@@ -23,7 +23,7 @@ constexpr std::uint64_t scrambled(std::uint64_t bits) {
 }
 }  // namespace split_mix
 
-/// What some dice are for. Making one takes longer than using it, so those that recur are kept.
+/// A hash of what some dice are rolled for. Hashing is slower than branching, so keep keys that recur.
 enum class DiceKey : std::uint64_t {};
 
 constexpr DiceKey dice_key(std::uint64_t number) {

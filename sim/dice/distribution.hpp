@@ -31,7 +31,7 @@ class Distribution {
   double at_least(Amount value) const;
 
   Distribution mapped(const std::function<Amount(Amount)>& change) const;
-  /// What `join` makes of this roll and an independent one.
+  /// The distribution of `join(a, b)`, where `a` is this roll and `b` an independent one.
   Distribution combined(const Distribution& other, const std::function<Amount(Amount, Amount)>& join) const;
   /// The total of two independent rolls.
   friend Distribution operator+(const Distribution& a, const Distribution& b);

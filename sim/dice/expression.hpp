@@ -16,7 +16,7 @@ namespace dice {
 class ExpressionParser;
 }
 
-/// Gives the names in an expression their values. With an empty one, every name is 0.
+/// Gives the names in an expression their values. With an empty function, every name is 0.
 using StatLookup = std::function<Amount(Stat)>;
 
 /// Says what is wrong in words for the user, and quotes the part at fault.
@@ -31,9 +31,9 @@ class Expression {
   /// Throws ExpressionError.
   static Expression parse(std::string_view text);
 
-  /// In a tidy form, which parses to the same expression.
+  /// The expression in a tidy form, which parses to the same expression.
   std::string text() const;
-  /// The names that it uses.
+  /// The stats that the expression names.
   std::vector<Stat> stats() const;
   bool has_dice() const;
 

@@ -9,8 +9,8 @@
 
 namespace areacast {
 
-/// The form in which words are compared: `Cone of Cold`, `cone-of-cold` and `cone_of_cold` are all the last.
-/// Apostrophes are left out. Letters of any script are put in lower case.
+/// The form in which words are compared: `Cone of Cold`, `cone-of-cold` and `cone_of_cold` all become
+/// `cone_of_cold`. Apostrophes are left out. Letters of any script are put in lower case.
 std::string key_form(std::string_view text);
 
 struct Spelling {

@@ -9,7 +9,7 @@
 //   auras       each token
 //
 // Of those that score the same, the first has the fewest friends, then is nearest to ground level, then is on
-// the map, then has the fewest bystanders, and then is the most nearly centred on those that it is meant for.
+// the map, then has the fewest bystanders, and then is the most nearly centred on its intended targets.
 #pragma once
 
 #include <stop_token>
@@ -18,7 +18,7 @@
 
 namespace areacast {
 
-/// 150 ft.
+/// How far above the tallest token origins are tried: 150 ft.
 inline constexpr Coord highest_burst = 30 * cell_steps;
 
 enum class Goal {
@@ -30,15 +30,15 @@ enum class Goal {
 struct AimOptions {
   Goal goal = Goal::damage;      ///< a feature that does no damage always counts targets
   std::vector<TokenId> allowed;  ///< may be caught, and count neither for nor against
-  bool allow_friends = false;    ///< all of them, but not the user
+  bool allow_friends = false;    ///< every friend may be caught, but not the user
   std::size_t runners_up = 3;
-  std::stop_token stop;  ///< ends the search early, with an answer that is of no use
+  std::stop_token stop;  ///< ends the search early, with an answer that is meaningless
 };
 
 struct Choice {
   step::Use use;  ///< with its `at`, `toward` or `heading`
   double score = 0;
-  std::vector<TokenId> caught;  ///< those that count toward the score
+  std::vector<TokenId> caught;  ///< the tokens that count toward the score
 };
 
 /// Whom a use is meant for: hostile tokens that are not down or, if it only does good, friends.
@@ -48,7 +48,7 @@ bool is_meant_for(const Encounter& encounter, const step::Use& use, TokenId toke
 /// The goal that a use is scored by.
 Goal goal_for(const step::Use& use, const AimOptions& aim_options);
 
-/// Whether it is for friends: it heals, or takes only them.
+/// Whether a feature is meant for friends: it heals, or targets only friends.
 bool does_good(const Feature& feature);
 /// Whether the search for this use picks a point of the lattice.
 bool seeks_origin(const step::Use& use);

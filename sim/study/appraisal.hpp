@@ -1,4 +1,4 @@
-// Everything that the lab measures, for some features and for the one that they are held against.
+// Everything that the lab measures, for some features and for the reference that they are compared with.
 #pragma once
 
 #include <array>
@@ -15,7 +15,7 @@ inline constexpr std::array coverage_rules{Coverage::centre, Coverage::half, Cov
 struct LabPlan {
   Lab lab;
   std::vector<LabFeature> subjects;  ///< at least one; each can be placed, and is within `lab_reach`
-  LabFeature reference;              ///< the same goes for it
+  LabFeature reference;              ///< likewise placeable and within `lab_reach`
   std::vector<LabFeature> peers;     ///< only their damage is worked out
   std::optional<Amount> peer_level;
 };
@@ -53,11 +53,11 @@ struct LabReport {
   /// The mean hits of one series as a share of the reference's; nothing if that is 0.
   std::optional<double> share(const Appraisal& subject, Series Appraisal::* series = &Appraisal::formations,
                               Shot BestShots::* which = &BestShots::sparing) const;
-  /// Against the foes' own save bonus. It does damage.
+  /// The subject's odds against the foes' own save bonus. The subject must do damage.
   const DamageOdds& usual_odds(const Appraisal& subject) const;
 };
 
-/// The report is the same with any number of threads. There is none if it is asked to stop.
+/// The report is the same with any number of threads. Nothing if `stop` is requested.
 std::optional<LabReport> appraise(const LabPlan& lab_plan, unsigned threads = 1,
                                   const std::stop_token& stop = {});
 

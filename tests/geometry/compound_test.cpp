@@ -1,4 +1,4 @@
-// Designed shapes, held against the plain ones and against a fine raster.
+// Designed shapes, compared with the plain ones and against a fine raster.
 #include <random>
 
 #include "geometry/core/polygon.hpp"
@@ -23,7 +23,7 @@ class Chance {
   explicit Chance(unsigned seed) : random_(seed) {}
 
   Coord below(Coord count) { return static_cast<Coord>(random_() % static_cast<unsigned>(count)); }
-  /// Half of them are on the half-cell lattice, where ties are.
+  /// Half of the points are on the half-cell lattice, where ties are.
   Coord between(Coord low, Coord high) {
     const Coord value = low + below(high - low + 1);
     return below(2) == 0 ? value : std::max(low, value / half_cell * half_cell);

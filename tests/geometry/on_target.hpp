@@ -7,8 +7,8 @@
 
 namespace areacast::testing {
 
-/// Makes the kernel use one target, by turns, for as long as it lives. A board's `quick_answer` keeps to the
-/// target that it was made on.
+/// Makes the kernel use one SIMD target, chosen in rotation, while this object lives. A board's
+/// `quick_answer` keeps to the target that it was made on.
 struct OnTarget {
   explicit OnTarget(std::size_t turn) { hwy::SetSupportedTargetsForTest(all()[turn % all().size()]); }
   OnTarget(const OnTarget&) = delete;

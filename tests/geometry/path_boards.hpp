@@ -1,4 +1,4 @@
-// Boards for the tests of ways, walks and spreads, written in feet.
+// Boards for the tests of paths, walks and spreads, written in feet.
 #pragma once
 
 #include <random>

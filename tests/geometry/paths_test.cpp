@@ -13,7 +13,7 @@ namespace {
 
 using namespace path_boards;
 
-/// In feet, or -1 for no path. Every way is also checked leg by leg.
+/// A path's length in feet, or -1 if there is none. Every path is also checked leg by leg.
 double sound_path(const Board& board, const Point& from, const Point& to, double limit = 500) {
   const std::optional<Path> path = shortest_path(board, from, to, Sense::sound, feet(limit));
   if (!path) return -1;
@@ -57,7 +57,7 @@ double slow_path(const Board& board, const Point& from, const Point& to) {
   return lengths[1];
 }
 
-TEST_CASE("a way bends round a wall's end, and a limit of just its length allows it") {
+TEST_CASE("a path bends round a wall's end, and a limit of just its length allows it") {
   const Board board{{wall({spot(20, -100), spot(20, 25)})}};
   CHECK(sound_path(board, point(0, 10), point(10, 10)) == 10);
   CHECK(sound_path(board, point(0, 10), point(40, 10), 50) == 50);
@@ -65,11 +65,11 @@ TEST_CASE("a way bends round a wall's end, and a limit of just its length allows
   CHECK(sound_path(board, point(0, 10), point(40, 10, 32.5)) == about(std::hypot(50, 30)));
 }
 
-TEST_CASE("a way follows a block's side") {
+TEST_CASE("a path follows a block's side") {
   CHECK(sound_path(Board{{block(10, 0, 20, 8)}}, point(7, 4), point(23, 4)) == 20);
 }
 
-TEST_CASE("a way goes over a low wall, under a high one, and round a floor") {
+TEST_CASE("a path goes over a low wall, under a high one, and round a floor") {
   const Board low{{wall({spot(20, -100), spot(20, 100)}, feet(6.5).steps)}};
   CHECK(sound_path(low, point(17, 0), point(23, 0)) == about(10));
   CHECK(sound_path(low, point(17, 0), point(23, 24)) == about(26));
@@ -89,7 +89,7 @@ TEST_CASE("a shut door stops sound, and a curtain does not") {
   CHECK(sound_path(board, point(2, 9), point(18, 9)) == 20);
 }
 
-TEST_CASE("a way through hundreds of corners is found, but none into a shut room among them") {
+TEST_CASE("a path through hundreds of corners is found, but none into a shut room among them") {
   std::vector<Obstruction> walls{
       wall({spot(310, 0), spot(320, 0), spot(320, 10), spot(310, 10), spot(310, 0)}),
       wall({spot(305, 0), spot(-5, 0), spot(-5, 10), spot(305, 10)})};
@@ -99,7 +99,7 @@ TEST_CASE("a way through hundreds of corners is found, but none into a shut room
   CHECK(sound_path(board, point(0, 5), point(315, 5)) == -1);
 }
 
-TEST_CASE("a bend does not get a way past a second terrain wall, or through a proximity wall") {
+TEST_CASE("a bend does not get a path past a second terrain wall, or through a proximity wall") {
   const auto ring = [](double reach) {
     return wall({spot(-reach, -reach), spot(reach, -reach), spot(reach, reach), spot(-reach, reach),
                  spot(-reach, -reach)});
@@ -114,7 +114,7 @@ TEST_CASE("a bend does not get a way past a second terrain wall, or through a pr
   CHECK(sound_path(Board{walls}, point(16, 0), point(30, 0)) == 14);
 }
 
-TEST_CASE("no way leaks through a joint, and one is found when a wall is taken out") {
+TEST_CASE("no path leaks through a joint, and one is found when a wall is taken out") {
   std::mt19937 random{1};
   for (int round = 0; round < 100; ++round) {
     Board board{sealed_ring(random)};
@@ -125,7 +125,7 @@ TEST_CASE("no way leaks through a joint, and one is found when a wall is taken o
   }
 }
 
-TEST_CASE("ways among tall walls are as short as a slow search finds") {
+TEST_CASE("paths among tall walls are as short as a slow search finds") {
   std::mt19937 random{2};
   const auto any_spot = [&](Coord pitch) -> Plan {
     const auto x = static_cast<Coord>(random() % (4000 / pitch));
@@ -144,7 +144,7 @@ TEST_CASE("ways among tall walls are as short as a slow search finds") {
   }
 }
 
-TEST_CASE("a spot is found to be shut off exactly when a slow search finds no way to it") {
+TEST_CASE("a spot is found to be shut off exactly when a slow search finds no path to it") {
   std::mt19937 random{6};
   const auto any_spot = [&]() -> Plan {
     const auto x = static_cast<Coord>(random() % 4);

@@ -16,7 +16,7 @@ namespace {
 using reference::Awkward;
 using reference::seeds;
 
-/// One token, as each side has it.
+/// One token, in the kernel and in the reference.
 struct Twin {
   Body body;
   reference::Token token;
@@ -31,7 +31,7 @@ Board edited(const std::vector<Obstruction>& walls) {
   return board;
 }
 
-/// One board, as each side has it.
+/// One board, in the kernel and in the reference.
 struct Scene {
   Awkward random;
   reference::World world;
@@ -148,7 +148,7 @@ void compare_cells(const Scene& scene, const Area& area, const CellMasks& expect
   }
 }
 
-/// Casts one area on both sides, and compares all that comes of it.
+/// Places one area in the kernel and in the reference, and compares every result.
 void compare_cast(Scene& scene, const Twin& user, const Twin& other, Lighting& lighting, Tally& tally) {
   const reference::Request request = scene.random.request(user.token, other.token);
   INFO("shape ", static_cast<int>(request.spec.shape));

@@ -40,7 +40,7 @@ TEST_CASE("a spread pours over a low wall, and cover that is granted still count
   CHECK(spread.cell_exposure(point(22.5, 27.5, 2.5)) != Cover::total);
 }
 
-TEST_CASE("a spread lights the cells that a line or a short enough way reaches, and never leaks") {
+TEST_CASE("a spread lights the cells that a line or a short enough path reaches, and never leaks") {
   std::mt19937 random{5};
   int round_corners = 0;
   for (int round = 0; round < 12; ++round) {

@@ -11,7 +11,7 @@ using namespace path_boards;
 
 const Grid map{20, 20};
 
-/// In feet, or -1 when it is walled off.
+/// A walk's length in feet, or -1 when the goal is walled off.
 double walked(const Board& board, const Body& body, const Point& to, Ruler ruler = {},
               const Grid& grid = map) {
   const std::optional<Path> path = walk(board, grid, body, to, ruler);

@@ -45,7 +45,7 @@ class Awkward {
   Obstruction obstruction(bool special);
   std::vector<Obstruction> obstructions(bool special);
   Measures measures();
-  /// `user` may be left out of it, and it may be aimed at `other`.
+  /// A random cast. It may leave `user` out, and may be aimed at `other`.
   Request request(const Token& user, const Token& other);
 
  private:

@@ -36,7 +36,8 @@ struct Ridge {
   std::vector<Plot> plots;  ///< the first is filled and has its mean marked; the rest are outlines
 };
 
-/// One over another, on one axis. Each has its own height scale, and a chance of 0 is written, not drawn.
+/// Draws distributions one above another, on one axis. Each has its own height scale, and a chance of 0 is
+/// written, not drawn.
 void draw_ridges(Drawing& drawing, const Frame& frame, const std::vector<Ridge>& ridges, double name_width);
 
 }  // namespace areacast::render

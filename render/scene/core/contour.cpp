@@ -91,7 +91,7 @@ class Tracer {
     return (inner + outer) / 2;
   }
 
-  /// Tries `share` of the way out first, and updates it. Along a shadow or an arc it stays the same.
+  /// Tries `share` of the way out first, and updates it. Along a shadow or an arc the share stays the same.
   Vector2d edge_near(const Vector2d& inner, const Vector2d& outer, double& share) const {
     const double length = (outer - inner).norm();
     const auto at = [&](double part) {
@@ -189,7 +189,7 @@ class Tracer {
   const Survey& survey_;
   const SpotTest& inside_;
   const SpotTest& lit_;
-  std::vector<int> rings_;  ///< those of one spoke that are still in question
+  std::vector<int> rings_;  ///< the rings of one spoke that may still be lit
   std::vector<std::uint8_t> samples_;
   std::vector<Vector2d> directions_;
 };

@@ -1,4 +1,4 @@
-// The edge of any region that can be asked whether it holds a point.
+// Traces the outline of any region, given a test of whether it holds a point.
 #pragma once
 
 #include <functional>
@@ -17,7 +17,7 @@ struct Survey {
   Plan centre = Plan::Zero();
   double reach = 0;              ///< nothing farther from the centre is inside
   int spokes = 0;                ///< round the whole circle
-  int rings = 0;                 ///< samples along each
+  int rings = 0;                 ///< samples along each spoke
   double tolerance = 1;          ///< how far the result may stray from the true edge, in steps
   bool endless_shadows = false;  ///< along a spoke, nothing is lit beyond a point that is not
 };
@@ -25,7 +25,8 @@ struct Survey {
 using SpotTest = std::function<bool(const Plan&)>;
 
 /// The rings round what is both `inside` and `lit`, to be filled by the even-odd rule. Corners are sharp.
-/// `lit` is the dear test. It is asked only of what is inside, and if it is empty, all is lit.
+/// `lit` is the expensive test, so it is called only for points that are inside. An empty `lit` means all is
+/// lit.
 std::vector<Contour> trace_contours(const Survey& survey, const SpotTest& inside, const SpotTest& lit = {});
 
 }  // namespace areacast::render

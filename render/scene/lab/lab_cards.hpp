@@ -14,7 +14,7 @@ struct LabSheet {
 
   const LabReport& report;
   std::vector<const Appraisal*> compared;
-  Drawing drawing;  ///< its height is that of what is on it so far
+  Drawing drawing;  ///< its height grows as cards are added
 
   double width() const { return drawing.size.x() - 2 * border; }
   double inner_width() const { return width() - 2 * padding; }

@@ -20,7 +20,7 @@ std::string shared_title(const LabReport& report) {
   return is_shared ? first.label.substr(0, first.title_size) : "";
 }
 
-/// The heading has a shared title, which leaves room for what differs.
+/// A label without the title that the page's heading already gives, which leaves room for what differs.
 std::string short_label(const LabReport& report, const Appraisal& each) {
   const auto is_it = [&](const Appraisal& other) { return &other == &each; };
   const std::size_t shared = std::ranges::any_of(report.subjects, is_it) ? shared_title(report).size() : 0;
@@ -166,7 +166,8 @@ void draw_headings(LabSheet& sheet, const Frame& frame) {
   draw_curves(sheet.drawing, frame, curves, ticks);
 }
 
-/// Those that do damage, with the peers last. Of subjects with the very same means, the first stands for all.
+/// The appraisals that do damage, with the peers last. Of subjects with the very same means, the first stands
+/// for all.
 std::vector<const Appraisal*> harmful_in(const LabSheet& sheet, bool with_peers) {
   std::vector<const Appraisal*> all;
   for (const Appraisal* each : sheet.compared) {

@@ -30,7 +30,7 @@ struct AreaFigure {
   struct SubArea {
     SubAreaId id{};
     std::string name;
-    std::vector<Cell> cells;  ///< where it is the foremost
+    std::vector<Cell> cells;  ///< the cells where this sub-area takes precedence
   };
 
   std::vector<LitCell> cells;

@@ -27,7 +27,7 @@ using ZoneFigures = std::map<std::pair<std::shared_ptr<const PlacedArea>, Layer>
 /// The area's own layer if that is on the storey, and otherwise the one on its floor.
 Layer layer_on(const Stage& stage, const PlacedArea& area);
 
-/// Areas that stay on the map, apart from that of `except`. Returns the kinds that it drew.
+/// Areas that stay on the map, apart from that of `except`. Returns the obscurements that it drew.
 std::vector<Obscurement> draw_zones(Drawing& drawing, const Stage& stage, const CastingRef& except,
                                     Detail detail, ZoneFigures& kept);
 Colour zone_fill(Obscurement obscures);

@@ -15,7 +15,8 @@ void draw_grid(Drawing& drawing, const Stage& stage, Colour colour);
 /// Column letters above the camera's frame and row numbers left of it, in a band `margin` wide.
 void draw_cell_names(Drawing& drawing, const Stage& stage, double margin);
 
-/// How an obstruction is drawn. Legends list them in this order.
+/// How an obstruction is drawn. Legends list them in this order. Looks from `door` on are drawn over plain
+/// walls, and are labelled with their ids.
 enum class WallLook {
   wall,
   low_wall,

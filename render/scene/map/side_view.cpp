@@ -115,7 +115,7 @@ void draw_obstructions(Drawing& drawing, const Stage& stage, const Slice& slice)
   }
 }
 
-/// Those that the slice passes through, and those off the floor that the area has to do with.
+/// Draws the tokens that the slice passes through, and those off the floor that have a badge.
 void draw_bodies(Drawing& drawing, const Stage& stage, const Slice& slice, std::span<const Badge> badges) {
   for (const TokenId id : stage.encounter.present()) {
     const Token& token = stage.encounter[id];

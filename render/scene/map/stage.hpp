@@ -1,4 +1,4 @@
-// One look at an encounter: from where, at which floor, and for whose eyes.
+// One view of an encounter: its camera, its storey, and whether it is for the players or the GM.
 #pragma once
 
 #include "render/scene/core/camera.hpp"
@@ -24,10 +24,10 @@ class Stage {
   bool for_players;
 
   const BattleMap& map() const { return *encounter.map; }
-  /// Whether it is on this storey, and not kept from these eyes.
+  /// Whether a token or an obstruction is on this storey, and not hidden from the viewer.
   bool shows(const Token& token) const;
   bool shows(ObstructionId id) const;
-  /// Whether these eyes may know its hit points and odds.
+  /// Whether the viewer may see a token's hit points and odds.
   bool shows_numbers(const Token& token) const;
   Colour colour_of(const Token& token) const;
   /// Standing tokens of one size on one spot are fanned out, the lowest first, so that each can be seen. This
@@ -36,8 +36,8 @@ class Stage {
 
   /// Keeps later labels off a part of the page.
   void reserve(const Frame& frame) { taken_.push_back(frame); }
-  /// Adds a label at the first side of `round` where it hides nothing: below, above, right or left. If there
-  /// is none, it is left out, unless it is `vital`. Returns whether it is added.
+  /// Adds a label at the first side of `round` where it hides nothing: below, above, right or left. If no
+  /// side is free, the label is left out unless it is `required`. Returns whether the label is added.
   bool label(Drawing& drawing, mark::Text text, const Frame& round, bool vital = false);
 
  private:

@@ -43,7 +43,7 @@ Frame frame_on(const Stage& stage, TokenId id) {
   return Frame{middle, middle}.grown(width * 0.35);
 }
 
-/// Those on the page, from the bottom of the pile.
+/// The tokens on the page, from the bottom of the pile.
 std::vector<TokenId> seen_tokens(const Stage& stage) {
   std::vector<std::pair<decltype(stacking(Token{})), TokenId>> pile;
   for (const TokenId id : stage.encounter.present()) {
@@ -70,7 +70,7 @@ void draw_hit_points(Drawing& drawing, const Stage& stage, const Token& token, c
                               share > 0.5 ? theme::healthy : theme::warning});
 }
 
-/// Its name, its height off the floor, and its conditions.
+/// A token's name, its height off the floor, and its conditions.
 std::string caption(const Stage& stage, const Token& token) {
   std::string text = token.name() + "\u200E";  // what follows a right-to-left name stays on its right
   const Coord height = token.body->elevation() - stage.storey.bottom;

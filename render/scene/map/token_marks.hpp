@@ -36,9 +36,10 @@ Frame token_frame(const Camera& camera, const Token& token);
 void draw_token_face(Drawing& drawing, const Token& token, Colour colour, const Pixel& centre, double radius);
 
 void draw_tokens(Drawing& drawing, Stage& stage);
-/// Rings and results. A badge over its own token needs no room, so these can be drawn after the names.
+/// Draws each badge's ring and text. A badge over its own token needs no room, so these can be drawn after
+/// the names.
 void draw_badges(Drawing& drawing, Stage& stage, std::span<const Badge> badges);
-/// Where there is room. Those of `first` have the first pick.
+/// Draws names where there is room. Tokens with a badge in `first` are labelled first.
 void draw_token_names(Drawing& drawing, Stage& stage, std::span<const Badge> first = {});
 
 /// The first letter of a name, and the number that it ends in or the first letter of its last word.

@@ -13,7 +13,7 @@ namespace {
 struct WallStyle {
   const char* name;
   Colour colour;
-  double weight;  ///< against that of a plain wall
+  double weight;  ///< line width, relative to a plain wall's
   bool dashed;
 };
 
@@ -148,7 +148,7 @@ void draw_wall_labels(Drawing& drawing, Stage& stage) {
   if (stage.camera.cell < smallest_cell || stage.for_players) return;
   std::vector<std::pair<std::string, Frame>> ids;
   std::vector<std::pair<std::string, Frame>> heights;
-  // Most walls have nothing to say, and this runs for every frame.
+  // Most walls have no label, and this runs for every frame.
   const auto is_special = [](const Obstruction& obstruction) {
     return obstruction.kind != ObstructionKind::wall || obstruction.bottom > 0 ||
            obstruction.top != unlimited_height;

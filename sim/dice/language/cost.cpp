@@ -7,14 +7,14 @@
 namespace areacast::dice {
 namespace {
 
-/// In multiply-adds, of which about a billion take a second.
+/// The limit on work, in multiply-adds, of which about a billion take a second.
 constexpr double most_work = 4e8;
 /// What it costs to list and sort one pair of values.
 constexpr double pair_work = 200;
 /// The span of values that a stat multiplies.
 constexpr double unknown_span = 2.0 * amount_limit;
 
-/// Upper bounds.
+/// Upper bounds on the size of a distribution and on the work to compute it.
 struct Effort {
   double values = 1;  ///< how many different values there are
   double span = 0;    ///< from the least of them to the greatest
@@ -45,7 +45,7 @@ Effort effort_of(const Expression::Node& node) {
   const Effort b = effort_of(*node.right);
   const double pairs = a.values * b.values;
 
-  double span = 1;  // of a truth
+  double span = 1;  // of a true-or-false result
   double each = pair_work;
   switch (node.operation) {
     case Operation::add:

@@ -36,7 +36,7 @@ Amount apply(Operation operation, Amount a, Amount b) {
     case Operation::more: return a > b;
     case Operation::both: return a != 0 && b != 0;
     case Operation::either: return a != 0 || b != 0;
-    default: return a;  // the others join nothing
+    default: return a;  // constants, stats and dice have no operands to combine
   }
 }
 
@@ -52,7 +52,7 @@ class Evaluator {
     return apply(node.operation, left, node.right ? roll(*node.right, dice) : 0);
   }
 
-  /// Of a node with no dice.
+  /// The value of a node with no dice.
   Amount value(const Node& node) const {
     if (node.is_constant()) return node.value;
     Dice unused;

@@ -11,7 +11,7 @@ struct Addend {
   bool negative = false;
 };
 
-/// A sum, in which numbers and like dice run together.
+/// A sum, in which numbers and like dice are merged.
 class Sum {
  public:
   void add(const Term& term, bool negative, Amount times) {

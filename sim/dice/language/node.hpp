@@ -35,8 +35,8 @@ using Term = std::shared_ptr<const Expression::Node>;
 
 struct areacast::Expression::Node {
   dice::Operation operation = dice::Operation::constant;
-  dice::Term left;   ///< of dice, their count, which has no dice itself
-  dice::Term right;  ///< of dice, their sides, likewise
+  dice::Term left;   ///< for a dice node, the count, which has no dice itself
+  dice::Term right;  ///< for a dice node, the sides, likewise
   Amount value = 0;
   Stat stat;
   dice::PoolRules rules;

@@ -117,7 +117,7 @@ Amount Pool::roll(Dice& dice) const {
 Distribution Pool::one_die() const {
   if (sides < 1) return Distribution{};
   const double rerolled = share_of(rules.reroll, sides);
-  Distribution later;  // what the rolls after a burst add
+  Distribution later;  // what the rolls after an explosion add
   for (int bursts = most_bursts(*this); bursts >= 0; --bursts) {
     Chances chances;
     for (int face = 1; face <= sides; ++face) {

@@ -10,7 +10,7 @@ namespace areacast::dice {
 
 inline constexpr int most_dice = 1000;
 inline constexpr int most_sides = 1000;
-/// The most dice that some can be kept or dropped from, and the most for a count or sides that stats decide.
+/// The largest pool that can have a keep or drop rule.
 inline constexpr int most_sorted = 100;
 inline constexpr int most_computed = 100;
 
@@ -27,11 +27,11 @@ struct Faces {
 
 enum class KeepRule { all, keep_highest, keep_lowest, drop_highest, drop_lowest };
 
-/// They act in this order, however they are written. All but the pick act on each die.
+/// The rules act in this order, however they are written. All but keeping and dropping act on each die.
 struct PoolRules {
   Faces reroll;                       ///< rolled again once, and the new roll stands
   bool explodes = false;              ///< some faces add another roll to the die
-  Faces bursts;                       ///< which faces do; if none is named, the highest
+  Faces bursts;                       ///< the faces that explode; if empty, the highest
   Faces bounds{0, Faces::unbounded};  ///< a roll outside them counts as the nearer one
   KeepRule keep_rule = KeepRule::all;
   int picked = 0;

@@ -9,7 +9,7 @@
 namespace areacast::dice {
 namespace {
 
-/// In bytes. It also bounds how deep the parser goes.
+/// The longest expression, in bytes. The limit also bounds the parser's recursion.
 constexpr std::size_t longest_text = 500;
 
 /// What text pasted from a book or a web page has in place of plain signs.

@@ -17,7 +17,7 @@ bool is_from_self(const step::Use& use) {
                     (feature.range.kind == Range::Kind::unlimited && (points || feature.is_aura())));
 }
 
-/// Shows `visit` each safe candidate, where they are few enough to try them all.
+/// Calls `visit` for each safe candidate. For searches with no free origin, which have few enough to try all.
 template <class Visit>
 void try_each(aiming::Scorer& scorer, Visit visit) {
   const step::Use& use = scorer.use();

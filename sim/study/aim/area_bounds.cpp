@@ -41,7 +41,7 @@ AreaBounds::AreaBounds(const Scorer& scorer) {
   const Area& area = placed.area();
   const bool is_ball = std::holds_alternative<Ball>(area.shape);
   const bool is_round = is_ball || std::holds_alternative<Cylinder>(area.shape);
-  // A convex shape that holds more than half of a sub-area holds its centre.
+  // A convex shape that holds more than half of a cell's cross-section holds its centre.
   const bool by_centre = (area.coverage == Coverage::centre && !is_thin(area.shape)) ||
                          (is_round && area.coverage == Coverage::half);
   const Coord slack = margin + (by_centre ? 0 : cell_steps);

@@ -20,7 +20,7 @@ bool any_cube(const Body& body, const Vector& from, Test test) {
   });
 }
 
-/// Those in range, row by row.
+/// The columns that are in range, row by row.
 std::vector<Column> list_columns(Scorer& scorer, const AreaBounds& area_bounds);
 
 /// The obstructions near `columns` that stop effects from the ground to above `top`. What they block, they
@@ -29,9 +29,9 @@ class TallWalls {
  public:
   TallWalls(const Scorer& scorer, const AreaBounds& area_bounds, std::span<const Column> columns, Coord top);
 
-  /// Nothing else near stops effects, so no line or point fares better for being higher or lower.
+  /// Whether no other obstruction nearby stops effects, so that height makes no difference to any line.
   bool are_all() const { return are_all_; }
-  /// No point of the user's outline has a clear path to any height over the spot.
+  /// Whether no point of the user's outline has a clear path to any height over the spot.
   bool hide(const Plan& spot) const;
   /// The least cover that a body has from straight lines that start over the spot.
   Cover least_cover(const Plan& spot, const Body& body) const;

@@ -68,7 +68,7 @@ void OriginSearch::heed_walls(Prospects& prospects, const Plan& spot) const {
 
 bool OriginSearch::is_promising(Rank& rank, const Prospects& prospects, const Point& origin,
                                 const Eigen::Vector3d& direction) const {
-  // What scores as much as the bound catches them all, so their scatter is its own.
+  // A placement that reaches this score catches every target, so it has exactly this scatter.
   rank.shortfall = rank.scatter = 0;
   Group group;
   for (const auto& [token, worth] : prospects) {
@@ -184,7 +184,7 @@ void OriginSearch::open_settling_column(const Plan& spot) {
   std::vector<Rank> points;
   for (Coord z = 0; z <= top_; z += half_cell) points.push_back(rank_at(raised(spot, z)));
   std::ranges::sort(points);
-  // All free points over one surface come to the same thing, so the first that is legal stands for the rest.
+  // All free points over one surface give the same area, so the first that is legal stands for the rest.
   std::vector<Coord> surfaces_done;
   for (const Rank& rank : points) {
     const Point origin = Lead{rank}.at();
@@ -200,7 +200,7 @@ bool OriginSearch::open_point(const Point& origin) {
   if (range_ && measure(encounter_[*scorer_.use().by].body->box, origin, ruler) > *range_) return false;
   Prospects around = prospects_from(origin);
   if (!scorer_.turns()) return try_bearing(origin, 0, around);
-  // Whether it comes into being, and where its first line starts, is the same in every direction.
+  // Whether the area can be placed, and where its first line starts, is the same in every direction.
   const std::optional<PlacedArea> east = scorer_.straight_area({.at = origin, .heading = 0});
   if (!east) return false;
   heed_walls(around, plan(east->area().starts.front()));

@@ -1,5 +1,5 @@
-// The search over origins. It is best first: each column, and each point in it, waits under a bound on its
-// rank, and is opened only if that bound would still take a place.
+// The search over origins. It is best first: each column, and each point in it, is queued by a bound on its
+// rank, and is expanded only if that bound could still be among the best placements.
 #pragma once
 
 #include <queue>
@@ -20,13 +20,13 @@ class OriginSearch {
  private:
   enum class Stage { column, seen_column, point };
   struct Lead {
-    Rank bound;  ///< its serial says where it is
+    Rank bound;  ///< its `tie_break` holds the position
     Stage stage = Stage::column;
 
     Point at() const { return {bound.serial[1], bound.serial[0], bound.serial[2]}; }
     bool operator<(const Lead& other) const { return other.bound < bound; }
   };
-  /// A token that might be caught, and the most that it would be worth.
+  /// A token that might be caught, and the most that it could score.
   struct Prospect {
     TokenId token{};
     Worth worth = 0;
@@ -35,9 +35,9 @@ class OriginSearch {
 
   template <class Vector>
   Prospects prospects_from(const Vector& from) const;
-  /// For an area whose lines start over `spot`, lowers their worth by the cover that tall walls give.
+  /// For an area whose lines start over `spot`, lowers the targets' scores by the cover that tall walls give.
   void heed_walls(Prospects& prospects, const Plan& spot) const;
-  /// Fills in `rank` as if all of them were caught. Says whether that would add anything to the podium.
+  /// Fills in `rank` as if every target were caught. False if a better placement already catches them all.
   bool is_promising(Rank& rank, const Prospects& prospects, const Point& origin,
                     const Eigen::Vector3d& direction = Eigen::Vector3d::Zero()) const;
   /// Whether a burst at this free point is sure to catch a friend, and would be if it were `rise` higher
@@ -46,13 +46,13 @@ class OriginSearch {
   /// The offsets, from where an area's origin has settled, of friends' cubes that its first start reaches.
   std::vector<Point> exposed_friends(const Area& area) const;
   Rank rank_at(const Point& origin) const;
-  /// Files the prospects in `directions_`.
+  /// Files the targets in `directions_`.
   void look_round(const Plan& spot, const Prospects& prospects);
 
   void look_at_column(const Lead& lead);
   void open_column(const Lead& lead);
   void open_settling_column(const Plan& spot);
-  /// Says whether the area can come into being there.
+  /// Tries the placements at an origin. Returns whether the area can be placed there.
   bool open_point(const Point& origin);
   bool try_bearing(const Point& origin, std::size_t bearing, Prospects prospects);
 
@@ -60,7 +60,7 @@ class OriginSearch {
   const Encounter& encounter_;
   AreaBounds area_bounds_;
   std::vector<Column> columns_;
-  Coord top_;  ///< of the origins
+  Coord top_;  ///< the height of the highest origin
   TallWalls tall_;
   std::optional<Length> range_;
 

@@ -15,14 +15,16 @@ inline constexpr double worth_unit = 1e9;
 /// Tokens, in rising order.
 using Group = boost::container::small_vector<TokenId, 16>;
 
-/// The least is the best. A rank with terms left as they start is a bound on those that fill them in.
+/// The least rank is the best. With some terms left at their defaults, a rank is a lower bound on every rank
+/// that fills them in.
 struct Rank {
-  Worth shortfall = 0;  ///< minus the score
+  Worth shortfall = 0;  ///< negated so that less is better
   int friends = 0;
   Coord height = 0;
   bool off_map = false;
   int bystanders = 0;
-  Coord scatter = 0;              ///< the squared distances of those caught from its middle, or from its axis
+  /// Sums the squared distances of the caught tokens from the area's middle or axis.
+  Coord scatter = 0;
   std::array<Coord, 4> serial{};  ///< y, x, z and the direction's number: no two candidates tie
 
   auto operator<=>(const Rank&) const = default;
@@ -42,14 +44,14 @@ struct Candidate {
   Pose pose;
 };
 
-/// Candidates in order, less each that catches only some or all of what a better one does.
+/// The best candidates in order. A candidate is dropped if a better one catches every token that it does.
 class BestPlacements {
  public:
   explicit BestPlacements(std::size_t places) : places_(places) {}
 
-  /// Whether this rank would take a place, as things stand.
+  /// Whether this rank would be among the best so far.
   bool admits(const Rank& rank) const { return all_.size() < places_ || rank < all_[places_ - 1].rank; }
-  /// Whether anything of no better rank that catches no others is outdone for good.
+  /// Whether a candidate that ranks at least as well as `rank` already catches all of `caught`.
   bool outdoes(const Rank& rank, const Group& caught) const {
     for (const Candidate& other : all_) {
       if (rank < other.rank) break;
@@ -68,7 +70,8 @@ class BestPlacements {
 
  private:
   std::size_t places_;
-  std::vector<Candidate> all_;  ///< also those past the last place, which move up when others are outdone
+  /// Includes candidates past the last place, which move up when others are dominated.
+  std::vector<Candidate> all_;
 };
 
 }  // namespace areacast::aiming

@@ -131,7 +131,7 @@ std::optional<Candidate> Scorer::judge(const Pose& pose, const PlacedArea& strai
   for (const TokenId token : barred_) {
     if (cover_of(token).value_or(Cover::total) != Cover::total) return std::nullopt;
   }
-  // The way round corners is costly to find, and adds nothing where straight lines meet no cover.
+  // A path round corners is costly to find, and adds nothing where straight lines meet no cover.
   const auto has_cover = [&](TokenId token) { return cover_of(token).value_or(Cover::none) != Cover::none; };
   const bool spreads = straight_ != outcome_.casting && std::ranges::any_of(encounter_.present(), has_cover);
   Outcome found{.casting = spreads ? outcome_.casting : straight_};

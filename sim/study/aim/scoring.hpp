@@ -28,24 +28,25 @@ class Scorer {
   const Encounter& encounter() const { return encounter_; }
   const step::Use& use() const { return asked_; }
   const Casting& casting() const { return *outcome_.casting; }
-  /// Those that it is meant for, and would take.
+  /// The tokens that the use is meant for and could affect.
   const Group& wanted() const { return wanted_; }
-  /// Those that rule a placement out as soon as it affects them.
+  /// The tokens that rule a placement out if it affects them.
   const Group& barred() const { return barred_; }
-  /// The use's own direction, or lack of one, unless one is sought.
+  /// The directions to try: only the use's own, or none, unless the search picks the direction.
   const std::vector<Bearing>& bearings() const { return bearings_; }
   bool turns() const { return turns_; }
   bool is_stopped() const { return stop_.stop_requested(); }
 
-  /// Whether those in a sub-area are scored. One that strikes only later is not, if another strikes at once.
+  /// Whether tokens in a sub-area are scored. A sub-area that strikes only later is not, if another strikes
+  /// at once.
   bool counts(SubAreaId sub_area) const;
-  /// In the sub-area where it is worth most. At least 1, unless the cover is total; more cover is never worth
+  /// A token's score in its best sub-area. At least 1 unless the cover is total; more cover never scores
   /// more.
   Worth worth(TokenId token, Cover cover);
   /// A token's term of `Rank::scatter`.
   Coord scatter(TokenId token, const Point& origin, const Eigen::Vector3d& direction) const;
 
-  /// The area with straight lines only, if it comes into being where it is asked for.
+  /// The area with straight lines only, if its origin ends up where it is asked for.
   std::optional<PlacedArea> straight_area(const Pose& pose);
   /// Adds to the terms of `rank` that depend on who is caught. Nothing if it is unsafe or catches no one.
   std::optional<Candidate> judge(const Pose& pose, const PlacedArea& straight, Rank rank);
@@ -71,7 +72,8 @@ class Scorer {
   Group barred_;
   std::vector<Bearing> bearings_;
   std::vector<std::array<Worth, 3>>
-      worths_;  ///< by sub-area and token, then by cover; 0 until it is asked for
+      /// A cache, by sub-area and token, then by cover; 0 until computed.
+      worths_;
 };
 
 }  // namespace areacast::aiming

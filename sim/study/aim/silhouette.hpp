@@ -14,7 +14,8 @@ class Silhouette {
   /// from it along each axis of the grid.
   Silhouette(const Piece& east, const Plan& origin, Coord slack);
 
-  /// For an offset from the origin, when the shape points along a unit `direction`. With none, it says yes.
+  /// Whether the shape, pointing along a unit `direction`, may cover an offset from the origin. True for a
+  /// zero direction.
   bool may_hold(const Eigen::Vector2d& offset, const Eigen::Vector2d& direction) const {
     const Eigen::Vector2d own{offset.dot(direction), direction.x() * offset.y() - direction.y() * offset.x()};
     if (((own - middle_).cwiseAbs() - half_).maxCoeff() > slack_ * direction.lpNorm<1>())

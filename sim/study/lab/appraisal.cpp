@@ -44,7 +44,7 @@ void fill_in(const LabReport& report, Appraisal& appraisal, unsigned threads, co
   run_all(jobs, threads, stop);
 }
 
-/// The odds are those of the shot that does the most to each foe, so that an area's hottest part shows.
+/// The odds are those of the shot that does the most to each foe, so that an area's most damaging part shows.
 void add_odds(const LabReport& report, Appraisal& appraisal) {
   std::size_t formation = 0;
   Shot hottest;

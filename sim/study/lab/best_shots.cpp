@@ -31,7 +31,7 @@ bool is_better(const Hits& hits, const Hits& other) {
 /// A foe's mean damage, by its cover and its sub-area, as all foes are alike.
 using Means = Table<std::pair<Cover, SubAreaId>, double>;
 
-/// It catches nothing if it is refused.
+/// Previews a use and counts what it catches, which is nothing if the use is refused.
 Shot shot_of(const Encounter& encounter, const Deployment& deployment, const step::Use& use, Means& means) {
   Shot shot{.stance = encounter[lab_caster].foot, .use = use};
   Outcome preview = encounter.preview(use);
@@ -65,14 +65,15 @@ void search_fully(const std::vector<Encounter>& scenes, const Deployment& deploy
     };
     Shot shot = search(false);
     if (is_better(shot.hits, best.regardless.hits)) best.regardless = shot;
-    // To spare the allies is never to do more.
+    // Sparing the allies never scores more, so search again only if it could beat the best sparing shot.
     if (shot.hits.allies > 0 && is_better({shot.hits.foes, 0, shot.hits.damage}, best.sparing.hits))
       shot = search(true);
     if (is_better(shot.hits, best.sparing.hits)) best.sparing = std::move(shot);
   }
 }
 
-/// Walls only take away, so the leads are tried from the best down until none could do better.
+/// Walls only reduce what is caught, so the candidates are tried from the best down until none could do
+/// better.
 void follow_leads(std::vector<Stencils::Lead> leads, const std::vector<Encounter>& scenes,
                   const Deployment& deployment, step::Use use, Shot& best) {
   const auto is_worse = [](const Stencils::Lead& a, const Stencils::Lead& b) {

@@ -16,7 +16,7 @@ struct Shot {
 /// The placements that do the most damage, or catch the most foes if it does none. Neither catches the
 /// caster, unless the area is from self.
 struct BestShots {
-  Shot sparing;  ///< it catches no ally
+  Shot sparing;  ///< catches no ally
   Shot regardless;
 };
 
@@ -25,7 +25,7 @@ struct BestShots {
 /// turn.
 class ShotFinder {
  public:
-  /// Both must outlive it.
+  /// `lab` and `subject` must outlive the finder.
   ShotFinder(const Lab& lab, const LabFeature& subject);
 
   bool keeps_to_ground() const { return stencils_.has_value(); }
@@ -46,8 +46,8 @@ struct DamageOdds {
   Distribution damage;
 };
 
-/// For each of `bonuses`, the odds of whichever foe `shot` hurts most. If it has no use, they are those of a
-/// foe with no cover in the main part of the area.
+/// For each of `bonuses`, the odds of whichever foe `shot` hurts most. If the shot has no `use`, they are
+/// those of a foe with no cover in the main part of the area.
 std::vector<DamageOdds> damage_odds(const Lab& lab, const Deployment& formation, const LabFeature& subject,
                                     const Shot& shot, const std::vector<Amount>& bonuses);
 

@@ -55,16 +55,16 @@ constexpr std::size_t allies_in_fight = 3;
 /// A fight takes this many cells, which is a room 35 ft square, or as few as `least_room` if walled in.
 constexpr std::size_t usual_room = 49;
 constexpr std::size_t least_room = 20;
-/// The caster comes from among this many, and walks no farther than 30 ft.
+/// The caster starts in one of this many cells, and walks no farther than 30 ft.
 constexpr std::size_t wide_room = 120;
 constexpr std::size_t longest_walk = 6;
 constexpr int most_attempts = 200;
 
-/// A cell that can be walked to from the first one.
+/// A cell that can be walked to from the middle of a fight.
 struct Reached {
   Cell cell;
   Point anchor;
-  std::size_t from = 0;  ///< the one before it on the way
+  std::size_t from = 0;  ///< the index of the cell before it on the path
 };
 
 class FightFinder {
@@ -99,7 +99,7 @@ class FightFinder {
     return fits ? std::optional{anchor} : std::nullopt;
   }
 
-  /// The nearest first.
+  /// The cells that can be walked to from `middle`, nearest first.
   std::vector<Reached> room_round(Cell middle) const {
     std::vector<Reached> room;
     if (const std::optional<Point> anchor = anchor_in(middle)) room.push_back({middle, *anchor});

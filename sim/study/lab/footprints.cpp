@@ -6,7 +6,7 @@
 namespace areacast {
 namespace {
 
-/// Tells patterns of cells apart. Two that differ share one about once in 2^64.
+/// A hash of a pattern of cells. Two different patterns collide about once in 2^64.
 using Signature = std::uint64_t;
 
 /// The same for any order and any shift of the spots.

@@ -7,10 +7,10 @@ namespace areacast {
 
 /// One footprint. Those that differ only by a shift, a turn or a mirror of the grid are the same.
 struct Footprint {
-  std::vector<Cell> cells;  ///< of the open field, as it first came out
+  std::vector<Cell> cells;  ///< on the open field, at the first placement that gave it
   Plan origin;
   std::optional<int> heading;
-  bool from_caster = false;  ///< who stands in the field's middle
+  bool from_caster = false;  ///< the caster stands in the field's middle
   double share = 0;          ///< of all the placements
 };
 
@@ -24,13 +24,14 @@ struct Footprints {
   Coverage coverage = Coverage::centre;
   CellCount cells;
   std::vector<Footprint> distinct;  ///< the smallest first
-  std::vector<double> by_heading;   ///< the mean over the origins, at even steps from 0; empty if it has none
+  /// The mean over the origins, at even steps from 0; empty with no direction.
+  std::vector<double> by_heading;
 };
 
 /// The subject can be placed, and is within `lab_reach`.
 Footprints footprints_of(const Lab& lab, const LabFeature& subject, Coverage coverage);
 
-/// No more than `most` of them: the first, the last, and others evenly between.
+/// At most `most` items: the first, the last, and others evenly between.
 template <class Item>
 std::vector<const Item*> evenly_picked(const std::vector<Item>& all, std::size_t most) {
   std::vector<const Item*> picked(std::min(most, all.size()));

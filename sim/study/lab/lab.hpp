@@ -19,14 +19,14 @@ struct Lab {
   Scale scale;
   Amount caster_level = 5;
   Amount save_bonus = 2;                              ///< of the foes
-  std::vector<Amount> save_bonuses{-1, 2, 5, 8, 11};  ///< that the damage is given for
+  std::vector<Amount> save_bonuses{-1, 2, 5, 8, 11};  ///< the bonuses that damage is reported for
 
   std::shared_ptr<const BattleMap> map;  ///< if there are to be fights on one
   std::size_t fights = 20;
   Seed seed{};
 };
 
-/// The caster's, for a feature that has none of its own.
+/// The caster's save DC, for a feature that has none of its own.
 inline constexpr Amount lab_dc = 15;
 /// Against an attack, a foe's defence is this plus its save bonus.
 inline constexpr Amount lab_defence = 13;
@@ -58,11 +58,12 @@ struct Hits {
 
 /// Level ground with no walls, on the lab's grid.
 std::shared_ptr<const BattleMap> open_field(const Lab& lab);
-/// The cell in the middle of it.
+/// The cell in the middle of the open field.
 inline constexpr Cell field_middle{256, 256};
 
-/// The caster is in its first stance. The foes are what the feature is meant for, so friends if it only does
-/// good, and have no hit points to run out of. Every point has room for a token.
+/// An encounter with a deployment's tokens. The caster is in its first stance. The foes are what the feature
+/// is meant for, so friends if it only does good, and have no hit points to run out of. Every point has room
+/// for a token.
 Encounter deployed(const Lab& lab, std::shared_ptr<const BattleMap> map, const Deployment& deployment,
                    const Feature& feature);
 void set_save_bonus(Encounter& encounter, TokenId token, const Feature& feature, Amount bonus);

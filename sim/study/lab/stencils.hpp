@@ -13,13 +13,14 @@ class Stencils {
     Hits hits;
     Plan origin;
     std::optional<int> heading;
-    std::uint32_t stances = 0;  ///< a bit for each of those in which it would catch the caster
+    std::uint32_t stances = 0;  ///< a bit for each stance in which the caster would be caught
   };
 
-  /// The subject has a range.
+  /// The subject must have a range.
   Stencils(const Lab& lab, const LabFeature& subject);
 
-  /// Those on the map that catch a foe, in no order. `counts` says, by token, whom the area would take.
+  /// The placements on the map that catch a foe, in no order. `counts` says, by token, whom the area would
+  /// take.
   std::vector<Lead> leads(const Grid& grid, const Deployment& deployment,
                           const std::vector<bool>& counts) const;
 
@@ -37,7 +38,7 @@ class Stencils {
   };
 
   std::vector<Stencil> stencils_;
-  Rect bounds_;  ///< of their steps
+  Rect bounds_;  ///< of the `steps` of every covered cell
 };
 
 }  // namespace areacast

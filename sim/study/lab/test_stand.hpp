@@ -26,7 +26,7 @@ class TestStand {
   // The rest are for an area that can be placed.
   /// Every other corner and middle of a side is one of these, in another cell.
   std::vector<Plan> origins() const;
-  /// At even steps from 0. One with no direction has a single heading, which is none.
+  /// Headings at even steps from 0. An area with no direction has a single, empty heading.
   std::vector<std::optional<int>> headings() const;
   PlacedArea place_at(const Plan& origin, std::optional<int> heading) const;
 
