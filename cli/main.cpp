@@ -23,7 +23,7 @@ class Program {
         "crypt.dd2vtt --at F7 --picture out.png");
     app_.require_subcommand(0, 1);
     app_.failure_message([](const CLI::App*, const CLI::Error& error) {
-      return inked(Ink::plain, error.what()) + "\nRun with --help for more information.\n";
+      return styled(TextStyle::plain, error.what()) + "\nRun with --help for more information.\n";
     });
     app_.add_option("file", file_)->group("");
     add_run();
@@ -111,28 +111,28 @@ class Program {
   }
 
   void add_run() {
-    CLI::App* run_it = command("run", "Play scenarios, and check what they expect",
-                               "run scenarios/crypt.yaml --picture crypt.png", [this] { return run(run_); });
+    CLI::App* run_app = command("run", "Play scenarios, and check what they expect",
+                                "run scenarios/crypt.yaml --picture crypt.png", [this] { return run(run_); });
     Playback& playback = run_.playback;
-    run_it->add_option("files", run_.files, "Scenarios, or folders of them")->required()->type_name("FILE");
-    CLI::Option* picture = add_picture(run_it, playback);
-    run_it->add_option("--step", playback.step, "Draw this step instead, counting from 1")
+    run_app->add_option("files", run_.files, "Scenarios, or folders of them")->required()->type_name("FILE");
+    CLI::Option* picture = add_picture(run_app, playback);
+    run_app->add_option("--step", playback.step, "Draw this step instead, counting from 1")
         ->needs(picture)
         ->check(CLI::PositiveNumber.description(""))
         ->type_name("N");
-    run_it->add_option("--seed", playback.seed, "A number, or 'random', in place of the scenario's seed")
+    run_app->add_option("--seed", playback.seed, "A number, or 'random', in place of the scenario's seed")
         ->type_name("N");
-    run_it
+    run_app
         ->add_option_function<std::string>(
             "--dice", [&playback](const std::string& luck) { playback.average_dice = luck == "average"; },
             "'average' takes the luck out")
         ->check(CLI::IsMember({"rolled", "average"}));
-    run_it->add_option("--run", playback.run, "Replay this run of 'simulate', counting from 1")
+    run_app->add_option("--run", playback.run, "Replay this run of 'simulate', counting from 1")
         ->check(CLI::Range(std::int64_t{1}, most_runs).description(""))
         ->excludes("--dice")
         ->type_name("N");
-    run_it->add_flag("-q,--quiet", playback.quiet, "Print only what fails, and a line for each file");
-    run_it->add_option("--junit", run_.junit, "Write a JUnit XML report")->type_name("OUT");
+    run_app->add_flag("-q,--quiet", playback.quiet, "Print only what fails, and a line for each file");
+    run_app->add_option("--junit", run_.junit, "Write a JUnit XML report")->type_name("OUT");
   }
 
   void add_feature(CLI::App* command) {
@@ -145,121 +145,121 @@ class Program {
   }
 
   void add_area() {
-    CLI::App* area_it =
+    CLI::App* area_app =
         command("area", "Preview one area, with no scenario",
                 "area fireball --map crypt.dd2vtt --at F7 --picture out.png", [this] { return area(area_); });
 
-    add_key(area_it, area_.keys, "at", "POINT",
+    add_key(area_app, area_.keys, "at", "POINT",
             "A cell (F7), a corner (F7.se), a token, or x,y or x,y,z in feet");
-    add_key(area_it, area_.keys, "toward", "POINT", "Where a cone, line or cube points");
-    add_key(area_it, area_.keys, "heading", "DEGREES", "Or its direction, clockwise from east");
-    add_key(area_it, area_.keys, "path", "POINTS", "Where a wall runs, as in C3,K3,K8");
-    add_key(area_it, area_.keys, "by", "TOKEN", "The user");
-    add_feature(area_it);
-    add_key(area_it, area_.keys, "layer", "N", "The layer of cells to show; 0 is on the ground");
-    add_setting(area_it, area_.setting);
-    add_picture(area_it, area_.playback);
+    add_key(area_app, area_.keys, "toward", "POINT", "Where a cone, line or cube points");
+    add_key(area_app, area_.keys, "heading", "DEGREES", "Or its direction, clockwise from east");
+    add_key(area_app, area_.keys, "path", "POINTS", "Where a wall runs, as in C3,K3,K8");
+    add_key(area_app, area_.keys, "by", "TOKEN", "The user");
+    add_feature(area_app);
+    add_key(area_app, area_.keys, "layer", "N", "The layer of cells to show; 0 is on the ground");
+    add_setting(area_app, area_.setting);
+    add_picture(area_app, area_.playback);
   }
 
   void add_aim() {
-    CLI::App* aim_it = command("aim", "Find the best placement of an area among a scenario's tokens",
-                               "aim fireball --map ambush.yaml --by mage", [this] { return aim(area_); });
+    CLI::App* aim_app = command("aim", "Find the best placement of an area among a scenario's tokens",
+                                "aim fireball --map ambush.yaml --by mage", [this] { return aim(area_); });
 
-    add_key(aim_it, area_.keys, "by", "TOKEN", "The user; with none, every creature is a target");
-    add_key(aim_it, area_.keys, "goal", "GOAL", "damage (the default), targets or drops");
-    add_key(aim_it, area_.keys, "allow", "TOKENS", "Who may be caught: tokens, or 'friends'");
-    add_key(aim_it, area_.keys, "runners_up", "N", "How many other placements to list; 3 by default");
-    add_feature(aim_it);
-    add_setting(aim_it, area_.setting);
-    aim_it->get_option("--map")->required()->description("A scenario, or a map that has tokens");
-    add_picture(aim_it, area_.playback);
+    add_key(aim_app, area_.keys, "by", "TOKEN", "The user; with none, every creature is a target");
+    add_key(aim_app, area_.keys, "goal", "GOAL", "damage (the default), targets or drops");
+    add_key(aim_app, area_.keys, "allow", "TOKENS", "Who may be caught: tokens, or 'friends'");
+    add_key(aim_app, area_.keys, "runners_up", "N", "How many other placements to list; 3 by default");
+    add_feature(aim_app);
+    add_setting(aim_app, area_.setting);
+    aim_app->get_option("--map")->required()->description("A scenario, or a map that has tokens");
+    add_picture(aim_app, area_.playback);
   }
 
   void add_shape() {
-    CLI::App* shape_it =
+    CLI::App* shape_app =
         command("shape", "Measure areas: cells, targets and damage, against Fireball",
                 "shape lightning_bolt \"30 ft cone\" --vary length=30..60:15 --picture lab.png",
                 [this] { return shape(shape_); });
-    shape_it
+    shape_app
         ->add_option(
             "features", shape_.features,
             "Features (fireball, or fireball@5 at level 5), shapes such as '30 ft cone', and a .yaml "
             "file that defines some")
         ->required()
         ->type_name("FEATURE");
-    shape_it
+    shape_app
         ->add_option("--vary", shape_.vary, "Sweep a key: radius=10..30, radius=10..30:2.5, damage=6d6,8d6")
         ->type_name("KEY=VALUES")
         ->allow_extra_args(false);
-    shape_it->add_option("--set", shape_.set, "Change a key: damage=8d6")
+    shape_app->add_option("--set", shape_.set, "Change a key: damage=8d6")
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false);
-    shape_it->add_option("--reference", shape_.reference, "What counts as 100%; fireball by default")
+    shape_app->add_option("--reference", shape_.reference, "What counts as 100%; fireball by default")
         ->type_name("FEATURE");
-    shape_it->add_flag("--peers", shape_.peers, "Measure the SRD's spells of the same level in full, too");
-    add_key(shape_it, shape_.keys, "level", "N", "The level that the features are cast at");
-    add_key(shape_it, shape_.keys, "dc", "N", "The DC of every save; by default a feature's own, or 15");
-    shape_it->add_option("--caster-level", shape_.caster_level, "For cantrips; 5 by default")
+    shape_app->add_flag("--peers", shape_.peers, "Measure the SRD's spells of the same level in full, too");
+    add_key(shape_app, shape_.keys, "level", "N", "The level that the features are cast at");
+    add_key(shape_app, shape_.keys, "dc", "N", "The DC of every save; by default a feature's own, or 15");
+    shape_app->add_option("--caster-level", shape_.caster_level, "For cantrips; 5 by default")
         ->check(CLI::Range(0, 1000).description(""))
         ->type_name("N");
-    shape_it->add_option("--save-bonus", shape_.save_bonus, "That of the foes; 2 by default")
+    shape_app->add_option("--save-bonus", shape_.save_bonus, "That of the foes; 2 by default")
         ->check(CLI::Range(-1000, 1000).description(""))
         ->type_name("N");
-    shape_it
+    shape_app
         ->add_option("--save-bonuses", shape_.save_bonuses,
                      "Those to give the damage for; -1..11:3 by default")
         ->type_name("VALUES");
-    add_setting(shape_it, shape_.setting);
+    add_setting(shape_app, shape_.setting);
     CLI::Option* map =
-        shape_it->get_option("--map")->description("A map or a scenario to try seeded fights on");
-    shape_it->add_option("--fights", shape_.fights, "How many; 20 by default")
+        shape_app->get_option("--map")->description("A map or a scenario to try seeded fights on");
+    shape_app->add_option("--fights", shape_.fights, "How many; 20 by default")
         ->check(CLI::Range(1, 10'000).description(""))
         ->needs(map)
         ->type_name("N");
-    shape_it->add_option("--seed", shape_.seed, "A number, or 'random', for the fights")
+    shape_app->add_option("--seed", shape_.seed, "A number, or 'random', for the fights")
         ->needs(map)
         ->type_name("N");
-    CLI::Option* json = shape_it->add_flag("--json", shape_.json, "Print the results as JSON");
-    shape_it->add_flag("--csv", shape_.csv, "Print a row of CSV for each feature")->excludes(json);
-    shape_it->add_option("--picture", shape_.picture, "Draw the report on one page, as .png, .svg or .pdf")
+    CLI::Option* json = shape_app->add_flag("--json", shape_.json, "Print the results as JSON");
+    shape_app->add_flag("--csv", shape_.csv, "Print a row of CSV for each feature")->excludes(json);
+    shape_app->add_option("--picture", shape_.picture, "Draw the report on one page, as .png, .svg or .pdf")
         ->type_name("OUT");
   }
 
   void add_simulate() {
-    CLI::App* simulate_it = command("simulate", "Play a script many times, and give each token's odds",
-                                    "simulate ambush.yaml --runs 100000 --picture odds.png",
-                                    [this] { return simulate(simulate_); });
-    simulate_it->add_option("file", simulate_.file, "A scenario")->required()->type_name("FILE");
-    simulate_it->add_option("--runs", simulate_.runs, "How many times; 10000 by default")
+    CLI::App* simulate_app = command("simulate", "Play a script many times, and give each token's odds",
+                                     "simulate ambush.yaml --runs 100000 --picture odds.png",
+                                     [this] { return simulate(simulate_); });
+    simulate_app->add_option("file", simulate_.file, "A scenario")->required()->type_name("FILE");
+    simulate_app->add_option("--runs", simulate_.runs, "How many times; 10000 by default")
         ->check(CLI::Range(std::int64_t{1}, most_runs).description(""))
         ->type_name("N");
-    simulate_it
+    simulate_app
         ->add_option("--seed", simulate_.seed, "A number, or 'random', in place of the scenario's seed")
         ->type_name("N");
-    simulate_it->add_option("--threads", simulate_.threads, "By default one for each core")
+    simulate_app->add_option("--threads", simulate_.threads, "By default one for each core")
         ->check(CLI::Range(1, 1024).description(""))
         ->type_name("N");
-    simulate_it->add_flag("--json", simulate_.json, "Print the results as JSON");
-    simulate_it->add_option("--picture", simulate_.picture, "Draw histograms, as .png, .svg or .pdf")
+    simulate_app->add_flag("--json", simulate_.json, "Print the results as JSON");
+    simulate_app->add_option("--picture", simulate_.picture, "Draw histograms, as .png, .svg or .pdf")
         ->type_name("OUT");
   }
 
   void add_view() {
-    CLI::App* view_it = command("view", "Open a scenario, a map or an image in the window",
-                                "view crypt.dd2vtt", [this] { return view(file_, seed_); });
-    view_it->add_option("file", file_, "With none, it opens an example")->type_name("FILE");
-    view_it->add_option("--seed", seed_, "A number, or 'random', in place of the scenario's seed")
+    CLI::App* view_app = command("view", "Open a scenario, a map or an image in the window",
+                                 "view crypt.dd2vtt", [this] { return view(file_, seed_); });
+    view_app->add_option("file", file_, "With none, it opens an example")->type_name("FILE");
+    view_app->add_option("--seed", seed_, "A number, or 'random', in place of the scenario's seed")
         ->type_name("N");
     command("demo", "Play a built-in scenario, draw it, and open the window if there is a display", "demo",
             demo);
   }
 
   void add_authoring() {
-    CLI::App* new_it = command("new", "Write a starter scenario", "new ambush --map forest.dd2vtt",
-                               [this] { return create(*file_, new_setting_); });
-    new_it->add_option("name", file_, "The file to write")->required();
-    new_it->add_option("--map", new_setting_.map, "A map to set it on")->type_name("FILE");
-    add_map_keys(new_it, new_setting_);
+    CLI::App* new_app = command("new", "Write a starter scenario", "new ambush --map forest.dd2vtt",
+                                [this] { return create(*file_, new_setting_); });
+    new_app->add_option("name", file_, "The file to write")->required();
+    new_app->add_option("--map", new_setting_.map, "A map to set it on")->type_name("FILE");
+    add_map_keys(new_app, new_setting_);
 
     command("check", "List every error in scenarios or maps, without running them", "check ambush.yaml",
             [this] { return check(files_); })
@@ -267,15 +267,16 @@ class Program {
         ->required()
         ->type_name("FILE");
 
-    CLI::App* sheet_it = command("sheet", "Print a character, and where its numbers come from",
-                                 "sheet scenarios/duel.yaml brann", [this] { return sheet(*file_, token_); });
-    sheet_it->add_option("file", file_, "A scenario")->required()->type_name("FILE");
-    sheet_it->add_option("token", token_, "A token's id")->required();
+    CLI::App* sheet_app =
+        command("sheet", "Print a character, and where its numbers come from",
+                "sheet scenarios/duel.yaml brann", [this] { return sheet(*file_, token_); });
+    sheet_app->add_option("file", file_, "A scenario")->required()->type_name("FILE");
+    sheet_app->add_option("token", token_, "A token's id")->required();
 
-    CLI::App* list_it = command("list", "Search the libraries of spells, monsters and feats",
-                                "list cone fire", [this] { return list(words_, include_); });
-    list_it->add_option("words", words_, "Show only what has all of these words");
-    list_it->add_option("--include", include_, "More libraries: srd-5.1, or a file")
+    CLI::App* list_app = command("list", "Search the libraries of spells, monsters and feats",
+                                 "list cone fire", [this] { return list(words_, include_); });
+    list_app->add_option("words", words_, "Show only what has all of these words");
+    list_app->add_option("--include", include_, "More libraries: srd-5.1, or a file")
         ->type_name("NAME")
         ->allow_extra_args(false);
   }
@@ -306,11 +307,11 @@ int main(int argc, char** argv) {
     if (std::fflush(stdout) == 0) return status;
     throw std::system_error{errno, std::generic_category(), "cannot write the output"};
   } catch (const std::bad_alloc&) {
-    cli::complain("areacast: there is not enough memory for this");
+    cli::print_error("areacast: there is not enough memory for this");
   } catch (const InputError& error) {
-    cli::complain(error.what());
+    cli::print_error(error.what());
   } catch (const std::exception& error) {
-    cli::complain(std::string{"areacast: "} + error.what());
+    cli::print_error(std::string{"areacast: "} + error.what());
   }
   return static_cast<int>(cli::Exit::bad_input);
 }

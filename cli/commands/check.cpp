@@ -53,13 +53,14 @@ void describe(const std::filesystem::path& file, const Scenario& scenario, bool 
   if (is_sound) {
     fmt::print(
         "{} {}: {} x {} cells of {}; wall segments: {}; doors and windows: {}; tokens: {}; steps: {}\n",
-        inked(Ink::safe, "ok"), inked(Ink::plain, file.string()), map.grid.columns(), map.grid.rows(),
-        map.scale.text({cell_steps}), segments, openings, encounter.tokens.size(), scenario.script.size());
+        styled(TextStyle::safe, "ok"), styled(TextStyle::plain, file.string()), map.grid.columns(),
+        map.grid.rows(), map.scale.text({cell_steps}), segments, openings, encounter.tokens.size(),
+        scenario.script.size());
   }
-  for (const MapNote& note : scenario.notes) fmt::print("  note: {}\n", inked(Ink::plain, note.text));
+  for (const MapNote& note : scenario.notes) fmt::print("  note: {}\n", styled(TextStyle::plain, note.text));
   for (const Token& token : encounter.tokens) {
     if (const auto remark = remark_on(encounter, token))
-      fmt::print("  note: {}\n", inked(Ink::plain, token.id() + " " + *remark));
+      fmt::print("  note: {}\n", styled(TextStyle::plain, token.id() + " " + *remark));
   }
 }
 
@@ -78,7 +79,7 @@ Exit check(const std::vector<std::filesystem::path>& files) {
     std::ranges::stable_sort(errors, {}, [](const InputError& error) {
       return std::tie(error.source().file, error.source().line);
     });
-    for (const InputError& error : errors) complain(error.what());
+    for (const InputError& error : errors) print_error(error.what());
     if (scenario) describe(file, *scenario, errors.empty());
     if (!errors.empty()) status = Exit::bad_input;
   }

@@ -15,7 +15,7 @@ std::string escaped(const std::string& text) {
   std::string xml;
   for (std::string_view rest = valid; !rest.empty();) {
     const std::string_view plain = rest.substr(0, rest.find_first_of("&<>\"\n"));
-    xml += inked(Ink::plain, plain);
+    xml += styled(TextStyle::plain, plain);
     if (plain.size() < rest.size()) xml += fmt::format("&#{};", static_cast<int>(rest[plain.size()]));
     rest.remove_prefix(std::min(plain.size() + 1, rest.size()));
   }
@@ -41,7 +41,7 @@ std::string junit_report(const std::vector<Suite>& suites) {
                  : fmt::format("><{0} message=\"{1}\">{1}</{0}></testcase>\n", fault, escaped(message));
     };
     test("reads", "error", error.value_or(""));
-    for (const Checked& check : checks) {
+    for (const CheckedStep& check : checks) {
       std::string message;
       for (const Mismatch& mismatch : check.mismatches)
         message.append(message.empty() ? "" : "\n").append(mismatch_text(mismatch));

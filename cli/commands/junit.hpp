@@ -7,7 +7,7 @@ namespace areacast::cli {
 
 struct Suite {
   std::filesystem::path file;
-  std::vector<Checked> checks;
+  std::vector<CheckedStep> checks;
   std::optional<std::string> error;  ///< why it could not be read
 };
 

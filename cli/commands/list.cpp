@@ -58,15 +58,16 @@ Exit list(const std::vector<std::string>& words, const std::vector<std::string>&
   }
   if (rows.empty()) {
     const std::string sought = fmt::format("{}", fmt::join(words, " "));
-    complain(fmt::format("nothing in the libraries matches '{}'{}", sought, suggestion(sought, all)));
+    print_error(fmt::format("nothing in the libraries matches '{}'{}", sought, suggestion(sought, all)));
     return Exit::expectation_failed;
   }
   std::size_t width = 0;
   for (const Listed& row : rows) width = std::max(width, columns_of(row.name));
   for (const auto& [name, origin, summary] : rows)
-    fmt::print("{}{}\n", padded(Ink::bold, name, width + 2), inked(Ink::plain, summary));
+    fmt::print("{}{}\n", padded(TextStyle::bold, name, width + 2), styled(TextStyle::plain, summary));
   if (std::ranges::any_of(rows, [](const Listed& row) { return row.summary.ends_with('*'); })) {
-    fmt::print("\n{}\n", inked(Ink::dim, "* leaves something to the GM, and says what when it is used"));
+    fmt::print("\n{}\n",
+               styled(TextStyle::dim, "* leaves something to the GM, and says what when it is used"));
   }
   return Exit::success;
 }

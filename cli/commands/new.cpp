@@ -105,7 +105,7 @@ Exit create(const fs::path& name, const Setting& setting) {
       file, fmt::format(starter, fmt::arg("file", yaml_scalar(file.filename().string())),
                         fmt::arg("title", yaml_scalar(file.stem().string())), fmt::arg("map", map_text),
                         fmt::arg("hero", cell_name(cells.first)), fmt::arg("foe", cell_name(cells.second))));
-  fmt::print("Wrote {0}. Try: areacast run {0} --picture out.png\n", inked(Ink::plain, file.string()));
+  fmt::print("Wrote {0}. Try: areacast run {0} --picture out.png\n", styled(TextStyle::plain, file.string()));
   return Exit::success;
 }
 

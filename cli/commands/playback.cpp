@@ -20,9 +20,9 @@ void draw(const Scenario& scenario, const Playback& playback, const Encounter& e
   const render::PictureOptions options{
       .title = scenario.title, .whole_map = playback.whole_map, .for_players = playback.for_players};
   for (const std::string& warning : render::write_picture(*playback.picture, encounter, played, options))
-    complain("note: " + warning);
+    print_error("note: " + warning);
   if (!playback.json && !playback.quiet)
-    fmt::print("\nWrote {}\n", inked(Ink::plain, playback.picture->string()));
+    fmt::print("\nWrote {}\n", styled(TextStyle::plain, playback.picture->string()));
 }
 
 void print_step(const ScriptLine& line, const Verdict& verdict, const Encounter& encounter,
@@ -30,7 +30,7 @@ void print_step(const ScriptLine& line, const Verdict& verdict, const Encounter&
   fmt::print("\n");
   for (std::string_view rest = line.say; !rest.empty();) {
     const std::size_t end = std::min(rest.find('\n'), rest.size());
-    fmt::print("    {}\n", inked(Ink::safe, rest.substr(0, end)));
+    fmt::print("    {}\n", styled(TextStyle::safe, rest.substr(0, end)));
     rest.remove_prefix(std::min(end + 1, rest.size()));
   }
   print_log(narrate(verdict.played, encounter), number);
@@ -43,11 +43,11 @@ Seed seed_from(const std::string& text) {
   return text == "random" ? Seed{std::random_device{}()} : read_seed(Node::scalar(text, {"--seed"}));
 }
 
-std::size_t count_failed(const std::vector<Checked>& checks) {
-  return std::ranges::count_if(checks, [](const Checked& check) { return !check.mismatches.empty(); });
+std::size_t count_failed(const std::vector<CheckedStep>& checks) {
+  return std::ranges::count_if(checks, [](const CheckedStep& check) { return !check.mismatches.empty(); });
 }
 
-Performance play_back(const Scenario& scenario, const Playback& playback) {
+PlaybackResult play_back(const Scenario& scenario, const Playback& playback) {
   if (playback.step > scenario.script.size()) {
     throw InputError{{"--step"}, fmt::format("the script has only {} steps", scenario.script.size())};
   }
@@ -63,10 +63,10 @@ Performance play_back(const Scenario& scenario, const Playback& playback) {
     std::string dice =
         playback.average_dice ? "average dice" : fmt::format("seed {}", std::to_underlying(seed));
     if (playback.run) dice += fmt::format(", run {}", *playback.run);
-    fmt::print("{}  {}\n", inked(Ink::bold, scenario.title), inked(Ink::dim, "(" + dice + ")"));
+    fmt::print("{}  {}\n", styled(TextStyle::bold, scenario.title), styled(TextStyle::dim, "(" + dice + ")"));
   }
 
-  std::vector<Checked> checks;
+  std::vector<CheckedStep> checks;
   std::size_t refusals = 0;
   std::optional<std::pair<Encounter, Played>> pictured;
   for (std::size_t number = 1; const ScriptLine& line : scenario.script) {
@@ -80,7 +80,7 @@ Performance play_back(const Scenario& scenario, const Playback& playback) {
           {fmt::format("step {} (line {}): {}", number, line.source.line, line.kind), verdict.mismatches});
     }
     for (const Mismatch& mismatch : playback.json ? std::vector<Mismatch>{} : verdict.mismatches)
-      complain(mismatch_text(mismatch));
+      print_error(mismatch_text(mismatch));
     if (playback.picture &&
         (playback.step ? number == playback.step : verdict.played.outcome.area.has_value())) {
       pictured.emplace(encounter, std::move(verdict.played));
@@ -89,8 +89,8 @@ Performance play_back(const Scenario& scenario, const Playback& playback) {
   }
   if (playback.json) {
     fmt::print("]}}\n");
-    for (const Checked& check : checks) {
-      for (const Mismatch& mismatch : check.mismatches) complain(mismatch_text(mismatch));
+    for (const CheckedStep& check : checks) {
+      for (const Mismatch& mismatch : check.mismatches) print_error(mismatch_text(mismatch));
     }
   }
   if (playback.picture)

@@ -7,7 +7,7 @@
 namespace areacast::cli {
 
 /// A step that has an `expect` or a mismatch.
-struct Checked {
+struct CheckedStep {
   std::string name;
   std::vector<Mismatch> mismatches;
 };
@@ -15,14 +15,14 @@ struct Checked {
 /// The seed that `--seed` gives: a number, or `random`.
 Seed seed_from(const std::string& text);
 
-struct Performance {
-  std::vector<Checked> checks;
+struct PlaybackResult {
+  std::vector<CheckedStep> checks;
   std::size_t refusals = 0;
 };
 
 /// With `playback.json`, it prints one line.
-Performance play_back(const Scenario& scenario, const Playback& playback);
+PlaybackResult play_back(const Scenario& scenario, const Playback& playback);
 
-std::size_t count_failed(const std::vector<Checked>& checks);
+std::size_t count_failed(const std::vector<CheckedStep>& checks);
 
 }  // namespace areacast::cli

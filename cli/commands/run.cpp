@@ -33,7 +33,7 @@ Suite run_one(const std::filesystem::path& file, const Playback& playback,
     }
   } catch (const InputError& error) {
     suite.error = error.what();
-    complain(error.what());
+    print_error(error.what());
   }
   return suite;
 }
@@ -46,10 +46,10 @@ void print_tally(const Suite& suite, bool with_name) {
                                                        suite.checks.size() == 1 ? "" : "s");
   const bool good = !suite.error && failed == 0;
   if (with_name) {
-    fmt::print("{} {}: {}\n", good ? inked(Ink::safe, "ok  ") : inked(Ink::harm, "FAIL"),
-               inked(Ink::plain, suite.file.string()), tally);
+    fmt::print("{} {}: {}\n", good ? styled(TextStyle::safe, "ok  ") : styled(TextStyle::harm, "FAIL"),
+               styled(TextStyle::plain, suite.file.string()), tally);
   } else if (!suite.checks.empty()) {
-    fmt::print("\n{}\n", inked(good ? Ink::safe : Ink::harm, tally));
+    fmt::print("\n{}\n", styled(good ? TextStyle::safe : TextStyle::harm, tally));
   }
 }
 

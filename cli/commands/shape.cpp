@@ -27,10 +27,10 @@ bool names_file(const std::string& argument) {
   return !argument.starts_with('{') && (extension == ".yaml" || extension == ".yml");
 }
 
-Lab lab_of(const ShapeOptions& options, const Scenario& definitions, const Scenario& ground) {
+Lab lab_of(const ShapeOptions& options, const Scenario& definitions, const Scenario& map_scenario) {
   auto rules = std::make_shared<Rules>(*definitions.start.rules);
-  rules->measures.grid = ground.start.map->grid.kind();
-  Lab lab{.rules = std::move(rules), .scale = ground.start.map->scale};
+  rules->measures.grid = map_scenario.start.map->grid.kind();
+  Lab lab{.rules = std::move(rules), .scale = map_scenario.start.map->scale};
   lab.caster_level = options.caster_level.value_or(lab.caster_level);
   lab.save_bonus = options.save_bonus.value_or(lab.save_bonus);
   if (options.save_bonuses) {
@@ -41,9 +41,9 @@ Lab lab_of(const ShapeOptions& options, const Scenario& definitions, const Scena
     if (lab.save_bonuses.size() > most_bonuses)
       throw InputError{source, fmt::format("this passes the limit of {} bonuses", most_bonuses)};
   }
-  if (options.setting.map) lab.map = ground.start.map;
+  if (options.setting.map) lab.map = map_scenario.start.map;
   lab.fights = options.fights.value_or(lab.fights);
-  lab.seed = options.seed ? seed_from(*options.seed) : ground.seed;
+  lab.seed = options.seed ? seed_from(*options.seed) : map_scenario.seed;
   return lab;
 }
 
@@ -77,17 +77,17 @@ Exit shape(const ShapeOptions& options) {
   if (file) setting.map = file;
   if (file && options.setting.map) setting.map_keys.clear();
   const Scenario definitions = scenario_of(setting);
-  const Scenario ground = file && options.setting.map ? scenario_of(options.setting) : definitions;
+  const Scenario map_scenario = file && options.setting.map ? scenario_of(options.setting) : definitions;
   Library library = *definitions.library;
-  library.set_scale(ground.start.map->scale);
+  library.set_scale(map_scenario.start.map->scale);
   if (features.empty()) features = own_areas(library);
   if (features.empty()) throw InputError{{file->string()}, "this file defines no feature with an area"};
-  for (const Scenario* input : {&definitions, &ground}) {
+  for (const Scenario* input : {&definitions, &map_scenario}) {
     if (options.picture) render::refuse_overwriting(*options.picture, input->files);
   }
 
   const LabPlan lab_plan =
-      read_lab_plan(request_of(options, features), library, lab_of(options, definitions, ground));
+      read_lab_plan(request_of(options, features), library, lab_of(options, definitions, map_scenario));
   const LabReport report = *appraise(lab_plan, std::thread::hardware_concurrency());
   if (report.lab.map && report.fights.empty())
     throw InputError{{options.setting.map->string()},
@@ -98,7 +98,7 @@ Exit shape(const ShapeOptions& options) {
   if (has_tables) print_lab(report);
   if (!options.picture) return Exit::success;
   render::Painter{}.write(*options.picture, render::lab_page(report));
-  if (has_tables) fmt::print("\nWrote {}\n", inked(Ink::plain, options.picture->string()));
+  if (has_tables) fmt::print("\nWrote {}\n", styled(TextStyle::plain, options.picture->string()));
   return Exit::success;
 }
 

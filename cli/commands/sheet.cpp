@@ -18,9 +18,10 @@ void print_section(std::string_view title, const Rows& rows) {
   if (rows.empty()) return;
   std::size_t width = 0;
   for (const auto& row : rows) width = std::max(width, columns_of(row.first));
-  fmt::print("\n{}\n", inked(Ink::bold, title));
+  fmt::print("\n{}\n", styled(TextStyle::bold, title));
   for (const auto& [name, text] : rows)
-    fmt::print("  {}{}\n", padded(Ink::plain, name, text.empty() ? 0 : width + 2), inked(Ink::plain, text));
+    fmt::print("  {}{}\n", padded(TextStyle::plain, name, text.empty() ? 0 : width + 2),
+               styled(TextStyle::plain, text));
 }
 
 template <class Kind>
@@ -56,12 +57,12 @@ Rows feature_rows(const Token& token, const Scale& scale) {
 }
 
 Rows stat_rows(const Token& token, const Rules& rules) {
-  std::vector<Contribution> ledger;
-  const Profile profile = profile_of(token, rules, &ledger);
+  std::vector<Contribution> contributions;
+  const Profile profile = profile_of(token, rules, &contributions);
   Rows rows;
   for (const auto& [stat, total] : profile.stats) {
     std::vector<std::string> terms;
-    for (const Contribution& term : ledger) {
+    for (const Contribution& term : contributions) {
       if (term.stat == stat)
         terms.push_back(
             fmt::format(fmt::runtime(terms.empty() ? "{} ({})" : "{:+} ({})"), term.amount, term.from));
@@ -97,7 +98,7 @@ Exit sheet(const std::filesystem::path& file, const std::string& id) {
       encounter[References{*scenario.library, encounter}.token(Node::scalar(id, {file.string()}))];
   const Character& character = *token.character;
   const Traits& traits = token.profile->traits;
-  fmt::print("{}{}\n", inked(Ink::bold, token.name()),
+  fmt::print("{}{}\n", styled(TextStyle::bold, token.name()),
              character.level ? fmt::format(", level {}", *character.level) : "");
 
   Rows budgets;

@@ -60,7 +60,7 @@ void print_refusals(const Scenario& scenario, Seed seed, const Tally& tally) {
         "Step {} (line {}) is refused in {} of runs. In run {}: {}", step + 1,
         scenario.script[step].source.line, share_text(occurrence.chance(tally.runs).value),
         std::to_underlying(*occurrence.first), refusal_in_run(scenario, seed, *occurrence.first, step));
-    fmt::print("{}\n", inked(Ink::warning, text));
+    fmt::print("{}\n", styled(TextStyle::warning, text));
   }
 }
 
@@ -81,16 +81,17 @@ Exit simulate(const SimulateOptions& options) {
   if (options.json) {
     fmt::print("{}\n", json_text(simulation_result(scenario, batch.seed, simulation)));
   } else {
-    fmt::print("{}  {}\n", inked(Ink::bold, scenario.title), inked(Ink::dim, "(" + about + ")"));
+    fmt::print("{}  {}\n", styled(TextStyle::bold, scenario.title),
+               styled(TextStyle::dim, "(" + about + ")"));
     print_tables(simulation);
     print_refusals(scenario, batch.seed, simulation.tally);
     const std::string replay = fmt::format("To watch one: areacast run {}{} --run N", options.file.string(),
                                            options.seed ? fmt::format(" --seed {}", seed) : "");
-    fmt::print("\n{}\n", inked(Ink::dim, replay));
+    fmt::print("\n{}\n", styled(TextStyle::dim, replay));
   }
   if (!options.picture) return Exit::success;
   render::Painter{}.write(*options.picture, histograms_of(simulation, scenario.title, about));
-  if (!options.json) fmt::print("Wrote {}\n", inked(Ink::plain, options.picture->string()));
+  if (!options.json) fmt::print("Wrote {}\n", styled(TextStyle::plain, options.picture->string()));
   return Exit::success;
 }
 

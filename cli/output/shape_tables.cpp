@@ -15,28 +15,28 @@ constexpr std::size_t sheet_columns = 100;
 constexpr std::size_t most_sheet_rows = 26;
 
 void print_heading(const std::string& title, const std::string& about) {
-  fmt::print("\n{}  {}\n", inked(Ink::bold, title), inked(Ink::dim, about));
+  fmt::print("\n{}  {}\n", styled(TextStyle::bold, title), styled(TextStyle::dim, about));
 }
 
 void print_headlines(const LabReport& report, const Compared& compared) {
   if (report.subjects.size() == 1) {
     const Appraisal& subject = report.subjects.front();
-    fmt::print("{}  {}\n\n{} {}\n", inked(Ink::bold, subject.subject.label),
-               inked(Ink::dim, subject_summary(report, subject)),
-               inked(Ink::warning, ratio_text(report.share(subject))),
-               inked(Ink::bold, measure_text(report)));
+    fmt::print("{}  {}\n\n{} {}\n", styled(TextStyle::bold, subject.subject.label),
+               styled(TextStyle::dim, subject_summary(report, subject)),
+               styled(TextStyle::warning, ratio_text(report.share(subject))),
+               styled(TextStyle::bold, measure_text(report)));
   } else {
     std::size_t width = 0;
     for (const Appraisal* each : compared) width = std::max(width, columns_of(each->subject.label));
-    fmt::print("{}\n\n", inked(Ink::bold, "Share " + measure_text(report)));
+    fmt::print("{}\n\n", styled(TextStyle::bold, "Share " + measure_text(report)));
     for (const Appraisal* each : compared) {
-      fmt::print("  {} {}  {}\n", padded(Ink::plain, each->subject.label, width),
-                 inked(Ink::warning, fmt::format("{:>5}", ratio_text(report.share(*each)))),
-                 inked(Ink::dim, subject_summary(report, *each)));
+      fmt::print("  {} {}  {}\n", padded(TextStyle::plain, each->subject.label, width),
+                 styled(TextStyle::warning, fmt::format("{:>5}", ratio_text(report.share(*each)))),
+                 styled(TextStyle::dim, subject_summary(report, *each)));
     }
     fmt::print("\n");
   }
-  fmt::print("{}\n", inked(Ink::dim, conditions_text(report)));
+  fmt::print("{}\n", styled(TextStyle::dim, conditions_text(report)));
 }
 
 void print_cells(const Compared& compared) {
@@ -99,7 +99,10 @@ void print_sheet(const LabReport& report, const Appraisal& subject) {
     fmt::print("\n");
     for (std::size_t row = 0; row < height; ++row) {
       lines[row].erase(lines[row].find_last_not_of(' ') + 1);
-      fmt::print("{}\n", inked(row == 0 ? Ink::plain : row == 1 ? Ink::dim : Ink::harm, lines[row]));
+      fmt::print("{}\n", styled(row == 0   ? TextStyle::plain
+                                : row == 1 ? TextStyle::dim
+                                           : TextStyle::harm,
+                                lines[row]));
     }
     return;
   }
@@ -115,7 +118,7 @@ void add_means(Row& row, const LabReport& report, const Appraisal& subject, Seri
                             ratio_text(report.share(subject, series, &BestShots::regardless))));
 }
 
-void print_catches(const LabReport& report, const Compared& compared) {
+void print_hits(const LabReport& report, const Compared& compared) {
   Row means{"mean", "damage", "share"};
   if (report.counts_foes) std::erase(means, "damage");
   std::vector<Row> rows{{""}};
@@ -133,8 +136,9 @@ void print_catches(const LabReport& report, const Compared& compared) {
   if (std::ranges::any_of(compared, &Appraisal::keeps_to_ground))
     fmt::print(
         "\n  {}\n",
-        inked(Ink::dim,
-              "An area with a range, and a direction or a reach over 40 ft, is tried at ground level only."));
+        styled(
+            TextStyle::dim,
+            "An area with a range, and a direction or a reach over 40 ft, is tried at ground level only."));
   if (report.fights.empty()) return;
 
   rows = {{"", "least", "most"}};
@@ -183,7 +187,7 @@ void print_lab(const LabReport& report) {
   print_headlines(report, compared);
   print_cells(compared);
   if (report.subjects.size() == 1) print_sheet(report, report.subjects.front());
-  print_catches(report, compared);
+  print_hits(report, compared);
   print_damage(report, compared);
 }
 

@@ -13,7 +13,7 @@ bool has_colour() {
   return colour;
 }
 
-std::string harmless(std::string_view text) {
+std::string escape_controls(std::string_view text) {
   std::string safe;
   for (std::size_t i = 0; i < text.size(); ++i) {
     auto byte = static_cast<unsigned char>(text[i]);
@@ -27,30 +27,30 @@ std::string harmless(std::string_view text) {
   return safe;
 }
 
-Ink ink_for(LogLine::Tone tone) {
-  return std::array{
-      Ink::bold, Ink::plain, Ink::harm, Ink::safe, Ink::dim, Ink::warning}[static_cast<std::size_t>(tone)];
+TextStyle style_for(LogLine::Tone tone) {
+  return std::array{TextStyle::bold, TextStyle::plain, TextStyle::harm,
+                    TextStyle::safe, TextStyle::dim,   TextStyle::warning}[static_cast<std::size_t>(tone)];
 }
 
 }  // namespace
 
-std::string inked(Ink ink, std::string_view text) {
-  if (ink == Ink::plain || !has_colour()) return harmless(text);
+std::string styled(TextStyle style, std::string_view text) {
+  if (style == TextStyle::plain || !has_colour()) return escape_controls(text);
   // Orange against blue, which colour-blind eyes tell apart.
   constexpr std::array codes{
       "", "1", "2", "38;5;208", "38;5;75", "1;38;5;220", "1;38;5;16;48;5;208", "1;38;5;16;48;5;223"};
-  return fmt::format("\x1b[{}m{}\x1b[0m", codes[static_cast<std::size_t>(ink)], harmless(text));
+  return fmt::format("\x1b[{}m{}\x1b[0m", codes[static_cast<std::size_t>(style)], escape_controls(text));
 }
 
 std::size_t columns_of(std::string_view text) {
   // The library pads by columns, so what it adds to reach a width tells how many the text takes.
-  const std::string safe = harmless(text);
+  const std::string safe = escape_controls(text);
   const std::size_t width = 2 * safe.size();
   return width - (fmt::format("{:<{}}", safe, width).size() - safe.size());
 }
 
-std::string padded(Ink ink, std::string_view text, std::size_t width) {
-  return inked(ink, text) + std::string(width - std::min(width, columns_of(text)), ' ');
+std::string padded(TextStyle style, std::string_view text, std::size_t width) {
+  return styled(style, text) + std::string(width - std::min(width, columns_of(text)), ' ');
 }
 
 void print_table(const std::vector<Row>& rows) {
@@ -61,10 +61,10 @@ void print_table(const std::vector<Row>& rows) {
   }
   fmt::print("\n");
   for (const Row& row : rows) {
-    const Ink ink = &row == rows.data() ? Ink::dim : Ink::plain;
-    std::string line = padded(ink, row.front(), widths.front());
+    const TextStyle style = &row == rows.data() ? TextStyle::dim : TextStyle::plain;
+    std::string line = padded(style, row.front(), widths.front());
     for (std::size_t column = 1; column < row.size(); ++column)
-      line += std::string(widths[column] - columns_of(row[column]) + 3, ' ') + inked(ink, row[column]);
+      line += std::string(widths[column] - columns_of(row[column]) + 3, ' ') + styled(style, row[column]);
     fmt::print("  {}\n", line);
   }
 }
@@ -74,14 +74,14 @@ void print_log(const std::vector<LogLine>& lines, std::size_t number) {
   for (const LogLine& line : lines) width = std::max(width, columns_of(line.subject));
   for (const auto& [tone, subject, text] : lines) {
     const std::string lead = tone == LogLine::Tone::heading && number > 0 ? fmt::format("{}.", number) : "";
-    fmt::print("{:>3} {}{}\n", lead, subject.empty() ? "" : padded(Ink::plain, subject, width + 2),
-               inked(ink_for(tone), text));
+    fmt::print("{:>3} {}{}\n", lead, subject.empty() ? "" : padded(TextStyle::plain, subject, width + 2),
+               styled(style_for(tone), text));
   }
 }
 
-void complain(std::string_view text) {
+void print_error(std::string_view text) {
   std::fflush(stdout);
-  fmt::print(stderr, "{}\n", harmless(text));
+  fmt::print(stderr, "{}\n", escape_controls(text));
 }
 
 }  // namespace areacast::cli

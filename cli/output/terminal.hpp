@@ -8,12 +8,12 @@
 
 namespace areacast::cli {
 
-enum class Ink { plain, bold, dim, harm, safe, warning, lit, lit_with_cover };
+enum class TextStyle { plain, bold, dim, harm, safe, warning, lit, lit_with_cover };
 
 /// The text with its control characters written out, and in colour if standard output is a terminal.
-std::string inked(Ink ink, std::string_view text);
+std::string styled(TextStyle style, std::string_view text);
 /// The same, with spaces after it up to `width` columns.
-std::string padded(Ink ink, std::string_view text, std::size_t width);
+std::string padded(TextStyle style, std::string_view text, std::size_t width);
 /// How many columns a terminal gives the text.
 std::size_t columns_of(std::string_view text);
 
@@ -23,6 +23,6 @@ void print_table(const std::vector<Row>& rows);
 
 void print_log(const std::vector<LogLine>& lines, std::size_t number);
 /// Prints a line on standard error.
-void complain(std::string_view text);
+void print_error(std::string_view text);
 
 }  // namespace areacast::cli

@@ -40,7 +40,7 @@ class TextMap {
       count += fmt::format(", {} up", encounter_.map->scale.text({layer_.index * cell_steps}));
     if (lit_.empty() || block_.last.column - block_.first.column >= widest ||
         block_.last.row - block_.first.row >= widest) {
-      return fmt::print("    {}\n", inked(Ink::dim, count));
+      return fmt::print("    {}\n", styled(TextStyle::dim, count));
     }
     for (const auto& [cell, cover] : area_.cells_with_cover(grid_, layer_))
       covers_[{cell.column, cell.row}] = cover;
@@ -48,13 +48,15 @@ class TextMap {
     std::string letters;
     for (int column = block_.first.column; column <= block_.last.column; ++column)
       letters += fmt::format("{:<3}", column_name(column));
-    fmt::print("\n         {}\n", inked(Ink::dim, letters.substr(0, letters.find_last_not_of(' ') + 1)));
+    fmt::print("\n         {}\n",
+               styled(TextStyle::dim, letters.substr(0, letters.find_last_not_of(' ') + 1)));
     for (int row = block_.first.row; row <= block_.last.row; ++row) print_row(row);
     std::string key = count + "   \u2593\u2593 no cover";
     if (std::ranges::any_of(covers_, [](const auto& entry) { return entry.second != Cover::none; }))
       key += "   \u2591\u2591 cover";
-    fmt::print("    {}\n", inked(Ink::dim, key + (shows_origin_ ? "   () origin" : "")));
-    if (!names_.empty()) fmt::print("    {}\n", inked(Ink::dim, fmt::format("{}", fmt::join(names_, ", "))));
+    fmt::print("    {}\n", styled(TextStyle::dim, key + (shows_origin_ ? "   () origin" : "")));
+    if (!names_.empty())
+      fmt::print("    {}\n", styled(TextStyle::dim, fmt::format("{}", fmt::join(names_, ", "))));
   }
 
  private:
@@ -123,18 +125,18 @@ class TextMap {
 
   std::string face(Cell cell) {
     const auto cover = covers_.find({cell.column, cell.row});
-    const Ink ink = cover == covers_.end()         ? Ink::bold
-                    : cover->second == Cover::none ? Ink::lit
-                                                   : Ink::lit_with_cover;
+    const TextStyle style = cover == covers_.end()         ? TextStyle::bold
+                            : cover->second == Cover::none ? TextStyle::lit
+                                                           : TextStyle::lit_with_cover;
     if (const auto mark = marks_.find({cell.column, cell.row}); mark != marks_.end())
-      return inked(ink, mark->second);
+      return styled(style, mark->second);
     if (cell == origin_) {
       shows_origin_ = true;
-      return inked(ink, "()");
+      return styled(style, "()");
     }
     if (cover != covers_.end())
-      return inked(Ink::harm, cover->second == Cover::none ? "\u2593\u2593" : "\u2591\u2591");
-    return inked(Ink::dim, is_rock(cell) ? "##" : "\u00B7 ");
+      return styled(TextStyle::harm, cover->second == Cover::none ? "\u2593\u2593" : "\u2591\u2591");
+    return styled(TextStyle::dim, is_rock(cell) ? "##" : "\u00B7 ");
   }
 
   void print_row(int row) {
@@ -146,7 +148,7 @@ class TextMap {
       under +=
           row < block_.last.row && is_walled({column, row}, {column, row + 1}) ? "\u2500\u2500\u2500" : "   ";
     }
-    fmt::print("    {} {}\n", inked(Ink::dim, fmt::format("{:>4}", row + 1)),
+    fmt::print("    {} {}\n", styled(TextStyle::dim, fmt::format("{:>4}", row + 1)),
                cells.substr(0, cells.find_last_not_of(' ') + 1));
     if (const std::size_t last = under.find_last_not_of(' '); last != std::string::npos)
       fmt::print("         {}\n", under.substr(0, last + 1));

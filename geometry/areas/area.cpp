@@ -32,12 +32,12 @@ bool touches(const Area& area, const Cube& cube) {
 }
 
 /// How the part of a cube's level section that is in the shape compares with half.
-std::weak_ordering against_half(const Shape& shape, const Cube& cube) {
+std::weak_ordering compare_with_half(const Shape& shape, const Cube& cube) {
   const auto* compound = std::get_if<Compound>(&shape);
   if (compound != nullptr && !compound->whole->fills_hull())
-    return rastered_against_half(*compound->whole, cube);
-  return cube.is_hex() ? hull_of(shape).against_half(cube.centre, hex_corners(cube.grid))
-                       : hull_of(shape).against_half(cube.centre, square_corners(cube.half));
+    return rastered_compare_with_half(*compound->whole, cube);
+  return cube.is_hex() ? hull_of(shape).compare_with_half(cube.centre, hex_corners(cube.grid))
+                       : hull_of(shape).compare_with_half(cube.centre, square_corners(cube.half));
 }
 
 }  // namespace
@@ -48,7 +48,7 @@ bool Area::covers(const Point& centre, Coord half) const {
   if (coverage == Coverage::touch) return touches(*this, cube);
   if (is_thin(shape) && std::get<Compound>(shape).whole->thin_part_meets(cube)) return true;
   if (coverage == Coverage::half) {
-    const std::weak_ordering share = against_half(shape, cube);
+    const std::weak_ordering share = compare_with_half(shape, cube);
     if (std::is_neq(share)) return std::is_gt(share);
   }
   return holds_point(*this, centre);

@@ -10,7 +10,7 @@ namespace areacast {
 namespace {
 
 /// How many slightly too long paths to one sample are straightened, to see whether they then fit.
-constexpr std::size_t most_pulls = 3;
+constexpr std::size_t most_straightened = 3;
 
 paths::PathTree tree_of(const Board& board, const Area& area, Length reach) {
   const Coord farthest = reach.steps + paths::search_slack;
@@ -39,15 +39,15 @@ struct Spread::State {
 
     std::vector<std::pair<double, std::size_t>> near_misses;
     for (std::size_t i = 0; i < tree.branches().size(); ++i) {
-      const auto& [waypoint, so_far, parent, leeway] = tree.branches()[i];
+      const auto& [waypoint, so_far, parent, passable] = tree.branches()[i];
       const paths::Position leg = end.at - waypoint.at;
       if (!parent || !fits(so_far + leg.head<2>().norm() - paths::search_slack)) continue;
-      if (!waypoint.is_grazed_by(leg.head<2>()) || !paths::travel(passage, waypoint, end, leeway)) continue;
+      if (!waypoint.is_grazed_by(leg.head<2>()) || !paths::travel(passage, waypoint, end, passable)) continue;
       if (fits(so_far + leg.norm())) return true;
       near_misses.emplace_back(so_far + leg.norm(), i);
     }
     std::ranges::sort(near_misses);
-    near_misses.resize(std::min(near_misses.size(), most_pulls));
+    near_misses.resize(std::min(near_misses.size(), most_straightened));
     return std::ranges::any_of(near_misses, [&](const auto& miss) {
       paths::Chain chain = tree.chain_to(miss.second);
       chain.push_back(end);
@@ -74,7 +74,7 @@ struct Spread::State {
 Spread::Spread(const Board& board, const Area& area, Length reach) {
   State state{board, area, reach, tree_of(board, area, reach)};
   const std::vector<paths::PathTree::Branch>& branches = state.tree.branches();
-  for (const auto& [waypoint, length, parent, leeway] : branches) {
+  for (const auto& [waypoint, length, parent, passable] : branches) {
     const Length left{reach.steps - nearest_step(length)};
     if (parent && left.steps > 0)
       state.bends.push_back({waypoint.port(1 - waypoint.side_toward(branches[*parent].waypoint)), left});

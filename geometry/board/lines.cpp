@@ -117,9 +117,8 @@ class Side {
 }  // namespace
 
 bool is_blocked(const Board& board, const Point& from, const Point& to, Sense sense) {
-  const QuickAnswer quick_answer = board.quick_answer(from, to, sense);
-  return quick_answer == QuickAnswer::unsure ? is_closed(board, from, to, sense)
-                                             : quick_answer == QuickAnswer::blocked;
+  const QuickAnswer answer = board.quick_answer(from, to, sense);
+  return answer == QuickAnswer::unsure ? is_closed(board, from, to, sense) : answer == QuickAnswer::blocked;
 }
 
 std::optional<Blockage> first_blockage(const Board& board, const Point& from, const Point& to, Sense sense) {

@@ -43,7 +43,7 @@ class Line {
     // Where the two are near enough to meet, no factor in `clearance` is over `size`. Its products round by
     // less than 2^-20 of `size` squared, and sums past 2^24 are themselves rounded, by less than 2^-22.
     const float size = longest + std::abs(run_x_) + std::abs(run_y_);
-    doubt_ = 0x1p-19F * size * (size + 0x1p-2F * (std::abs(sum_x_) + std::abs(sum_y_)));
+    error_bound_ = 0x1p-19F * size * (size + 0x1p-2F * (std::abs(sum_x_) + std::abs(sum_y_)));
   }
 
   /// Two segments cross when, seen along each, the middle of the other is nearer than its ends are to that
@@ -61,18 +61,20 @@ class Line {
         hn::Max(across(apart_x, apart_y, line_x, line_y), across(apart_x, apart_y, wall_x, wall_y)),
         across(wall_x, wall_y, line_x, line_y));
   }
-  HWY_INLINE auto surely_crosses(Floats clearance) const { return hn::Lt(clearance, hn::Set(df, -doubt_)); }
-  HWY_INLINE auto may_meet(Floats clearance) const { return hn::Le(clearance, hn::Set(df, doubt_)); }
+  HWY_INLINE auto surely_crosses(Floats clearance) const {
+    return hn::Lt(clearance, hn::Set(df, -error_bound_));
+  }
+  HWY_INLINE auto may_meet(Floats clearance) const { return hn::Le(clearance, hn::Set(df, error_bound_)); }
 
  private:
   float sum_x_, sum_y_, run_x_, run_y_;
-  float doubt_;  ///< bounds the rounding error of a clearance near 0
+  float error_bound_;  ///< bounds the rounding error of a clearance near 0
 };
 
 /// The quick line test. It does not branch on what it finds, since such a branch would be unpredictable.
 HWY_FLATTEN QuickAnswer test_line_quickly(const Board& board, const Point& from, const Point& to,
                                           Sense sense) {
-  constexpr int patience = 3;  // after this many vectors, stopping early is worth a branch
+  constexpr int early_exit_after = 3;  // after this many vectors, stopping early is worth a branch
   const WallIndex& index = board.index();
   if (index.segments().empty()) return QuickAnswer::unsure;
   const Line line{plan(from), plan(to), index.contents().longest};
@@ -85,7 +87,7 @@ HWY_FLATTEN QuickAnswer test_line_quickly(const Board& board, const Point& from,
       const Floats gap = line.clearance(index.lanes(), i);
       least = hn::Min(least, gap);
       found = std::max(found, std::uint64_t{lanes_of(line.surely_crosses(gap))} << 32 | i);
-      if (++vectors >= patience && found >> 32 != 0) return true;
+      if (++vectors >= early_exit_after && found >> 32 != 0) return true;
       i += hn::Lanes(df);
     } while (i < end);
     return false;
@@ -99,9 +101,10 @@ HWY_FLATTEN QuickAnswer test_line_quickly(const Board& board, const Point& from,
   const auto outside = [&](Coord z) { return (z - segment.bottom) | (segment.top - 1 - z); };
   const std::uint32_t blocked = crosses & bit((outside(from.z()) | outside(to.z())) >= 0) &
                                 bit(board.always_stops(segment.owner, sense));
-  const std::uint32_t doubt = bit(!hn::AllFalse(df, line.may_meet(least))) | bit(board.overlay() != nullptr) |
-                              (bit(from.z() != to.z()) & bit(board.contents().has_solids));
-  return static_cast<QuickAnswer>(blocked + (blocked | doubt));
+  const std::uint32_t unsure = bit(!hn::AllFalse(df, line.may_meet(least))) |
+                               bit(board.overlay() != nullptr) |
+                               (bit(from.z() != to.z()) & bit(board.contents().has_solids));
+  return static_cast<QuickAnswer>(blocked + (blocked | unsure));
 }
 
 }  // namespace
@@ -128,22 +131,22 @@ HWY_FLATTEN bool scan_line(const WallIndex& index, const Plan& a, const Plan& b,
   });
 }
 
-HWY_FLATTEN std::size_t scan_region(const WallIndex& index, const SearchRegion& search_region,
+HWY_FLATTEN std::size_t scan_region(const WallIndex& index, const SearchRegion& region,
                                     std::vector<std::uint32_t>& places) {
   constexpr Coord rounding = 8;  // half steps; more than these sums lose across the whole lattice
   const hn::RebindToUnsigned<std::remove_const_t<decltype(df)>> du;
   const SegmentLanes& lanes = index.lanes();
   // All values are in half steps, relative to the pivot.
-  const Rect& rect = search_region.rect();
-  const Plan& pivot = search_region.pivot();
+  const Rect& rect = region.rect();
+  const Plan& pivot = region.pivot();
   const Floats pivot_x = splat(2 * pivot.x());
   const Floats pivot_y = splat(2 * pivot.y());
   const Floats middle_x = splat(rect.low.x() + rect.high.x() - 2 * pivot.x());
   const Floats middle_y = splat(rect.low.y() + rect.high.y() - 2 * pivot.y());
   const Floats half_x = splat(rect.high.x() - rect.low.x() + rounding);
   const Floats half_y = splat(rect.high.y() - rect.low.y() + rounding);
-  const Eigen::Matrix2f& normals = search_region.normals();
-  const Eigen::Vector2f limits = 2 * search_region.limits();
+  const Eigen::Matrix2f& normals = region.normals();
+  const Eigen::Vector2f limits = 2 * region.limits();
   std::size_t count = 0;
   index.segments().runs_over(rect, [&](std::size_t i, std::size_t end) HWY_ATTR {
     if (places.size() < count + end - i + SegmentLanes::padding)
@@ -176,12 +179,12 @@ HWY_FLATTEN std::size_t scan_region(const WallIndex& index, const SearchRegion& 
 }
 
 HWY_INLINE Crossing scan_batch(const SegmentBatch& batch, const Plan& a, const Plan& b) {
-  const auto& [lanes, firm, longest] = batch;
+  const auto& [lanes, blocking, longest] = batch;
   const Line line{a, b, longest};
   std::uint32_t met = 0;
   for (std::size_t i = 0; i < lanes.size(); i += hn::Lanes(df)) {
     const Floats gap = line.clearance(lanes, i);
-    if (lanes_of(line.surely_crosses(gap), firm - std::min(firm, i)) != 0) return Crossing::sure;
+    if (lanes_of(line.surely_crosses(gap), blocking - std::min(blocking, i)) != 0) return Crossing::sure;
     met |= lanes_of(line.may_meet(gap), lanes.size() - i);
   }
   return met != 0 ? Crossing::unsure : Crossing::none;
@@ -205,13 +208,13 @@ HWY_EXPORT(scan_region);
 HWY_EXPORT(scan_batch);
 HWY_EXPORT(scan_batch_to_each);
 
-std::span<const Segment* const> SegmentSearch::in(const Board& board, const SearchRegion& search_region) {
+std::span<const Segment* const> SegmentSearch::in(const Board& board, const SearchRegion& region) {
   search_ += std::uint64_t{1} << 32;
   if (search_ == 0) seen_.fill(~std::uint64_t{0});
   const std::uint64_t search = search_;
   std::size_t count = 0;
   board.any_index([&](const WallIndex& index) {
-    const std::size_t places = HWY_DYNAMIC_DISPATCH(scan_region)(index, search_region, places_);
+    const std::size_t places = HWY_DYNAMIC_DISPATCH(scan_region)(index, region, places_);
     if (found_.size() < count + places) found_.resize(count + places);
     const Segment* const entries = index.segments().entries().data();
     const Segment** const found = found_.data();

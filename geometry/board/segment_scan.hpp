@@ -44,7 +44,7 @@ class SearchRegion {
 class SegmentSearch {
  public:
   /// Every segment that meets the region, and a few that do not. One may rarely come twice.
-  std::span<const Segment* const> in(const Board& board, const SearchRegion& search_region);
+  std::span<const Segment* const> in(const Board& board, const SearchRegion& region);
 
  private:
   std::vector<std::uint32_t> places_;
@@ -78,8 +78,8 @@ bool any_segment_on(const Board& board, const Plan& a, const Plan& b, Visit& vis
 /// Segments that have been gathered for many lines.
 struct SegmentBatch {
   const SegmentLanes& lanes;
-  std::size_t firm;  ///< the first this many segments block every line that crosses them
-  float longest;     ///< as in `Contents`
+  std::size_t blocking;  ///< the first this many segments block every line that crosses them
+  float longest;         ///< as in `Contents`
 };
 
 /// Whether the line surely misses the whole batch, or surely crosses a blocking segment.

@@ -72,8 +72,11 @@ class GapFinder {
  public:
   /// With `only_loose`, a point has just its narrowest gap, and none if anything else touches it.
   GapFinder(const std::vector<Obstruction>& walls, Length reach, bool only_loose)
-      : reach_(reach), only_loose_(only_loose), index_(cut_up(walls), reach), closed_(pieces_.size()) {
-    survey();
+      : reach_(reach),
+        only_loose_(only_loose),
+        index_(split_into_pieces(walls), reach),
+        closed_(pieces_.size()) {
+    find_crowded_ends();
   }
 
   /// A wall's pieces, in order.
@@ -103,7 +106,7 @@ class GapFinder {
     const WallPiece* piece;
   };
 
-  std::vector<NearSegments::Ends> cut_up(const std::vector<Obstruction>& walls) {
+  std::vector<NearSegments::Ends> split_into_pieces(const std::vector<Obstruction>& walls) {
     std::vector<NearSegments::Ends> ends;
     for (const Obstruction& wall : walls) {
       const auto index = static_cast<std::uint32_t>(barriers_.size());
@@ -141,7 +144,7 @@ class GapFinder {
 
   /// Finds the crowded ends. Gaps must be closed in wall order, but this pass can run in map order, which
   /// keeps a cluster's pieces in the processor's cache.
-  void survey() {
+  void find_crowded_ends() {
     std::vector<std::pair<Coord, std::uint32_t>> ends;
     ends.reserve(2 * pieces_.size());
     for (const WallPiece& piece : pieces_) {

@@ -33,10 +33,10 @@ std::pair<Coord, Coord> heights_of(const Body& from, const Body& to) {
 }  // namespace
 
 bool is_walled_off(const Board& board, const Body& from, const Body& to, Sense sense) {
-  const std::pair heights = heights_of(from, to);
+  const auto [low, high] = heights_of(from, to);
   const Coord reach = std::max(sample_reach(from), sample_reach(to));
   auto blocks_all = [&](const Segment& segment, Crossing) {
-    return board.always_stops(segment.owner, sense) && segment.holds(heights.first, heights.second) &&
+    return board.always_stops(segment.owner, sense) && segment.holds(low, high) &&
            walls_off(segment, plan(from.anchor), plan(to.anchor), reach);
   };
   return any_segment_on(board, plan(from.anchor), plan(to.anchor), blocks_all);
@@ -48,15 +48,13 @@ void Corridor::gather(const Board& board, const Body& from, const Body& to, Sens
   const Plan start = plan(from.anchor);
   const Plan end = plan(to.anchor);
   const Eigen::Vector2f run = (end - start).cast<float>();
-  SearchRegion search_region{
-      Rect::around(start, sample_reach(from)).joined(Rect::around(end, sample_reach(to))), start,
-      Eigen::Matrix2f{{-run.y(), run.x()}, {run.y(), -run.x()}}};
-  search_region.hold(start, sample_reach(from));
-  search_region.hold(end, sample_reach(to));
-  const Coord low = heights_of(from, to).first;
-  const Coord high = heights_of(from, to).second;
+  SearchRegion region{Rect::around(start, sample_reach(from)).joined(Rect::around(end, sample_reach(to))),
+                      start, Eigen::Matrix2f{{-run.y(), run.x()}, {run.y(), -run.x()}}};
+  region.hold(start, sample_reach(from));
+  region.hold(end, sample_reach(to));
+  const auto [low, high] = heights_of(from, to);
 
-  const std::span<const Segment* const> near = search_.in(board, search_region);
+  const std::span<const Segment* const> near = search_.in(board, region);
   kept_.clear();
   others_.clear();
   for (const Segment* segment : near) {
@@ -66,13 +64,13 @@ void Corridor::gather(const Board& board, const Body& from, const Body& to, Sens
       others_.push_back(segment);
     }
   }
-  firm_ = kept_.size();
+  blocking_ = kept_.size();
   kept_.insert(kept_.end(), others_.begin(), others_.end());
   lanes_.assign(kept_.size(), [kept = kept_.data()](std::size_t i) -> const Segment& { return *kept[i]; });
 
-  has_level_faces_ = board.solids_over(search_region.rect(), [&](const SolidBounds& solid) {
+  has_level_faces_ = board.solids_over(region.rect(), [&](const SolidBounds& solid) {
     const auto between = [&](Coord level) { return low < level && level < high; };
-    return (between(solid.bottom) || between(solid.top)) && solid.rect.meets(search_region.rect());
+    return (between(solid.bottom) || between(solid.top)) && solid.rect.meets(region.rect());
   });
 }
 

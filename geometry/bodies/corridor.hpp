@@ -16,7 +16,7 @@ class Corridor {
 
   bool is_empty() const { return lanes_.size() == 0; }
   /// Whether a line's height makes no difference here.
-  bool is_flat() const { return firm_ == lanes_.size() && !has_level_faces_; }
+  bool is_flat() const { return blocking_ == lanes_.size() && !has_level_faces_; }
   /// The index of the first spot in `to` whose line is not surely blocked at every height, or `to.size()`.
   std::size_t first_open(const Plan& from, std::span<const Plan> to) const {
     return first_not_crossing(batch(), from, to);
@@ -25,14 +25,14 @@ class Corridor {
   bool is_clear(const Point& from, const Point& to) const;
 
  private:
-  SegmentBatch batch() const { return {lanes_, firm_, board_->contents().longest}; }
+  SegmentBatch batch() const { return {lanes_, blocking_, board_->contents().longest}; }
 
   const Board* board_ = nullptr;
   Sense sense_ = Sense::effect;
   SegmentSearch search_;
   std::vector<const Segment*> kept_, others_;
   SegmentLanes lanes_;
-  std::size_t firm_ = 0;  ///< this many of the first segments stop every line that crosses them
+  std::size_t blocking_ = 0;  ///< this many of the first segments stop every line that crosses them
   bool has_level_faces_ = false;
 };
 

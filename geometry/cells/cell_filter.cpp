@@ -67,32 +67,32 @@ struct OffsetHull {
 };
 
 /// A shrunken hull. A cube whose centre is inside is covered, unless a stepped shape's count leaves it out.
-OffsetHull inner_sheath(const Area& area, const Hull& hull, float rounding) {
-  OffsetHull sheath{hull, -rounding};
-  if (!fills_hull(area.shape) && !is_stepped(area.shape)) sheath.half.setZero();
-  if (area.coverage != Coverage::half || sheath.half.isZero()) return sheath;
+OffsetHull inner_hull(const Area& area, const Hull& hull, float rounding) {
+  OffsetHull inner{hull, -rounding};
+  if (!fills_hull(area.shape) && !is_stepped(area.shape)) inner.half.setZero();
+  if (area.coverage != Coverage::half || inner.half.isZero()) return inner;
   if (hull.radius == Hull::open) return {hull, -rounding - over_half_radius};
   // The round face and the flat end each leave more than half, so only one of them may cut the section.
-  sheath.spare = over_half_chord * over_half_chord;
-  const float widest = sheath.radius + sheath.slope * sheath.half.x();
-  const float clear_of_round = 2 * widest * section_radius * std::sqrt(1 + sheath.slope * sheath.slope);
-  sheath.spare_at_end = std::max(sheath.spare, hull.slope == 0 ? 0 : clear_of_round);
-  return sheath;
+  inner.spare = over_half_chord * over_half_chord;
+  const float widest = inner.radius + inner.slope * inner.half.x();
+  const float clear_of_round = 2 * widest * section_radius * std::sqrt(1 + inner.slope * inner.slope);
+  inner.spare_at_end = std::max(inner.spare, hull.slope == 0 ? 0 : clear_of_round);
+  return inner;
 }
 
 /// A box round the one point that can make a cube covered though the shape misses it, if there is one.
-std::optional<Box> odd_spot(const Area& area) {
+std::optional<Box> mouth_or_origin_box(const Area& area) {
   if (area.mouth) return Box::around(*area.mouth, cell_reach(area.grid));
   if (area.include_origin && std::holds_alternative<Rows>(area.shape)) return Box::around(area.origin, 0);
   return std::nullopt;
 }
 
 /// The layers that are left to the exact test in a box, whatever the hull says.
-struct Exception {
+struct ExactTestBox {
   Rect rect;
   LayerMask layers = 0;
 
-  Exception(const std::optional<Box>& box, Coord base, LayerMask wanted) {
+  ExactTestBox(const std::optional<Box>& box, Coord base, LayerMask wanted) {
     if (!box) return;
     rect = plan(*box);
     layers = layers_between(base, box->low.z(), box->high.z()) & wanted;
@@ -174,13 +174,13 @@ void filter_lanes(const Area& area, const Hull& hull, Coord extent, const Grid& 
   const float rounding = hull_rounding(extent);
   const Point pivot{static_cast<Coord>(hull.centre.x()), static_cast<Coord>(hull.centre.y()), base};
   const Layers layers{hull,
-                      inner_sheath(area, hull, rounding),
+                      inner_hull(area, hull, rounding),
                       {hull, rounding + (area.coverage == Coverage::touch ? corner_radius : 0)},
                       pivot,
                       wanted};
-  const Exception source{area.source ? std::optional{area.source_bounds()} : std::nullopt, base, wanted};
-  const Exception mouth{odd_spot(area), base, wanted};
-  const bool excepting = (source.layers | mouth.layers) != 0;
+  const ExactTestBox source{area.source ? std::optional{area.source_bounds()} : std::nullopt, base, wanted};
+  const ExactTestBox mouth{mouth_or_origin_box(area), base, wanted};
+  const bool has_exact_test_box = (source.layers | mouth.layers) != 0;
 
   // Centres repeat every second row and column, on any grid.
   const Cell first = block.first;
@@ -216,12 +216,12 @@ void filter_lanes(const Area& area, const Hull& hull, Coord extent, const Grid& 
     Bits yes, near;
     layers.find(hn::ConvertTo(df, hn::Sub(x, whole(pivot.x()))),
                 hn::ConvertTo(df, hn::Sub(y, whole(pivot.y()))), yes, near);
-    if (excepting) {
-      const Bits excepted = hn::Or(source.at(x, y), mouth.at(x, y));
-      yes = hn::AndNot(excepted, yes);
-      const Bits mark =
-          hn::IfThenElseZero(hn::Ne(excepted, hn::Zero(du)), hn::Set(du, FilteredCells::excepted));
-      near = hn::Or3(near, excepted, mark);
+    if (has_exact_test_box) {
+      const Bits needs_exact_test = hn::Or(source.at(x, y), mouth.at(x, y));
+      yes = hn::AndNot(needs_exact_test, yes);
+      const Bits mark = hn::IfThenElseZero(hn::Ne(needs_exact_test, hn::Zero(du)),
+                                           hn::Set(du, FilteredCells::needs_exact_test));
+      near = hn::Or3(near, needs_exact_test, mark);
     }
     const auto kept = hn::And(hn::Ne(near, hn::Zero(du)), hn::RebindMask(du, hn::Lt(index, whole(count))));
     const Ints cell = hn::Add(hn::Add(hn::ShiftLeft<16>(row), column), whole(first.row << 16 | first.column));

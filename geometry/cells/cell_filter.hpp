@@ -11,7 +11,7 @@ struct FilteredCells {
   /// A block has at most this many cells, which is more than any row.
   static constexpr std::int32_t most_cells = 16'384;
   /// A flag in a stack's unsure mask: the source or a cone's mouth affects those layers, not just the shape.
-  static constexpr LayerMask excepted = 1U << 31;
+  static constexpr LayerMask needs_exact_test = 1U << 31;
 
   /// Each stack's `wanted` holds the layers that are surely covered, and its `slot` holds its cell.
   Stacks stacks;

@@ -39,7 +39,7 @@ void CellSamples::prepare(const Board& board, const Grid& grid, Layer first) {
   rare_.clear();
 }
 
-std::uint32_t CellSamples::learn(Cell cell) {
+std::uint32_t CellSamples::find_pattern(Cell cell) {
   if (const auto known = rare_.find({cell.row, cell.column}); known != rare_.end()) return known->second;
   const Plan centre = grid_.centre(cell);
   KeptLayers kept = *patterns_[whole];

@@ -26,7 +26,7 @@ class CellSamples {
   const KeptLayers& kept(Cell cell) {
     const auto& tile = tiles_[(cell.row >> tile_shift) * tile_columns_ + (cell.column >> tile_shift)];
     const std::uint32_t known = tile ? (*tile)[place_in_tile(cell)] : unknown;
-    const std::uint32_t pattern = known != unknown ? known : learn(cell);
+    const std::uint32_t pattern = known != unknown ? known : find_pattern(cell);
     return *patterns_[pattern];
   }
 
@@ -41,7 +41,7 @@ class CellSamples {
     constexpr int low_bits = (1 << tile_shift) - 1;
     return (cell.row & low_bits) << tile_shift | (cell.column & low_bits);
   }
-  std::uint32_t learn(Cell cell);
+  std::uint32_t find_pattern(Cell cell);
 
   Board board_;
   Grid grid_;

@@ -65,7 +65,7 @@ unsigned Horizon::sector_of(const Plan& direction) {
   return std::min(static_cast<unsigned>(quarters * sectors / 4), sectors - 1);
 }
 
-void Horizon::raise(std::span<const NearEdge> tall) {
+void Horizon::find_depths(std::span<const NearEdge> tall) {
   depths_.fill(deepest_ = std::numeric_limits<std::int32_t>::max());
   // Ring by ring, so that walls beyond a closed horizon are never looked at.
   std::size_t left = tall.size();
@@ -97,8 +97,8 @@ bool Horizon::hides(const Plan& first, const Plan& last, Coord distance) const {
   return false;
 }
 
-void Horizon::look_round(const NearWalls& walls) {
-  raise(walls.tall);
+void Horizon::build(const NearWalls& walls) {
+  find_depths(walls.tall);
   copy_edges(walls, seen_,
              [&](const NearEdge& edge) { return !hides(first_end(edge), last_end(edge), nearest(edge)); });
 }

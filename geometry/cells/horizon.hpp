@@ -9,7 +9,7 @@ namespace areacast::cells {
 /// Holds its working memory from one use to the next.
 class Horizon {
  public:
-  void look_round(const NearWalls& walls);
+  void build(const NearWalls& walls);
 
   /// Whether every line to `rect` is blocked.
   bool hides(const Rect& rect) const;
@@ -20,7 +20,7 @@ class Horizon {
   static constexpr unsigned sectors = 512;
 
   static unsigned sector_of(const Plan& direction);
-  void raise(std::span<const NearEdge> tall);
+  void find_depths(std::span<const NearEdge> tall);
   /// Whether everything is hidden from direction `first` clockwise to `last`, at `distance` and beyond.
   bool hides(const Plan& first, const Plan& last, Coord distance) const;
 

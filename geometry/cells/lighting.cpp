@@ -96,7 +96,7 @@ void Lighting::find_covered(const Band& band, const Area& area, const Hull& hull
   }
   const bool stepped = is_stepped(area.shape);
   if (stepped) {
-    count_out(area.shape, first.centre(), stacks);
+    keep_counted_layers(area.shape, first.centre(), stacks);
   } else if (area.coverage == Coverage::touch && fills_hull(area.shape)) {
     cells::apply_touch_rule(hull, extent, grid.kind(), first.centre(), filtered_);
   }
@@ -118,7 +118,7 @@ void Lighting::settle_unsure(const Area& area, Coord base) {
   const std::span<const LayerMask> unsure = std::span{filtered_.unsure}.first(stacks.size);
   for (std::size_t i = 0; i < unsure.size(); ++i) {
     if (unsure[i] == 0) continue;
-    each_layer(unsure[i] & ~cells::FilteredCells::excepted, [&](int layer) {
+    each_layer(unsure[i] & ~cells::FilteredCells::needs_exact_test, [&](int layer) {
       if (area.covers_cell(raised(stacks.spot(i), base + layer * cell_steps)))
         stacks.wanted[i] |= 1U << layer;
     });
@@ -156,7 +156,7 @@ void Lighting::trace_tiles(const Band& band, const cells::NearWalls& walls) {
     tiles_[(offset.y() >> tile_shift) * columns + (offset.x() >> tile_shift)].push_back(i);
   }
 
-  horizon_.look_round(walls);
+  horizon_.build(walls);
   for (Coord index = 0; index < count; ++index) {
     std::vector<std::uint32_t>& members = tiles_[index];
     const Plan low = corner + Plan{index % columns, index / columns} * (1 << tile_shift);

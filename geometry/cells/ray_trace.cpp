@@ -94,16 +94,16 @@ struct Level {
 
 /// `u + v` as a float. `error_bound` is set to its greatest error, beyond the rounding of the result.
 template <bool wide>
-HWY_INLINE Floats distance_at(const NearEdge& edge, Ints x, Ints y, Ints sum, Floats& doubt) {
+HWY_INLINE Floats distance_at(const NearEdge& edge, Ints x, Ints y, Ints sum, Floats& error_bound) {
   const Floats from_x = hn::Mul(hn::ConvertTo(df, x), hn::Set(df, static_cast<float>(edge.by - edge.ay)));
   const Floats from_y = hn::Mul(hn::ConvertTo(df, y), hn::Set(df, static_cast<float>(edge.ax - edge.bx)));
-  doubt = wide ? hn::Mul(hn::Add(hn::Abs(from_x), hn::Abs(from_y)), hn::Set(df, 1e-6F)) : hn::Zero(df);
+  error_bound = wide ? hn::Mul(hn::Add(hn::Abs(from_x), hn::Abs(from_y)), hn::Set(df, 1e-6F)) : hn::Zero(df);
   return wide ? hn::Add(from_x, from_y) : hn::ConvertTo(df, sum);
 }
 
 /// The layers whose lines meet an edge under `level`.
 HWY_INLINE Ints layers_under(const Level& level, const NearEdge& edge, float start_layer, Floats distance,
-                             Floats doubt, Ints& unsure) {
+                             Floats error_bound, Ints& unsure) {
   if (level.fixed) return splat(level.under);
   const float gain = static_cast<float>(level.rise) / static_cast<float>(edge.span * cell_steps);
   const auto limit = hn::MulAdd(distance, hn::Set(df, gain), hn::Set(df, start_layer));
@@ -112,7 +112,7 @@ HWY_INLINE Ints layers_under(const Level& level, const NearEdge& edge, float sta
     const Ints count = hn::ConvertTo(di, hn::Ceil(held));
     return hn::Sub(hn::BitCast(di, hn::Shl(hn::Set(du, 1), hn::BitCast(du, count))), splat(1));
   };
-  const auto rounding = hn::MulAdd(doubt, hn::Set(df, std::abs(gain)),
+  const auto rounding = hn::MulAdd(error_bound, hn::Set(df, std::abs(gain)),
                                    hn::Set(df, 2e-6F * (std::abs(start_layer) + band_layers)));
   const Ints surely = bits_under(hn::Sub(limit, rounding));
   unsure = hn::Or(unsure, hn::Xor(surely, bits_under(hn::Add(limit, rounding))));
@@ -138,11 +138,12 @@ HWY_INLINE void meet_group(const NearWalls& walls, const EdgeGroup& group, const
     const Ints missed = when_negative(hn::Or(hn::Or(u, v), beyond));
     const Ints untouched = when_negative(hn::Or(hn::Or(u, v), hn::Add(beyond, splat(1))));
     if (hn::AllTrue(di, hn::MaskFromVec(untouched))) continue;
-    Floats doubt;
-    const Floats distance = distance_at<wide>(walls.partial[e], x, y, hn::Add(u, v), doubt);
+    Floats error_bound;
+    const Floats distance = distance_at<wide>(walls.partial[e], x, y, hn::Add(u, v), error_bound);
     Ints close = hn::Zero(di);
-    const Ints under_bottom = layers_under(bottom, walls.partial[e], start_layer, distance, doubt, close);
-    const Ints under_top = layers_under(top, walls.partial[e], start_layer, distance, doubt, close);
+    const Ints under_bottom =
+        layers_under(bottom, walls.partial[e], start_layer, distance, error_bound, close);
+    const Ints under_top = layers_under(top, walls.partial[e], start_layer, distance, error_bound, close);
     const Ints held = hn::AndNot(missed, hn::AndNot(under_bottom, under_top));
     left = hn::Or(left, hn::AndNot(when_zero(u), held));
     right = hn::Or(right, hn::AndNot(when_zero(v), held));

@@ -87,8 +87,8 @@ HWY_INLINE Vectors deepest_corner(std::span<const Plan> corners, const Vectors& 
 
 /// `centres` are relative to the hull's centre. Each x becomes -1 if its cube surely meets the hull, 1 if it
 /// surely does not, and otherwise 0.
-void judge_rim(const Hull& hull, float margin, std::span<const Plan> corners, std::array<float*, 3> centres,
-               std::size_t count) {
+void classify_cubes(const Hull& hull, float margin, std::span<const Plan> corners,
+                    std::array<float*, 3> centres, std::size_t count) {
   constexpr int most_steps = 6;
   const Eigen::Matrix3f into_frame = hull.frame.cast<float>();
   const Eigen::Matrix3f out_of_frame = into_frame.transpose();
@@ -119,7 +119,7 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace areacast::cells {
 
-HWY_EXPORT(judge_rim);
+HWY_EXPORT(classify_cubes);
 
 void apply_touch_rule(const Hull& hull, Coord extent, GridKind grid, Coord base, FilteredCells& filtered) {
   constexpr std::size_t batch = 256;
@@ -132,7 +132,7 @@ void apply_touch_rule(const Hull& hull, Coord extent, GridKind grid, Coord base,
   for (std::uint32_t i = 0; i < stacks.size;) {
     std::size_t count = 0;
     for (; i < stacks.size && count + band_layers <= batch; ++i) {
-      if ((filtered.unsure[i] & FilteredCells::excepted) != 0) continue;
+      if ((filtered.unsure[i] & FilteredCells::needs_exact_test) != 0) continue;
       const Eigen::Vector3f lowest =
           (raised(stacks.spot(i), base).cast<double>() - hull.centre).cast<float>();
       each_layer(filtered.unsure[i], [&](int layer) {
@@ -142,7 +142,7 @@ void apply_touch_rule(const Hull& hull, Coord extent, GridKind grid, Coord base,
         cubes[count++] = {i, 1U << layer};
       });
     }
-    HWY_DYNAMIC_DISPATCH(judge_rim)
+    HWY_DYNAMIC_DISPATCH(classify_cubes)
     (hull, margin, ring.first(ring.size() / 2), {centres[0].data(), centres[1].data(), centres[2].data()},
      count);
     for (std::size_t k = 0; k < count; ++k) {

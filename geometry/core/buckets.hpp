@@ -34,13 +34,13 @@ class BucketLayout {
     return false;
   }
 
-  /// Rows come in order from `a` to `b`. A line that crosses no more than `leeway` borders between columns is
-  /// taken with all of those columns, which spares a division.
+  /// Rows come in order from `a` to `b`. A line that crosses no more than `most_borders` borders between
+  /// columns is taken with all of those columns, which spares a division.
   template <class Visit>
-  bool along(const Plan& a, const Plan& b, Visit&& visit, Coord leeway = 7) const {
+  bool along(const Plan& a, const Plan& b, Visit&& visit, Coord most_borders = 7) const {
     const Coord west = column(std::min(a.x(), b.x()));
     const Coord east = column(std::max(a.x(), b.x()));
-    if (east - west > leeway) return along_slope(a, b, visit);
+    if (east - west > most_borders) return along_slope(a, b, visit);
     const Coord step = a.y() < b.y() ? columns_ : -columns_;
     for (Coord start = row(a.y()) * columns_, last = row(b.y()) * columns_;; start += step) {
       if (visit(start + west, start + east)) return true;

@@ -15,19 +15,20 @@ std::optional<Fraction> touch(const Segment& one, const Segment& other) {
   const Plan run = one.b() - one.a();
   const Plan other_run = other.b() - other.a();
   const Plan gap = other.a() - one.a();
-  const Coord waypoint = cross(run, other_run);
-  if (waypoint == 0) {
+  const Coord determinant = cross(run, other_run);
+  if (determinant == 0) {
     if (on_segment(other.a(), other.b(), one.a())) return Fraction{0, 1};
     for (const Plan& end : {other.a(), other.b()}) {
       if (on_segment(one.a(), one.b(), end)) return Fraction{run.dot(end - one.a()), run.squaredNorm()};
     }
     return std::nullopt;
   }
-  const Coord sign = waypoint > 0 ? 1 : -1;
+  const Coord sign = determinant > 0 ? 1 : -1;
   const Coord share = sign * cross(gap, other_run);
   const Coord other_share = sign * cross(gap, run);
-  if (std::min(share, other_share) < 0 || std::max(share, other_share) > sign * waypoint) return std::nullopt;
-  return Fraction{share, sign * waypoint};
+  if (std::min(share, other_share) < 0 || std::max(share, other_share) > sign * determinant)
+    return std::nullopt;
+  return Fraction{share, sign * determinant};
 }
 
 /// The line between the two spots. A point on it counts as being to its left.
@@ -49,7 +50,7 @@ struct Probe {
   }
 };
 
-std::vector<Segment> firm_segments(const Passage& passage, const SearchScope& scope, const Rect& near) {
+std::vector<Segment> blocking_segments(const Passage& passage, const SearchScope& scope, const Rect& near) {
   std::vector<Segment> segments = passage.segments_in(near);
   std::erase_if(segments, [&, low = scope.lowest(), high = scope.highest()](const Segment& segment) {
     return !passage.board.always_stops(segment.owner, passage.sense) || !segment.holds(low, high);
@@ -71,7 +72,7 @@ std::vector<Segment> firm_segments(const Passage& passage, const SearchScope& sc
 
 bool is_shut_off(const Passage& passage, const SearchScope& scope, const Rect& near, const Plan& from,
                  const Plan& to) {
-  const std::vector<Segment> segments = firm_segments(passage, scope, near);
+  const std::vector<Segment> segments = blocking_segments(passage, scope, near);
   const auto holds_an_end = [&](const Segment& each) {
     return on_segment(each.a(), each.b(), from) || on_segment(each.a(), each.b(), to);
   };

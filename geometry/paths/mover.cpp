@@ -15,7 +15,7 @@ Mover::Mover(const Board& board, const Grid& grid, const Body& body)
   }
 }
 
-bool Mover::glides(std::span<const Plan> part, const Point& from, const Point& to) const {
+bool Mover::can_move_straight(std::span<const Plan> part, const Point& from, const Point& to) const {
   return std::ranges::all_of(part, [&](const Plan& offset) {
     const Point a = from + raised(offset, 0);
     const Point b = to + raised(offset, 0);
@@ -24,13 +24,13 @@ bool Mover::glides(std::span<const Plan> part, const Point& from, const Point& t
   });
 }
 
-bool Mover::slides(std::span<const Plan> part, const Point& from, const Point& to) const {
-  return glides(part, from, to) && std::ranges::all_of(part, [&](const Plan& offset) {
+bool Mover::can_move_without_cutting(std::span<const Plan> part, const Point& from, const Point& to) const {
+  return can_move_straight(part, from, to) && std::ranges::all_of(part, [&](const Plan& offset) {
            return passage.is_free((from + to + 2 * raised(offset, 0)) / 2);
          });
 }
 
-bool Mover::holds_together(std::span<const Plan> part, const Point& at) const {
+bool Mover::is_undivided(std::span<const Plan> part, const Point& at) const {
   const Passage thin{passage.board, passage.sense};
   for (std::size_t i = 0; i < part.size(); ++i) {
     for (std::size_t j = 0; j < i; ++j) {

@@ -18,11 +18,11 @@ struct Mover {
   Rect bounds;  ///< where those centres must stay: on the map, or no farther off it than they start
 
   /// Whether each point of `part` can go straight from one position to the other. It may brush a corner.
-  bool glides(std::span<const Plan> part, const Point& from, const Point& to) const;
+  bool can_move_straight(std::span<const Plan> part, const Point& from, const Point& to) const;
   /// As `can_move_straight`, and the move cuts no corner.
-  bool slides(std::span<const Plan> part, const Point& from, const Point& to) const;
+  bool can_move_without_cutting(std::span<const Plan> part, const Point& from, const Point& to) const;
   /// Whether no wall runs through `part`.
-  bool holds_together(std::span<const Plan> part, const Point& at) const;
+  bool is_undivided(std::span<const Plan> part, const Point& at) const;
   /// The cells on the anchor's side of every wall: lines join them to it, directly or by way of each other.
   std::vector<Plan> cells_joined(const Point& at) const;
 };

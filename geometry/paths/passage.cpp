@@ -49,20 +49,21 @@ bool Passage::is_open(const Point& from, const Point& to) const {
   return !is_pinched(*this, from.cast<double>(), to.cast<double>(), ahead);
 }
 
-std::optional<Leeway> Passage::travel(const Point& from, const Point& to, Leeway leeway) const {
+std::optional<PassableWalls> Passage::travel(const Point& from, const Point& to,
+                                             PassableWalls passable) const {
   if (!is_open(from, to)) return std::nullopt;
-  if (backward) return leeway;  // a backward search only has to rule paths out
-  Leeway left = std::min(leeway, Leeway::terrain);
+  if (backward) return passable;  // a backward search only has to rule paths out
+  PassableWalls left = std::min(passable, PassableWalls::terrain);
   if (!board.contents().special.has(sense)) return left;
   auto shuts = [&](const Segment& segment, Crossing) {
     const ObstructionId id = segment.owner;
     if (board.always_stops(id, sense) || !board.stops(id, sense) || !may_meet(segment, from, to))
       return false;
     if (board[id].limited.has(sense)) {
-      left = Leeway::none;
-      return leeway == Leeway::none;
+      left = PassableWalls::none;
+      return passable == PassableWalls::none;
     }
-    return leeway != Leeway::terrain_and_proximity &&
+    return passable != PassableWalls::terrain_and_proximity &&
            std::ranges::contains(board[id].thresholds, sense, &Threshold::sense);
   };
   return any_segment_on(board, plan(from), plan(to), shuts) ? std::nullopt : std::optional{left};

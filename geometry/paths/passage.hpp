@@ -13,7 +13,7 @@ inline Point nearest_point(const Position& position) { return position.unaryExpr
 
 /// Which special walls a path may still pass. A line is judged afresh from its start, so without this a bend
 /// between two terrain walls would get past both, and a bend beside a proximity wall would open it.
-enum class Leeway { none, terrain, terrain_and_proximity };
+enum class PassableWalls { none, terrain, terrain_and_proximity };
 
 /// A chain of free points joined by open legs never passes through a wall or a joint.
 struct Passage {
@@ -28,7 +28,7 @@ struct Passage {
   bool is_open(const Point& from, const Point& to) const;
   /// Which walls the path may still pass after this leg. Nothing if the leg is blocked, or crosses a special
   /// wall that `passable` does not allow.
-  std::optional<Leeway> travel(const Point& from, const Point& to, Leeway leeway) const;
+  std::optional<PassableWalls> travel(const Point& from, const Point& to, PassableWalls passable) const;
   /// The segments near `rect` that stop any leg, each once.
   std::vector<Segment> segments_in(const Rect& rect) const;
 };

@@ -11,13 +11,13 @@ namespace {
 constexpr double never = std::numeric_limits<double>::infinity();
 
 /// A waypoint that is not in the tree yet. It is kept small, as every step of the search reads every one.
-struct Waiting {
+struct OpenNode {
   Position at;
   double length = never;
   double to_goal = 0;
   std::size_t waypoint = 0;
   std::optional<std::size_t> parent;
-  Leeway leeway = Leeway::terrain_and_proximity;
+  PassableWalls passable = PassableWalls::terrain_and_proximity;
 };
 
 /// A search for a goal that is shut in a small room would try all the rest of the map. So a long search
@@ -70,7 +70,7 @@ PathTree::PathTree(const Passage& passage, std::vector<Waypoint> waypoints, std:
   const std::size_t first_start = waypoints.size();
   for (const Point& start : starts) waypoints.push_back(Waypoint::end(start));
 
-  std::vector<Waiting> waiting;
+  std::vector<OpenNode> open_nodes;
   for (std::size_t i = 0; i < waypoints.size(); ++i) {
     const Position& at = waypoints[i].at;
     const double to_goal = goal ? (at - goal->cast<double>()).norm() : 0;
@@ -78,29 +78,29 @@ PathTree::PathTree(const Passage& passage, std::vector<Waypoint> waypoints, std:
       return (at - start.cast<double>()).norm() + to_goal <= limit;
     };
     if (std::ranges::any_of(starts, in_reach))
-      waiting.push_back({at, i >= first_start ? 0 : never, to_goal, i});
+      open_nodes.push_back({at, i >= first_start ? 0 : never, to_goal, i});
   }
 
-  while (!waiting.empty() && !reached_goal_ && branches_.size() < most_branches) {
-    const auto next =
-        std::ranges::min_element(waiting, {}, [](const Waiting& one) { return one.length + one.to_goal; });
+  while (!open_nodes.empty() && !reached_goal_ && branches_.size() < most_branches) {
+    const auto next = std::ranges::min_element(open_nodes, {},
+                                               [](const OpenNode& one) { return one.length + one.to_goal; });
     if (next->length == never) break;
     reached_goal_ = goal && next->waypoint == goal_waypoint;
-    branches_.push_back({waypoints[next->waypoint], next->length, next->parent, next->leeway});
-    *next = waiting.back();
-    waiting.pop_back();
+    branches_.push_back({waypoints[next->waypoint], next->length, next->parent, next->passable});
+    *next = open_nodes.back();
+    open_nodes.pop_back();
 
     const Branch& from = branches_.back();
-    for (Waiting& to : waiting) {
+    for (OpenNode& to : open_nodes) {
       const Position leg = to.at - from.waypoint.at;
       if (!from.waypoint.is_grazed_by(leg.head<2>())) continue;
       const double length = from.length + leg.norm();
       if (length >= to.length || length + to.to_goal > limit) continue;
       if (!waypoints[to.waypoint].is_grazed_by(leg.head<2>())) continue;
-      const std::optional<Leeway> leeway =
-          travel(passage, from.waypoint, waypoints[to.waypoint], from.leeway);
-      if (!leeway) continue;
-      to.leeway = *leeway;
+      const std::optional<PassableWalls> passable =
+          travel(passage, from.waypoint, waypoints[to.waypoint], from.passable);
+      if (!passable) continue;
+      to.passable = *passable;
       to.length = length;
       to.parent = branches_.size() - 1;
     }

@@ -27,7 +27,7 @@ class PathTree {
     Waypoint waypoint;
     double length = 0;
     std::optional<std::size_t> parent;  ///< a start has none
-    Leeway leeway = Leeway::none;
+    PassableWalls passable = PassableWalls::none;
   };
 
   /// With a goal, the search stops there and skips waypoints that cannot lie on a path to it. It also stops

@@ -8,7 +8,7 @@ namespace areacast::paths {
 namespace {
 
 /// The line of a push.
-struct Course {
+struct PushLine {
   Point start;
   Position direction;
   /// A line that only brushes a corner may cut it once its end is rounded to the lattice, so by default an
@@ -50,9 +50,9 @@ Point pushed_on_grid(const Mover& mover, const Grid& grid, std::span<const Plan>
     const Point offset = raised(grid.centre(grid.cell_at(home + on_line)) - home, 0);
     const Point next = start + offset;
     if (measure(offset, ruler) > distance || !mover.bounds.grown(cell_steps).contains(plan(next))) return at;
-    const bool steps_on = mover.glides(part, at, next);
-    if (!steps_on && !Course{start, direction}.is_open(mover.passage, part, count * stride)) return at;
-    if (steps_on || mover.glides(part, start, next)) at = next;
+    const bool steps_on = mover.can_move_straight(part, at, next);
+    if (!steps_on && !PushLine{start, direction}.is_open(mover.passage, part, count * stride)) return at;
+    if (steps_on || mover.can_move_straight(part, start, next)) at = next;
   }
 }
 
@@ -61,13 +61,13 @@ Point pushed_freely(const Mover& mover, std::span<const Plan> part, const Point&
                     const Position& direction, Length distance) {
   const auto rests_at = [&](const Point& end) {
     const auto is_inside = [&](const Plan& offset) { return mover.bounds.contains(plan(end) + offset); };
-    return std::ranges::all_of(part, is_inside) && mover.glides(part, start, end);
+    return std::ranges::all_of(part, is_inside) && mover.can_move_straight(part, start, end);
   };
   const auto place_after = [&](Coord steps, bool strict = false) {
-    const Course course{start, direction, strict};
+    const PushLine line{start, direction, strict};
     const auto front = static_cast<double>(steps + mover.lift.z());
-    return course.is_open({mover.passage.board, Sense::movement}, part, front)
-               ? course.end_after(static_cast<double>(steps), rests_at)
+    return line.is_open({mover.passage.board, Sense::movement}, part, front)
+               ? line.end_after(static_cast<double>(steps), rests_at)
                : std::nullopt;
   };
   if (const std::optional<Point> end = place_after(distance.steps)) return *end;

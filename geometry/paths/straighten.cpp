@@ -46,10 +46,10 @@ Chain slid(Chain chain, const std::vector<double>& slides, double share) {
 }
 
 bool is_open(const Passage& passage, const Chain& chain) {
-  std::optional<Leeway> leeway = Leeway::terrain_and_proximity;
+  std::optional<PassableWalls> passable = PassableWalls::terrain_and_proximity;
   for (std::size_t i = 1; i < chain.size(); ++i) {
-    leeway = travel(passage, chain[i - 1], chain[i], *leeway);
-    if (!leeway) return false;
+    passable = travel(passage, chain[i - 1], chain[i], *passable);
+    if (!passable) return false;
     if (i + 1 < chain.size() && !chain[i].is_usable(passage)) return false;
   }
   return true;

@@ -17,7 +17,7 @@ namespace {
 constexpr std::size_t most_stances = 100'000;
 
 /// After this many stances, and at each fourfold growth, the search checks whether the goal is walled off.
-constexpr std::size_t first_look = 256;
+constexpr std::size_t first_enclosure_check = 256;
 
 /// What a stride costs. Fractions of a cell are kept, so that two diagonals at 5/10/5 make 15 ft.
 double cost_of(const Point& stride, Ruler ruler) {
@@ -88,31 +88,31 @@ class CellWalk {
 
   std::optional<Path> search() {
     for (std::size_t part = 0; part < parts_.size(); ++part) {
-      if (bears(part, start_)) offer({start_, part, 0, 0, std::nullopt});
+      if (can_stand_on(part, start_)) enqueue({start_, part, 0, 0, std::nullopt});
     }
-    for (std::size_t next_look = first_look; !queue_.empty() && best_.size() < most_stances;) {
-      if (best_.size() >= next_look) {
-        const auto spread = static_cast<Coord>(std::sqrt(next_look) * cell_steps / 2);
+    for (std::size_t next_check = first_enclosure_check; !queue_.empty() && best_.size() < most_stances;) {
+      if (best_.size() >= next_check) {
+        const auto spread = static_cast<Coord>(std::sqrt(next_check) * cell_steps / 2);
         const Rect near = Rect::between(plan(start_), plan(goal_)).grown(spread);
         if (is_shut_off(mover_.passage, scope_, near, plan(start_), plan(goal_))) break;
-        next_look *= 4;
+        next_check *= 4;
       }
       const std::size_t index = queue_.top().second;
       queue_.pop();
-      const FormPose here = stances_[index];
-      if (best_.at(key_of(here)) < here.effort) continue;
-      if (here.at == goal_ && bears(here.part, goal_)) return path_to(index);
+      const Stance here = stances_[index];
+      if (best_.at(key_of(here)) < here.search_cost) continue;
+      if (here.at == goal_ && can_stand_on(here.part, goal_)) return path_to(index);
       step_from(here, index);
     }
     return std::nullopt;
   }
 
  private:
-  struct FormPose {
+  struct Stance {
     Point at;
     std::size_t part = 0;
     double cost = 0;  ///< by the table's rule
-    double effort =
+    double search_cost =
         /// What the search minimises: squeezing counts twice, and of equal paths the straightest wins.
         0;
     std::optional<std::size_t> parent;
@@ -120,16 +120,16 @@ class CellWalk {
   using Key = std::array<Coord, 4>;
   using Entry = std::pair<double, std::size_t>;
 
-  static Key key_of(const FormPose& stance) {
+  static Key key_of(const Stance& stance) {
     return {stance.at.x(), stance.at.y(), stance.at.z(), static_cast<Coord>(stance.part)};
   }
 
   /// A cost for a stride's true length, so small that it only breaks ties.
-  static double leaning(const Point& stride) { return stride.cast<double>().norm() * 1e-6; }
+  static double tie_break(const Point& stride) { return stride.cast<double>().norm() * 1e-6; }
 
   bool has_block(const Point& at) const {
     for (std::size_t part = 0; part < blocks_; ++part) {
-      if (bears(part, at)) return true;
+      if (can_stand_on(part, at)) return true;
     }
     return false;
   }
@@ -139,49 +139,53 @@ class CellWalk {
   }
 
   /// Whether `part` is on the anchor's side of every wall.
-  bool bears(std::size_t part, const Point& at) const {
+  bool can_stand_on(std::size_t part, const Point& at) const {
     if (part == blocks_) return is_cramped(at) && mover_.passage.is_free(at);
-    if (!mover_.holds_together(parts_[part], at)) return false;
+    if (!mover_.is_undivided(parts_[part], at)) return false;
     const std::vector<Plan> joined = mover_.cells_joined(at);
     return std::ranges::all_of(parts_[part],
                                [&](const Plan& cell) { return std::ranges::contains(joined, cell); });
   }
 
   /// Whether the token can go from standing on one part to standing on another.
-  bool shifts(std::size_t from, std::size_t to, const Point& at) const {
-    if (from == blocks_ || to == blocks_) return bears(blocks_, at) && bears(std::min(from, to), at);
+  bool can_shift(std::size_t from, std::size_t to, const Point& at) const {
+    if (from == blocks_ || to == blocks_)
+      return can_stand_on(blocks_, at) && can_stand_on(std::min(from, to), at);
     const Point shift = raised(parts_[to].front() - parts_[from].front(), 0);
-    return mover_.slides(parts_[from], at, at + shift) && mover_.holds_together(parts_[to], at);
+    return mover_.can_move_without_cutting(parts_[from], at, at + shift) &&
+           mover_.is_undivided(parts_[to], at);
   }
 
-  bool improves(const FormPose& stance) const {
+  bool improves(const Stance& stance) const {
     const auto known = best_.find(key_of(stance));
-    return known == best_.end() || stance.effort < known->second - 1e-7;
+    return known == best_.end() || stance.search_cost < known->second - 1e-7;
   }
 
-  void offer(const FormPose& stance) {
+  void enqueue(const Stance& stance) {
     if (!improves(stance)) return;
-    best_[key_of(stance)] = stance.effort;
+    best_[key_of(stance)] = stance.search_cost;
     const Point left = goal_ - stance.at;
     // Doubling the tie-break makes the search head for the goal among paths of equal cost.
-    queue_.emplace(stance.effort + cost_of(left, ruler_) + 2 * leaning(left), stances_.size());
+    queue_.emplace(stance.search_cost + cost_of(left, ruler_) + 2 * tie_break(left), stances_.size());
     stances_.push_back(stance);
   }
 
-  void try_stride(const FormPose& here, std::size_t index, const Point& to) {
+  void try_stride(const Stance& here, std::size_t index, const Point& to) {
     const double cost = whole_cost_of(to - here.at, ruler_);
-    FormPose next{to, here.part, here.cost + cost, here.effort + cost + leaning(to - here.at), index};
+    Stance next{to, here.part, here.cost + cost, here.search_cost + cost + tie_break(to - here.at), index};
     const std::vector<Plan>& part = parts_[here.part];
     if (here.part == blocks_ && !is_cramped(to)) return;
-    if (!improves(next) || !mover_.slides(part, here.at, to) || !mover_.holds_together(part, to)) return;
-    if (parts_.size() > 1 &&
-        !(mover_.slides(mover_.cells, here.at, to) && mover_.holds_together(mover_.cells, to))) {
-      next.effort += cost;
+    if (!improves(next) || !mover_.can_move_without_cutting(part, here.at, to) ||
+        !mover_.is_undivided(part, to))
+      return;
+    if (parts_.size() > 1 && !(mover_.can_move_without_cutting(mover_.cells, here.at, to) &&
+                               mover_.is_undivided(mover_.cells, to))) {
+      next.search_cost += cost;
     }
-    offer(next);
+    enqueue(next);
   }
 
-  void step_from(const FormPose& here, std::size_t index) {
+  void step_from(const Stance& here, std::size_t index) {
     const Point left = goal_ - here.at;
     const Coord rise = std::clamp(left.z(), -cell_steps, cell_steps);
     for (const Plan& stride : strides_) {
@@ -191,8 +195,8 @@ class CellWalk {
     if (left.cwiseAbs().maxCoeff() <= cell_steps + 1) try_stride(here, index, goal_);
 
     for (std::size_t part = 0; part < parts_.size(); ++part) {
-      const FormPose shifted{here.at, part, here.cost, here.effort, here.parent};
-      if (improves(shifted) && shifts(here.part, part, here.at)) offer(shifted);
+      const Stance shifted{here.at, part, here.cost, here.search_cost, here.parent};
+      if (improves(shifted) && can_shift(here.part, part, here.at)) enqueue(shifted);
     }
   }
 
@@ -212,13 +216,13 @@ class CellWalk {
   SearchScope scope_;
   Ruler ruler_;
   std::vector<Plan> strides_;
-  std::vector<FormPose> stances_;
+  std::vector<Stance> stances_;
   std::unordered_map<Key, double, boost::hash<Key>> best_;
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
 };
 
 /// Cuts the legs into strides of at most a cell, and measures them by the table's rule.
-Path paced(const Path& path, Ruler ruler) {
+Path split_into_strides(const Path& path, Ruler ruler) {
   Path strides{{path.points.front()}, path.length};
   double cost = 0;
   for (std::size_t i = 1; i < path.points.size(); ++i) {
@@ -241,16 +245,16 @@ std::optional<Path> anchor_path(Mover mover, const Grid& grid, const Body& body,
 
   const bool fits_a_door = body.size <= Size::large;
   if (ruler.counts_cells() || !fits_a_door) {
-    if (!ruler.counts_cells() && mover.slides(mover.cells, body.anchor, goal) &&
-        mover.holds_together(mover.cells, goal)) {
-      return paced({{body.anchor, goal}, measure(Point{goal - body.anchor}, ruler)}, ruler);
+    if (!ruler.counts_cells() && mover.can_move_without_cutting(mover.cells, body.anchor, goal) &&
+        mover.is_undivided(mover.cells, goal)) {
+      return split_into_strides({{body.anchor, goal}, measure(Point{goal - body.anchor}, ruler)}, ruler);
     }
     std::optional<Path> path = CellWalk{mover, grid, body, goal, ruler}.search();
     if (path || !fits_a_door) return path;
   }
   const SearchScope scope = scope_of(mover, grid, body.anchor, goal);
   if (const auto path = path_within(mover.passage, scope, body.anchor, goal, {unlimited_height}))
-    return paced(*path, ruler);
+    return split_into_strides(*path, ruler);
   if (ruler.counts_cells() || goal.z() == body.anchor.z()) return std::nullopt;
   return CellWalk{mover, grid, body, goal, ruler}.search();  // only this can climb straight up
 }

@@ -62,11 +62,11 @@ class WaypointFinder {
   std::vector<Waypoint> find() && {
     std::vector<Spoke> spokes;
     for (const Segment& segment : passage_.segments_in(scope_.bounds)) {
-      for (const auto& [hub, rim] : {std::pair{segment.a(), segment.b()}, {segment.b(), segment.a()}}) {
-        if (scope_.bounds.contains(hub)) spokes.push_back({hub, rim - hub, segment.bottom, segment.top});
+      for (const auto& [hub, tip] : {std::pair{segment.a(), segment.b()}, {segment.b(), segment.a()}}) {
+        if (scope_.bounds.contains(hub)) spokes.push_back({hub, tip - hub, segment.bottom, segment.top});
       }
-      add_rim(segment, segment.top);
-      add_rim(segment, segment.bottom - 1);
+      add_level_edge(segment, segment.top);
+      add_level_edge(segment, segment.bottom - 1);
     }
     std::ranges::stable_sort(spokes, {},
                              [](const Spoke& spoke) { return std::pair{spoke.hub.x(), spoke.hub.y()}; });
@@ -88,7 +88,7 @@ class WaypointFinder {
     if (inside && waypoint.is_usable(passage_)) waypoints_.push_back(waypoint);
   }
 
-  void add_rim(const Segment& segment, Coord z) {
+  void add_level_edge(const Segment& segment, Coord z) {
     if (!climbs_to(z)) return;
     const Position start = raised(segment.a(), z).cast<double>();
     const Position whole = raised(segment.b() - segment.a(), 0).cast<double>();
@@ -148,7 +148,7 @@ class WaypointFinder {
 bool Waypoint::is_usable(const Passage& passage) const {
   const Point a = port(0);
   const Point b = port(1);
-  return passage.is_free(a) && passage.is_free(b) && passage.travel(a, b, Leeway::none) &&
+  return passage.is_free(a) && passage.is_free(b) && passage.travel(a, b, PassableWalls::none) &&
          passage.is_open(b, a);
 }
 

@@ -42,9 +42,9 @@ struct Waypoint {
   bool is_usable(const Passage& passage) const;
 };
 
-inline std::optional<Leeway> travel(const Passage& passage, const Waypoint& from, const Waypoint& to,
-                                    Leeway leeway) {
-  return passage.travel(from.port_toward(to), to.port_toward(from), leeway);
+inline std::optional<PassableWalls> travel(const Passage& passage, const Waypoint& from, const Waypoint& to,
+                                           PassableWalls passable) {
+  return passage.travel(from.port_toward(to), to.port_toward(from), passable);
 }
 
 /// Where waypoints are wanted.

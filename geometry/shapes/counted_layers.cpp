@@ -20,7 +20,7 @@ Hull counted_hull(const Shape& shape) {
   return hull;
 }
 
-void count_out(const Shape& shape, Coord base, Stacks& stacks) {
+void keep_counted_layers(const Shape& shape, Coord base, Stacks& stacks) {
   const auto keep = [&](const auto& held) {
     for (std::size_t i = 0; i < stacks.size; ++i) {
       LayerMask& wanted = stacks.wanted[i];

@@ -6,10 +6,10 @@
 
 namespace areacast {
 
-/// A stepped shape is all that is inside this hull and that `count_out` keeps.
+/// A stepped shape is all that is inside this hull and that `keep_counted_layers` keeps.
 Hull counted_hull(const Shape& shape);
 
 /// Leaves only the wanted layers that a stepped shape's count takes in. The lowest centres are at `base`.
-void count_out(const Shape& shape, Coord base, Stacks& stacks);
+void keep_counted_layers(const Shape& shape, Coord base, Stacks& stacks);
 
 }  // namespace areacast

@@ -9,7 +9,7 @@ namespace {
 constexpr Coord unit = 2 * hex_step;
 constexpr Coord per_step = unit / cell_steps;
 
-Point form(int axis) { return Point::Unit(axis) * per_step; }
+Point axis_counter(int axis) { return Point::Unit(axis) * per_step; }
 
 }  // namespace
 
@@ -34,19 +34,19 @@ Rows::Rows(const Point& origin, const Point& direction, Length length, std::opti
     : origin_(origin), direction_(direction), count_(ceil_div(length.steps, cell_steps)), width_(width) {
   int axis = 0;
   const Coord level = plan(direction).cwiseAbs().maxCoeff(&axis);
-  forward_ = form(axis);
-  sides_ = {form(1 - axis), -form(2)};
+  forward_ = axis_counter(axis);
+  sides_ = {axis_counter(1 - axis), -axis_counter(2)};
   if (is_hex(grid)) {
     const Point east = hex_axes(grid, Plan::UnitX());
     const Point south = hex_axes(grid, Plan::UnitY());
-    const auto hex_form = [&](int index) { return Point{east[index % 3], south[index % 3], 0}; };
+    const auto hex_counter = [&](int index) { return Point{east[index % 3], south[index % 3], 0}; };
     hex_axes(grid, plan(direction)).cwiseAbs().maxCoeff(&axis);
-    forward_ = 2 * hex_form(axis);
-    sides_[0] = hex_form(axis + 1) - hex_form(axis + 2);
+    forward_ = 2 * hex_counter(axis);
+    sides_[0] = hex_counter(axis + 1) - hex_counter(axis + 2);
   }
   if (std::abs(direction.z()) * per_step > std::abs(forward_.dot(direction))) {
-    forward_ = form(2);
-    sides_ = {form(0), form(1)};
+    forward_ = axis_counter(2);
+    sides_ = {axis_counter(0), axis_counter(1)};
   } else if (!is_hex(grid) && !width && 2 * std::abs(direction[1 - axis]) > level) {
     diagonal_ = true;
     forward_ = raised(plan(direction).cwiseSign(), 0) * per_step;
@@ -72,12 +72,12 @@ LayerMask Rows::layers_held(const Point& base, LayerMask wanted) const {
   }
   if (row < 1 || row > count_) return 0;
 
-  // Both sides of each comparison are scaled by `pace`, which keeps them whole.
-  const Coord pace = forward_.dot(direction_);
-  const Wide breadth = Wide{pace} * (width_ ? width_->steps * per_step : row * unit);
+  // Both sides of each comparison are scaled by `scale`, which keeps them whole.
+  const Coord scale = forward_.dot(direction_);
+  const Wide breadth = Wide{scale} * (width_ ? width_->steps * per_step : row * unit);
   const auto within = [&](const Point& side, Coord rise) {
     const Wide twice_off_axis =
-        2 * (Wide{pace} * (side.dot(offset) + side.z() * rise) - Wide{along} * side.dot(direction_));
+        2 * (Wide{scale} * (side.dot(offset) + side.z() * rise) - Wide{along} * side.dot(direction_));
     return -breadth <= twice_off_axis && twice_off_axis < breadth;
   };
   if (!diagonal_ && !within(sides_[0], 0)) return 0;  // this side is always level

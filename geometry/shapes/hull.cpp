@@ -106,7 +106,7 @@ bool meets_facet(const Hull& hull, Corners facet, const Separation& first) {
 
 double Hull::gap(const Vector3d& point) const { return gap_at(*this, point).size; }
 
-std::weak_ordering Hull::against_half(const Point& middle, std::span<const Plan> corners) const {
+std::weak_ordering Hull::compare_with_half(const Point& middle, std::span<const Plan> corners) const {
   Corners facet = level_facet(plan(middle), corners, static_cast<double>(middle.z()));
   // A level top or bottom takes all of the section or none. It is tested apart, since a section that lies in
   // such a face has no point deep inside the hull.

@@ -27,7 +27,7 @@ struct Hull {
 
   /// How the part of a level convex polygon that is inside compares with half of it. Its `corners` are
   /// relative to `middle`.
-  std::weak_ordering against_half(const Point& middle, std::span<const Plan> corners) const;
+  std::weak_ordering compare_with_half(const Point& middle, std::span<const Plan> corners) const;
 
   /// Whether the hull meets that polygon, drawn out `half_height` up and down.
   bool meets(const Point& middle, std::span<const Plan> corners, Coord half_height) const;

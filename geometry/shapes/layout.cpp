@@ -69,9 +69,9 @@ Piece wedge(const Point& apex, const Point& direction, Length length, std::optio
   Cone cone{apex, direction, length};
   if (angle) {
     const double cosine = std::cos(*angle * std::numbers::pi / 360);
-    cone.narrowness = {nearest_step(cosine * cosine * direction_length), nearest_step(direction_length)};
+    cone.cosine_squared = {nearest_step(cosine * cosine * direction_length), nearest_step(direction_length)};
   }
-  if (cone.narrowness.numerator > 0) return Piece{cone};
+  if (cone.cosine_squared.numerator > 0) return Piece{cone};
   const Coord size = 2 * length.steps + 2;
   return Piece{OrientedBox{apex, direction, {{0, -size, -size}, {size, size, size}}}};
 }
@@ -81,7 +81,7 @@ Piece cone(const Form& form, const FormPose& pose) {
   Piece ball{Ball{{pose.origin, pose.origin}, form.size}};
   if (form.angle >= 360) return ball;
   if (form.angle >= 180) {
-    return group(Join::first_only, std::move(ball),
+    return group(Join::first_minus_rest, std::move(ball),
                  wedge(pose.origin, -pose.direction, form.size, 360 - *form.angle));
   }
   return group(Join::all, std::move(ball), wedge(pose.origin, pose.direction, form.size, form.angle));
@@ -94,7 +94,7 @@ Piece ring(const Form& form, const FormPose& pose) {
   Piece disc{Cylinder{foot, form.size, height_of(form)}};
   if (inner <= 0) return disc;
   const Cylinder hole{foot - Point{0, 0, 2 * cell_steps}, {inner}, {height_of(form).steps + 4 * cell_steps}};
-  Piece band = group(Join::first_only, std::move(disc), Piece{hole});
+  Piece band = group(Join::first_minus_rest, std::move(disc), Piece{hole});
   if (form.width.steps >= cell_steps) return band;
   static const std::vector<Point> round = [] {
     std::vector<Point> directions;
@@ -201,7 +201,7 @@ Piece laid_out(const Form& form, const FormPose& pose) {
     case FormKind::pattern: return pattern(form, own);
     case FormKind::union_of: return parts_of(form, Join::any, own);
     case FormKind::intersection: return parts_of(form, Join::all, own);
-    default: return parts_of(form, Join::first_only, own);
+    default: return parts_of(form, Join::first_minus_rest, own);
   }
 }
 

@@ -7,7 +7,7 @@
 namespace areacast {
 
 /// How a group combines its parts: union, intersection or difference.
-enum class Join { any, all, first_only };
+enum class Join { any, all, first_minus_rest };
 
 class Piece {
  public:
@@ -23,7 +23,7 @@ class Piece {
   /// An exact test.
   bool contains(const Point& point) const;
   /// The same, as if thin walls were not there.
-  bool thickly_contains(const Point& point) const;
+  bool contains_ignoring_thin(const Point& point) const;
   const Box& bounds() const { return bounds_; }
   /// As `Hull::gap`.
   double gap(const Eigen::Vector3d& point) const;
@@ -56,7 +56,7 @@ class Piece {
   static bool holds(const Group& group, Holds part_holds);
   bool is_near(const Cube& cube) const;
 
-  std::variant<Simple, Prism, Group> what_;
+  std::variant<Simple, Prism, Group> node_;
   Box bounds_;
   std::vector<Plan> spine_;  ///< empty unless it is thin
   bool has_thin_part_ = false;

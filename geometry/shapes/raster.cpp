@@ -65,7 +65,7 @@ bool block_meets(const Piece& piece, const Cube& cube, const Block& block) {
 
 }  // namespace
 
-std::weak_ordering rastered_against_half(const Piece& piece, const Cube& cube) {
+std::weak_ordering rastered_compare_with_half(const Piece& piece, const Cube& cube) {
   // The points come in pairs, opposite each other, and none is on an axis or a diagonal. So a straight edge
   // through the centre gives exactly half.
   const Coord reach = cube.is_hex() ? hex_radius : cube.half;
@@ -81,19 +81,19 @@ std::weak_ordering rastered_against_half(const Piece& piece, const Cube& cube) {
                             {{cube.centre - high, cube.centre - low}}};
   const std::array<Plan, 6> hex = hex_corners(cube.grid);
   Coord unsettled = 2 * blocks.front().counts().prod();
-  Coord lead = 0;  // points inside minus points outside
-  for (std::size_t next = 0; next < blocks.size() && std::abs(lead) <= unsettled; ++next) {
+  Coord balance = 0;  // points inside minus points outside
+  for (std::size_t next = 0; next < blocks.size() && std::abs(balance) <= unsettled; ++next) {
     const Block block = blocks[next];
     const std::optional<bool> in_cell = cube.is_hex() ? wholly_in(hex, cube.centre, block.box) : true;
     const std::optional<bool> inside = in_cell == true ? wholly_in(piece, block.box) : std::nullopt;
     if (in_cell == false || inside) {
       unsettled -= block.counts().prod();
-      if (inside) lead += *inside ? block.counts().prod() : -block.counts().prod();
+      if (inside) balance += *inside ? block.counts().prod() : -block.counts().prod();
     } else {
       std::ranges::copy(block.halves(), std::back_inserter(blocks));
     }
   }
-  return lead <=> 0;
+  return balance <=> 0;
 }
 
 bool rastered_meets(const Piece& piece, const Cube& cube) {

@@ -7,7 +7,7 @@
 namespace areacast {
 
 /// How the part of the cube's level section that is in the piece compares with half of it.
-std::weak_ordering rastered_against_half(const Piece& piece, const Cube& cube);
+std::weak_ordering rastered_compare_with_half(const Piece& piece, const Cube& cube);
 
 /// Whether the piece meets the space that the cube's drawn-in corners span.
 bool rastered_meets(const Piece& piece, const Cube& cube);

@@ -23,7 +23,7 @@ Box box_around(const Vector3d& centre, const Vector3d& reach) {
 
 /// How far a cone's side is from its axis, for each step along it.
 double slope_of(const Cone& cone) {
-  const auto [part, all] = cone.narrowness;
+  const auto [part, all] = cone.cosine_squared;
   return std::sqrt(static_cast<double>(all - part) / static_cast<double>(part));
 }
 
@@ -76,7 +76,8 @@ bool Cone::contains(const Point& point) const {
   const Wide along = offset.dot(direction);  // times the direction's length
   const Wide scale = direction.squaredNorm();
   return along > 0 && along * along <= scale * length.steps * length.steps &&
-         narrowness.numerator * scale * offset.squaredNorm() <= narrowness.denominator * along * along;
+         cosine_squared.numerator * scale * offset.squaredNorm() <=
+             cosine_squared.denominator * along * along;
 }
 
 Box Cone::bounds() const {

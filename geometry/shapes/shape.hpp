@@ -43,7 +43,7 @@ struct Cone {
   Point direction;
   Length length;
   /// The squared cosine of the angle between its axis and its side. By default it is as wide as it is long.
-  Fraction narrowness{4, 5};
+  Fraction cosine_squared{4, 5};
 
   bool contains(const Point& point) const;
   Box bounds() const;

@@ -18,23 +18,23 @@ const PlacedArea* area_of(const Played* played) {
 }
 
 /// The tokens that a step is about.
-std::vector<TokenId> cast_of(const Played* played) {
-  std::vector<TokenId> cast;
-  if (played == nullptr) return cast;
-  if (const step::Use* use = played->step.use(); use != nullptr && use->by) cast.push_back(*use->by);
-  if (const auto* sight = std::get_if<step::Sight>(&played->step.kind)) cast = {sight->from, sight->to};
-  for (const Result& result : played->outcome.results) cast.push_back(result.token);
-  return cast;
+std::vector<TokenId> tokens_involved(const Played* played) {
+  std::vector<TokenId> involved;
+  if (played == nullptr) return involved;
+  if (const step::Use* use = played->step.use(); use != nullptr && use->by) involved.push_back(*use->by);
+  if (const auto* sight = std::get_if<step::Sight>(&played->step.kind)) involved = {sight->from, sight->to};
+  for (const Result& result : played->outcome.results) involved.push_back(result.token);
+  return involved;
 }
 
 Storey storey_for(const Encounter& encounter, const Played* played) {
   const BattleMap& map = *encounter.map;
   if (map.storey_is_pinned) return map.storeys[*map.shown_storey];
   if (const PlacedArea* area = area_of(played)) return storey_at(map, area->layer().centre());
-  std::vector<TokenId> cast = cast_of(played);
-  if (cast.empty() && map.shown_storey) return map.storeys[*map.shown_storey];
-  if (cast.empty()) cast = encounter.present();
-  return storey_at(map, cast.empty() ? 0 : encounter[cast.front()].body->anchor.z());
+  std::vector<TokenId> involved = tokens_involved(played);
+  if (involved.empty() && map.shown_storey) return map.storeys[*map.shown_storey];
+  if (involved.empty()) involved = encounter.present();
+  return storey_at(map, involved.empty() ? 0 : encounter[involved.front()].body->anchor.z());
 }
 
 /// The whole map, unless its cells would be too small to read and there is a step to close in on.
@@ -43,7 +43,7 @@ Rect view_for(const Encounter& encounter, const Played* played, bool whole_map) 
   const Plan comfortable = Plan{34, 26} * cell_steps;
   std::optional<Rect> action;
   const auto take = [&](const Rect& rect) { action = action.value_or(rect).joined(rect); };
-  for (const TokenId id : cast_of(played)) take(plan(encounter[id].body->box));
+  for (const TokenId id : tokens_involved(played)) take(plan(encounter[id].body->box));
   if (const PlacedArea* area = area_of(played)) {
     take(plan(bounds_of(area->area().shape)));
     take(Rect::around(plan(area->placement.asked), 0));
@@ -88,12 +88,12 @@ void draw_links(Drawing& drawing, const Stage& stage, const Played& played) {
     for (const Point& point : played.outcome.path->points) line.push_back(stage.camera(plan(point)));
     link(line, false);
   }
-  const std::vector<TokenId> cast = cast_of(&played);
+  const std::vector<TokenId> involved = tokens_involved(&played);
   const step::Use* use = played.step.use();
   if (played.outcome.area || (!played.outcome.sight && (use == nullptr || !use->by))) return;
-  for (std::size_t i = 1; i < cast.size(); ++i) {
-    const Token& from = stage.encounter[cast.front()];
-    const Token& to = stage.encounter[cast[i]];
+  for (std::size_t i = 1; i < involved.size(); ++i) {
+    const Token& from = stage.encounter[involved.front()];
+    const Token& to = stage.encounter[involved[i]];
     if (!stage.shows(from) || !stage.shows(to)) continue;
     link(stage.camera(plan(from.body->anchor), plan(to.body->anchor)),
          played.outcome.sight && !played.outcome.sight->visible);

@@ -46,7 +46,7 @@ struct Choice {
 bool is_meant_for(const Encounter& encounter, const step::Use& use, TokenId token);
 
 /// The goal that a use is scored by.
-Goal goal_for(const step::Use& use, const AimOptions& aim_options);
+Goal goal_for(const step::Use& use, const AimOptions& options);
 
 /// Whether a feature is meant for friends: it heals, or targets only friends.
 bool does_good(const Feature& feature);
@@ -58,7 +58,7 @@ bool seeks_direction(const step::Use& use);
 /// The best placement, then the runners-up; none if nothing can be caught safely. A runner-up is the best way
 /// to catch a group that is not just a part of an earlier one. The feature has an area.
 std::vector<Choice> best_placements(const Encounter& encounter, const step::Use& use,
-                                    const AimOptions& aim_options = {});
+                                    const AimOptions& options = {});
 
 /// The scores of all safe placements that catch something. One of its lists is empty.
 struct HeatMap {
@@ -75,6 +75,6 @@ struct HeatMap {
   double best = 0;
 };
 
-HeatMap heat_map(const Encounter& encounter, const step::Use& use, const AimOptions& aim_options = {});
+HeatMap heat_map(const Encounter& encounter, const step::Use& use, const AimOptions& options = {});
 
 }  // namespace areacast

@@ -98,10 +98,11 @@ TEST_CASE("a designed shape stays within its bounds and its reach, and its gap n
       const Point point = area.origin + Point{chance.between(-2500, 2500), chance.between(-2500, 2500),
                                               chance.between(-250, 750)};
       const double gap = piece.gap(point.cast<double>());
-      const Point way{chance.below(201) - 100, chance.below(201) - 100, chance.below(201) - 100};
+      const Point direction{chance.below(201) - 100, chance.below(201) - 100, chance.below(201) - 100};
       INFO(seed, " ", trial);
       if (std::abs(gap) > 2 && std::abs(gap) < 1e5)
-        REQUIRE(piece.contains(stepped(point, way, {static_cast<Coord>(std::abs(gap)) - 2})) == (gap < 0));
+        REQUIRE(piece.contains(stepped(point, direction, {static_cast<Coord>(std::abs(gap)) - 2})) ==
+                (gap < 0));
       if (!piece.contains(point)) continue;
       ++inside;
       REQUIRE((point - area.origin).cast<double>().norm() <= static_cast<double>(spec.reach().steps + 3));

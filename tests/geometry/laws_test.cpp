@@ -38,9 +38,10 @@ AreaSpec any_shape(Awkward& random) {
 Obstruction ring(Awkward& random) {
   const Plan middle = random.grid().centre(random.first_cell()) + Plan::Constant(2250);
   Obstruction room{.solid = true};
-  for (const Plan& way :
+  for (const Plan& direction :
        std::initializer_list<Plan>{{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}) {
-    room.points.emplace_back(middle + way * (250 * random.between(3, 8) + random.among({0, 0, 0, 10, 1})));
+    room.points.emplace_back(middle +
+                             direction * (250 * random.between(3, 8) + random.among({0, 0, 0, 10, 1})));
   }
   return room;
 }

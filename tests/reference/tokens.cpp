@@ -50,14 +50,14 @@ std::vector<Point> hex_rim(const World& world, const Token& token) {
       if (corner.z() == token.low.z() + 10 || corner.z() == token.high.z() - 10) all.push_back(corner);
     }
   }
-  std::vector<Point> rim;
+  std::vector<Point> outer;
   for (const Point& corner : all) {
     const auto beside = [&](const Point& other) {
       return other != corner && (other - corner).lpNorm<1>() < 50;
     };
-    if (std::none_of(all.begin(), all.end(), beside)) rim.push_back(corner);
+    if (std::none_of(all.begin(), all.end(), beside)) outer.push_back(corner);
   }
-  return rim;
+  return outer;
 }
 
 Coord cells_up(Coord length, Coord cell = 500) { return length <= 0 ? 0 : (length + cell - 1) / cell; }

@@ -13,7 +13,7 @@ using Contour = std::vector<Eigen::Vector2d>;
 
 /// How a region is searched. It is sampled on spokes from `centre`, because shadows run along them: the edge
 /// of a shadow comes out straight however thin it is, provided that it holds a spoke.
-struct Survey {
+struct PolarSampling {
   Plan centre = Plan::Zero();
   double reach = 0;              ///< nothing farther from the centre is inside
   int spokes = 0;                ///< round the whole circle
@@ -27,6 +27,7 @@ using SpotTest = std::function<bool(const Plan&)>;
 /// The rings round what is both `inside` and `lit`, to be filled by the even-odd rule. Corners are sharp.
 /// `lit` is the expensive test, so it is called only for points that are inside. An empty `lit` means all is
 /// lit.
-std::vector<Contour> trace_contours(const Survey& survey, const SpotTest& inside, const SpotTest& lit = {});
+std::vector<Contour> trace_contours(const PolarSampling& sampling, const SpotTest& inside,
+                                    const SpotTest& lit = {});
 
 }  // namespace areacast::render

@@ -22,8 +22,8 @@ std::string shared_title(const LabReport& report) {
 
 /// A label without the title that the page's heading already gives, which leaves room for what differs.
 std::string short_label(const LabReport& report, const Appraisal& each) {
-  const auto is_it = [&](const Appraisal& other) { return &other == &each; };
-  const std::size_t shared = std::ranges::any_of(report.subjects, is_it) ? shared_title(report).size() : 0;
+  const auto is_same = [&](const Appraisal& other) { return &other == &each; };
+  const std::size_t shared = std::ranges::any_of(report.subjects, is_same) ? shared_title(report).size() : 0;
   return each.subject.label.substr(shared == 0 ? 0 : shared + 2);
 }
 

@@ -22,7 +22,7 @@ bool reaches(const PlacedArea& placed, const Point& point) {
          });
 }
 
-Survey survey_of(const Area& area, const Grid& grid, Detail detail) {
+PolarSampling sampling_for(const Area& area, const Grid& grid, Detail detail) {
   const Rect shape = plan(bounds_of(area.shape)).grown(is_hex(grid.kind()) ? hex_radius : 0);
   const Rect map = grid.extent();
   const Plan centre = plan(area.starts.empty() ? area.origin : area.starts.front());
@@ -73,21 +73,22 @@ Outline outline_of(const PlacedArea& placed, const Grid& grid, Coord z, Detail d
   const bool by_hexes = is_hex(grid.kind()) && is_stepped(area.shape);
   const auto in_shape = [&](const Plan& spot) {
     const Point point = raised(by_hexes ? grid.centre(grid.cell_at(spot)) : spot, z);
-    return map.contains(spot) &&
-           (compound != nullptr ? compound->whole->thickly_contains(point) : contains(area.shape, point));
+    return map.contains(spot) && (compound != nullptr ? compound->whole->contains_ignoring_thin(point)
+                                                      : contains(area.shape, point));
   };
-  Survey survey = survey_of(area, grid, detail);
-  survey.endless_shadows = area.starts.size() == 1 && area.starts[0].z() == z && !area.legs && !placed.spread;
-  outline.cut = trace_contours(survey, in_shape, [&](const Plan& spot) {
+  PolarSampling sampling = sampling_for(area, grid, detail);
+  sampling.endless_shadows =
+      area.starts.size() == 1 && area.starts[0].z() == z && !area.legs && !placed.spread;
+  outline.cut = trace_contours(sampling, in_shape, [&](const Plan& spot) {
     const bool reached = reaches(placed, raised(spot, z));
     outline.shadowed |= !reached;
     return reached;
   });
   if (detail == Detail::quick && compound == nullptr)
-    survey.spokes /= 2;  // there are no thin shadows to find
+    sampling.spokes /= 2;  // there are no thin shadows to find
   if (outline.cut.empty() && !outline.shadowed)
     z = (bounds_of(area.shape).low.z() + bounds_of(area.shape).high.z()) / 2;
-  outline.whole = outline.shadowed || outline.cut.empty() ? trace_contours(survey, in_shape) : outline.cut;
+  outline.whole = outline.shadowed || outline.cut.empty() ? trace_contours(sampling, in_shape) : outline.cut;
   return outline;
 }
 

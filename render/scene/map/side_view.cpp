@@ -67,13 +67,13 @@ void draw_shape(Drawing& drawing, const PlacedArea& area, const Slice& slice) {
   const double reach =
       (bounds.low - origin).cwiseAbs().cwiseMax((bounds.high - origin).cwiseAbs()).cast<double>().norm();
   const bool is_compound = std::holds_alternative<Compound>(area.area().shape);
-  const Survey survey{{0, origin.z()},
-                      reach + corner_inset,
-                      is_compound ? 240 : 96,
-                      is_compound ? 48 : 8,
-                      std::max(1.0, 0.3 / slice.scale)};
+  const PolarSampling sampling{{0, origin.z()},
+                               reach + corner_inset,
+                               is_compound ? 240 : 96,
+                               is_compound ? 48 : 8,
+                               std::max(1.0, 0.3 / slice.scale)};
   std::vector<Polyline> rings;
-  for (const Contour& contour : trace_contours(survey, [&](const Plan& place) {
+  for (const Contour& contour : trace_contours(sampling, [&](const Plan& place) {
          return place.y() >= 0 && fills(area, raised(slice.spot(static_cast<double>(place.x())), place.y()));
        })) {
     Polyline& ring = rings.emplace_back();

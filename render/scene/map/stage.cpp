@@ -83,7 +83,7 @@ Colour Stage::colour_of(const Token& token) const {
   return theme::teams[place == 0 ? 0 : 1 + (place - 1) % (theme::teams.size() - 1)];
 }
 
-bool Stage::label(Drawing& drawing, mark::Text text, const Frame& round, bool vital) {
+bool Stage::label(Drawing& drawing, mark::Text text, const Frame& round, bool required) {
   const Pixel middle = round.middle();
   std::array<std::pair<Pixel, Pixel>, 4> sides{{{{middle.x(), round.high.y()}, {0.5, 0}},
                                                 {{middle.x(), round.low.y()}, {0.5, 1}},
@@ -100,7 +100,7 @@ bool Stage::label(Drawing& drawing, mark::Text text, const Frame& round, bool vi
     const Frame frame = frame_at(candidate).grown(-1);
     return std::ranges::none_of(taken_, [&](const Frame& other) { return frame.meets(other); });
   });
-  if (side == sides.end() && !vital) return false;
+  if (side == sides.end() && !required) return false;
   const Frame frame = frame_at(side == sides.end() ? sides.front() : *side);
   reserve(frame);
   text.at = frame.low;

@@ -38,7 +38,7 @@ class Stage {
   void reserve(const Frame& frame) { taken_.push_back(frame); }
   /// Adds a label at the first side of `round` where it hides nothing: below, above, right or left. If no
   /// side is free, the label is left out unless it is `required`. Returns whether the label is added.
-  bool label(Drawing& drawing, mark::Text text, const Frame& round, bool vital = false);
+  bool label(Drawing& drawing, mark::Text text, const Frame& round, bool required = false);
 
  private:
   std::vector<Team> teams_;

@@ -96,7 +96,7 @@ std::string initials(std::string_view name) {
 std::vector<Badge> badges_of(const Encounter& encounter, const step::Use& use, const Outcome& outcome,
                              std::span<const Odds> odds) {
   std::vector<Badge> badges;
-  const bool unwelcome = use.feature->is_harmful() || use.feature->name.empty();
+  const bool harmful = use.feature->is_harmful() || use.feature->name.empty();
   for (std::size_t i = 0; i < outcome.results.size(); ++i) {
     const Result& result = outcome.results[i];
     Badge badge{result.token, Badge::Kind::hit,
@@ -105,8 +105,7 @@ std::vector<Badge> badges_of(const Encounter& encounter, const step::Use& use, c
       badge.text = sub_area_name(feature, result.sub_area);
     if (!odds.empty() && encounter[result.token].is_down()) {
       badge.text.clear();  // the fallen would only crowd out the living
-    } else if ((result.save && result.save->success) || (result.attack && !result.attack->hit) ||
-               !unwelcome) {
+    } else if ((result.save && result.save->success) || (result.attack && !result.attack->hit) || !harmful) {
       badge.kind = Badge::Kind::saved;
     } else if (!odds.empty() && use.by &&
                (*use.by == result.token ||
@@ -135,15 +134,15 @@ Frame token_frame(const Camera& camera, const Token& token) {
 void draw_token_face(Drawing& drawing, const Token& token, Colour colour, const Pixel& centre,
                      double radius) {
   const bool down = token.is_down();
-  const double presence = token.character->hidden ? 0.6 : 1;
+  const double opacity = token.character->hidden ? 0.6 : 1;
   const double rim = std::clamp(radius * 0.11, 0.8, 3.0);
-  const Stroke edge{(down ? theme::quiet : theme::white).faded(presence), rim};
-  const Colour fill = (down ? theme::raised : colour).faded(presence);
+  const Stroke edge{(down ? theme::quiet : theme::white).faded(opacity), rim};
+  const Colour fill = (down ? theme::raised : colour).faded(opacity);
   if (token.character->kind == TokenKind::object) {
     drawing.add(mark::Rectangle{Frame{centre, centre}.grown(radius * 0.85), fill, radius * 0.2, edge});
   } else {
     if (radius >= smallest_face)
-      drawing.add(mark::Disc{centre + Pixel{0, rim / 2}, radius + rim / 2, theme::ink.faded(0.5 * presence)});
+      drawing.add(mark::Disc{centre + Pixel{0, rim / 2}, radius + rim / 2, theme::ink.faded(0.5 * opacity)});
     drawing.add(mark::Disc{centre, radius - rim / 2, fill, edge});
   }
   if (radius < smallest_face) return;

@@ -15,34 +15,34 @@ constexpr double pair_work = 200;
 constexpr double unknown_span = 2.0 * amount_limit;
 
 /// Upper bounds on the size of a distribution and on the work to compute it.
-struct Effort {
+struct Cost {
   double values = 1;  ///< how many different values there are
   double span = 0;    ///< from the least of them to the greatest
   double work = 0;
 };
 
-Effort dice_effort(const Expression::Node& node) {
+Cost dice_cost(const Expression::Node& node) {
   const auto most = [](const Term& term) {
     return term->is_constant() ? static_cast<int>(term->value) : most_computed;
   };
   const Pool pool{most(node.left), most(node.right), node.rules};
-  const double bursting = pool.burst_chance() * pool.sides;
-  const double rolls = bursting == 0 ? 1 : 2 + 40 / -std::log2(std::min(pool.burst_chance(), 0.5));
+  const double exploding = pool.explode_chance() * pool.sides;
+  const double rolls = exploding == 0 ? 1 : 2 + 40 / -std::log2(std::min(pool.explode_chance(), 0.5));
   const double highest = std::max(pool.sides, pool.rules.bounds.low) * rolls;
   const double kept = pool.kept();
   const double span = kept * highest;
   const double picking =
       kept == pool.count ? 0 : highest * (pool.count * pool.count + kept * kept * span / 2);
   const double adding = pool.count > 1 && picking == 0 ? span * span / 2 : 0;
-  return {span + 1, span, std::round(rolls * highest * bursting * pair_work + picking + adding)};
+  return {span + 1, span, std::round(rolls * highest * exploding * pair_work + picking + adding)};
 }
 
-Effort effort_of(const Expression::Node& node) {
+Cost cost_of(const Expression::Node& node) {
   if (!node.has_dice) return {};
-  if (node.operation == Operation::dice) return dice_effort(node);
-  const Effort a = effort_of(*node.left);
+  if (node.operation == Operation::dice) return dice_cost(node);
+  const Cost a = cost_of(*node.left);
   if (!node.right) return a;
-  const Effort b = effort_of(*node.right);
+  const Cost b = cost_of(*node.right);
   const double pairs = a.values * b.values;
 
   double span = 1;  // of a true-or-false result
@@ -69,6 +69,6 @@ Effort effort_of(const Expression::Node& node) {
 
 }  // namespace
 
-bool has_quick_odds(const Expression::Node& node) { return effort_of(node).work <= most_work; }
+bool has_quick_odds(const Expression::Node& node) { return cost_of(node).work <= most_work; }
 
 }  // namespace areacast::dice

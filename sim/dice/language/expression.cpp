@@ -20,7 +20,7 @@ Amount quotient(Amount a, Amount b) {
 Amount apply(Operation operation, Amount a, Amount b) {
   switch (operation) {
     case Operation::negate: return -a;
-    case Operation::deny: return a == 0;
+    case Operation::logical_not: return a == 0;
     case Operation::add: return limited(a + b);
     case Operation::subtract: return limited(a - b);
     case Operation::multiply: return limited(a * b);
@@ -34,8 +34,8 @@ Amount apply(Operation operation, Amount a, Amount b) {
     case Operation::unequal: return a != b;
     case Operation::at_least: return a >= b;
     case Operation::more: return a > b;
-    case Operation::both: return a != 0 && b != 0;
-    case Operation::either: return a != 0 || b != 0;
+    case Operation::logical_and: return a != 0 && b != 0;
+    case Operation::logical_or: return a != 0 || b != 0;
     default: return a;  // constants, stats and dice have no operands to combine
   }
 }

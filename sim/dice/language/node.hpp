@@ -11,7 +11,7 @@ enum class Operation {
   stat,
   dice,
   negate,
-  deny,
+  logical_not,
   add,
   subtract,
   multiply,
@@ -25,8 +25,8 @@ enum class Operation {
   unequal,
   at_least,
   more,
-  both,
-  either
+  logical_and,
+  logical_or
 };
 
 using Term = std::shared_ptr<const Expression::Node>;
@@ -50,7 +50,7 @@ namespace areacast::dice {
 Term constant_term(Amount value);
 Term stat_term(Stat stat);
 Term dice_term(Term count, Term sides, const PoolRules& rules);
-/// `right` is null for `negate` and `deny`.
+/// `right` is null for `negate` and `logical_not`.
 Term joined(Operation operation, Term left, Term right = nullptr);
 
 /// `a + b`, where `b` may start with a minus and either may be null.

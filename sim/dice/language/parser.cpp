@@ -6,7 +6,7 @@
 
 namespace areacast::dice {
 
-Expression ExpressionParser::whole_expression() { return finished(either()); }
+Expression ExpressionParser::whole_expression() { return finished(logical_or()); }
 
 Expression ExpressionParser::finished(Term root) {
   if (take(")")) fail("a `)` has no `(`");
@@ -16,20 +16,20 @@ Expression ExpressionParser::finished(Term root) {
   return Expression{std::move(root)};
 }
 
-Term ExpressionParser::either() {
-  Term left = both();
-  while (take_word("or")) left = joined(Operation::either, left, both());
+Term ExpressionParser::logical_or() {
+  Term left = logical_and();
+  while (take_word("or")) left = joined(Operation::logical_or, left, logical_and());
   return left;
 }
 
-Term ExpressionParser::both() {
-  Term left = denial();
-  while (take_word("and")) left = joined(Operation::both, left, denial());
+Term ExpressionParser::logical_and() {
+  Term left = logical_not();
+  while (take_word("and")) left = joined(Operation::logical_and, left, logical_not());
   return left;
 }
 
-Term ExpressionParser::denial() {
-  return take_word("not") ? joined(Operation::deny, denial()) : comparison();
+Term ExpressionParser::logical_not() {
+  return take_word("not") ? joined(Operation::logical_not, logical_not()) : comparison();
 }
 
 Term ExpressionParser::comparison() {
@@ -98,7 +98,7 @@ Term ExpressionParser::atom() {
 
 Term ExpressionParser::enclosed() {
   take("(");
-  Term inside = either();
+  Term inside = logical_or();
   if (!take(")")) fail_wanting("a `)`");
   return inside;
 }
@@ -108,7 +108,7 @@ Term ExpressionParser::call(const std::string& name) {
   if (!rounds && name != "min" && name != "max") {
     fail(fmt::format("`{}` is no function; there are min, max, floor and ceil", name));
   }
-  Term result = either();
+  Term result = logical_or();
   if (rounds) {
     if (result->operation != Operation::divide)
       fail(fmt::format("`{0}` takes a division, as in `{0}(level / 2)`", name));
@@ -116,7 +116,7 @@ Term ExpressionParser::call(const std::string& name) {
   } else {
     if (!take(",")) fail(fmt::format("`{0}` takes two or more values, as in `{0}(1, str)`", name));
     do {
-      result = joined(name == "min" ? Operation::least : Operation::greatest, result, either());
+      result = joined(name == "min" ? Operation::least : Operation::greatest, result, logical_or());
     } while (take(","));
   }
   if (!take(")")) fail_wanting("a `)`");

@@ -16,9 +16,9 @@ class ExpressionParser {
 
  private:
   // parser.cpp: operators, loosest first
-  Term either();
-  Term both();
-  Term denial();
+  Term logical_or();
+  Term logical_and();
+  Term logical_not();
   Term comparison();
   Term sum();
   Term product();

@@ -70,7 +70,7 @@ void ExpressionParser::read_rule(PoolRules& rules, std::size_t start) {
   } else if (take_attached("!!") || take_attached("!")) {
     once(rules.explodes);
     rules.explodes = true;
-    rules.bursts = faces();
+    rules.explodes_on = faces();
   } else if (take_attached("min") || take_attached("mi")) {
     once(rules.bounds.low > 0);
     rules.bounds.low = small_number();
@@ -121,8 +121,8 @@ void ExpressionParser::check_pool(const Expression::Node& node, std::size_t star
   if (node.right->is_constant()) {
     const Amount sides = node.right->value;
     require(sides >= 1 && sides <= most_sides, fmt::format("must have from 1 to {} sides", most_sides));
-    require(rules.reroll.low <= sides && rules.bursts.low <= sides, "names a face that its dice lack");
-    require(Pool{1, static_cast<int>(sides), rules}.burst_chance() <= 0.5,
+    require(rules.reroll.low <= sides && rules.explodes_on.low <= sides, "names a face that its dice lack");
+    require(Pool{1, static_cast<int>(sides), rules}.explode_chance() <= 0.5,
             "can explode on at most half of its faces");
   }
 }

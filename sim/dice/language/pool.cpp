@@ -12,22 +12,22 @@ using Chances = std::vector<Distribution::Chance>;
 /// A die stops exploding once a run so long is this rare, in rolls and odds alike, so it has a highest value.
 constexpr double rarest_run = 1e-12;
 
-Faces bursts_of(const Pool& pool) {
+Faces exploding_faces(const Pool& pool) {
   if (!pool.rules.explodes) return {};
-  return pool.rules.bursts.empty() ? Faces{pool.sides, pool.sides} : pool.rules.bursts;
+  return pool.rules.explodes_on.empty() ? Faces{pool.sides, pool.sides} : pool.rules.explodes_on;
 }
 
 double share_of(Faces faces, int sides) {
   return std::max(0, std::min(faces.high, sides) - std::max(faces.low, 1) + 1) / static_cast<double>(sides);
 }
 
-int most_bursts(const Pool& pool) {
-  const double chance = pool.burst_chance();
+int most_explosions(const Pool& pool) {
+  const double chance = pool.explode_chance();
   if (chance == 0 || chance > 0.5) return 0;
-  int bursts = 0;
+  int explosions = 0;
   double run = 1;
-  for (; run > rarest_run; ++bursts) run *= chance;
-  return bursts;
+  for (; run > rarest_run; ++explosions) run *= chance;
+  return explosions;
 }
 
 bool keeps_high(KeepRule keep_rule) {
@@ -36,11 +36,11 @@ bool keeps_high(KeepRule keep_rule) {
 
 int roll_die(const Pool& pool, Dice& dice) {
   int total = 0;
-  for (int bursts = 0;; ++bursts) {
+  for (int explosions = 0;; ++explosions) {
     int face = dice.roll(pool.sides);
     if (pool.rules.reroll.has(face)) face = dice.roll(pool.sides);
     total += std::clamp(face, pool.rules.bounds.low, pool.rules.bounds.high);
-    if (!bursts_of(pool).has(face) || bursts == most_bursts(pool)) return total;
+    if (!exploding_faces(pool).has(face) || explosions == most_explosions(pool)) return total;
   }
 }
 
@@ -94,7 +94,7 @@ int Pool::kept() const {
   return std::clamp(keeps ? rules.picked : count - rules.picked, 0, count);
 }
 
-double Pool::burst_chance() const { return share_of(bursts_of(*this), sides); }
+double Pool::explode_chance() const { return share_of(exploding_faces(*this), sides); }
 
 Amount Pool::roll(Dice& dice) const {
   if (sides < 1) return 0;
@@ -118,12 +118,12 @@ Distribution Pool::one_die() const {
   if (sides < 1) return Distribution{};
   const double rerolled = share_of(rules.reroll, sides);
   Distribution later;  // what the rolls after an explosion add
-  for (int bursts = most_bursts(*this); bursts >= 0; --bursts) {
+  for (int explosions = most_explosions(*this); explosions >= 0; --explosions) {
     Chances chances;
     for (int face = 1; face <= sides; ++face) {
       const double chance = (rerolled + (rules.reroll.has(face) ? 0 : 1)) / sides;
       const Amount value = std::clamp(face, rules.bounds.low, rules.bounds.high);
-      if (!bursts_of(*this).has(face)) {
+      if (!exploding_faces(*this).has(face)) {
         chances.push_back({value, chance});
         continue;
       }

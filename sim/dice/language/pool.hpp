@@ -12,6 +12,7 @@ inline constexpr int most_dice = 1000;
 inline constexpr int most_sides = 1000;
 /// The largest pool that can have a keep or drop rule.
 inline constexpr int most_sorted = 100;
+/// The limit on a count or a number of sides that stats decide.
 inline constexpr int most_computed = 100;
 
 /// The faces from `low` to `high`; by default, none.
@@ -31,7 +32,7 @@ enum class KeepRule { all, keep_highest, keep_lowest, drop_highest, drop_lowest 
 struct PoolRules {
   Faces reroll;                       ///< rolled again once, and the new roll stands
   bool explodes = false;              ///< some faces add another roll to the die
-  Faces bursts;                       ///< the faces that explode; if empty, the highest
+  Faces explodes_on;                  ///< the faces that explode; if empty, the highest
   Faces bounds{0, Faces::unbounded};  ///< a roll outside them counts as the nearer one
   KeepRule keep_rule = KeepRule::all;
   int picked = 0;
@@ -51,7 +52,7 @@ struct Pool {
   /// How many of the dice count toward the total.
   int kept() const;
   /// The chance that a roll explodes. Above a half, the pool is read as not exploding.
-  double burst_chance() const;
+  double explode_chance() const;
   /// The chances of one die's value.
   Distribution one_die() const;
 };

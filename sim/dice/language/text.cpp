@@ -11,7 +11,7 @@ namespace {
 using Node = Expression::Node;
 
 /// How tightly an operation binds, loosest first.
-enum Rank { either, both, denial, comparison, sum, product, sign, atom };
+enum Rank { logical_or, logical_and, logical_not, comparison, sum, product, sign, atom };
 
 struct Spelling {
   std::string_view word;
@@ -21,7 +21,7 @@ struct Spelling {
 Spelling spelling_of(Operation operation) {
   switch (operation) {
     case Operation::negate: return {"-", sign};
-    case Operation::deny: return {"not ", denial};
+    case Operation::logical_not: return {"not ", logical_not};
     case Operation::add: return {"+", sum};
     case Operation::subtract: return {"-", sum};
     case Operation::multiply: return {"*", product};
@@ -34,8 +34,8 @@ Spelling spelling_of(Operation operation) {
     case Operation::unequal: return {"!=", comparison};
     case Operation::at_least: return {">=", comparison};
     case Operation::more: return {">", comparison};
-    case Operation::both: return {"and", both};
-    case Operation::either: return {"or", either};
+    case Operation::logical_and: return {"and", logical_and};
+    case Operation::logical_or: return {"or", logical_or};
     default: return {};
   }
 }
@@ -50,7 +50,7 @@ std::string rules_text(const PoolRules& rules) {
   constexpr std::array picks{"", "kh", "kl", "dh", "dl"};
   std::string text;
   if (!rules.reroll.empty()) text += "ro" + faces_text(rules.reroll);
-  if (rules.explodes) text += (rules.keep_rule == KeepRule::all ? "!" : "!!") + faces_text(rules.bursts);
+  if (rules.explodes) text += (rules.keep_rule == KeepRule::all ? "!" : "!!") + faces_text(rules.explodes_on);
   if (rules.bounds.low > 0) text += fmt::format("min{}", rules.bounds.low);
   if (rules.bounds.high != Faces::unbounded) text += fmt::format("max{}", rules.bounds.high);
   if (rules.keep_rule != KeepRule::all)
@@ -58,7 +58,7 @@ std::string rules_text(const PoolRules& rules) {
   return text;
 }
 
-std::string text_of(const Node& node, int least_rank = either);
+std::string text_of(const Node& node, int least_rank = logical_or);
 
 std::string size_text(const Node& node) {
   return node.is_constant() ? text_of(node) : fmt::format("({})", text_of(node));
@@ -78,7 +78,7 @@ std::string text_of(const Node& node, int least_rank) {
     case Operation::greatest:
       return fmt::format("{}({}, {})", word, text_of(*node.left), text_of(*node.right));
     case Operation::negate:
-    case Operation::deny: return fmt::format("{}{}", word, text_of(*node.left, rank));
+    case Operation::logical_not: return fmt::format("{}{}", word, text_of(*node.left, rank));
     default:
       return fmt::format("{} {} {}", text_of(*node.left, rank == comparison ? sum : rank), word,
                          text_of(*node.right, rank + 1));

@@ -30,7 +30,7 @@ void try_each(aiming::Scorer& scorer, Visit visit) {
     for (Coord turn = 0; const aiming::Bearing& bearing : scorer.bearings()) {
       if (scorer.is_stopped()) return;
       const aiming::Pose pose{at, bearing.toward, bearing.heading};
-      const aiming::Rank rank{.serial = {place, 0, 0, turn++}};
+      const aiming::Rank rank{.tie_break = {place, 0, 0, turn++}};
       const std::optional<PlacedArea> area = scorer.straight_area(pose);
       if (const auto candidate = area ? scorer.judge(pose, *area, rank) : std::nullopt) visit(*candidate);
     }
@@ -39,7 +39,7 @@ void try_each(aiming::Scorer& scorer, Visit visit) {
 }
 
 /// A point at ground level is named as a GM would name it, with no height.
-Where plainest(const Encounter& encounter, const Where& where, std::optional<TokenId> user) {
+Where without_ground_height(const Encounter& encounter, const Where& where, std::optional<TokenId> user) {
   const auto* point = std::get_if<Point>(&where);
   return point != nullptr && point_of(encounter, plan(*point), user) == *point ? Where{plan(*point)} : where;
 }
@@ -60,8 +60,8 @@ bool is_meant_for(const Encounter& encounter, const step::Use& use, TokenId toke
   return attitude(encounter, *use.by, token) == (good ? Attitude::friendly : Attitude::hostile);
 }
 
-Goal goal_for(const step::Use& use, const AimOptions& aim_options) {
-  return use.feature->does_damage() ? aim_options.goal : Goal::targets;
+Goal goal_for(const step::Use& use, const AimOptions& options) {
+  return use.feature->does_damage() ? options.goal : Goal::targets;
 }
 
 bool seeks_origin(const step::Use& use) { return !use.at && !is_from_self(use) && !use.feature->is_aura(); }
@@ -76,27 +76,27 @@ bool seeks_direction(const step::Use& use) {
 }
 
 std::vector<Choice> best_placements(const Encounter& encounter, const step::Use& use,
-                                    const AimOptions& aim_options) {
-  aiming::Scorer scorer{encounter, use, aim_options};
-  aiming::BestPlacements best_so_far{1 + aim_options.runners_up};
+                                    const AimOptions& options) {
+  aiming::Scorer scorer{encounter, use, options};
+  aiming::BestPlacements best_so_far{1 + options.runners_up};
   if (seeks_origin(use)) {
     aiming::OriginSearch search{scorer};
-    best_so_far = search.best_in(search.columns(), 1 + aim_options.runners_up);
+    best_so_far = search.best_in(search.columns(), 1 + options.runners_up);
   } else {
     try_each(scorer, [&](const aiming::Candidate& candidate) { best_so_far.add(candidate); });
   }
   std::vector<Choice> choices;
   for (const auto& [rank, caught, pose] : best_so_far.placed()) {
     Choice& choice = choices.emplace_back(Choice{use, rank.score(), {caught.begin(), caught.end()}});
-    if (pose.at) choice.use.at = plainest(encounter, *pose.at, use.by);
+    if (pose.at) choice.use.at = without_ground_height(encounter, *pose.at, use.by);
     choice.use.toward = pose.toward;
     choice.use.heading = pose.heading;
   }
   return choices;
 }
 
-HeatMap heat_map(const Encounter& encounter, const step::Use& use, const AimOptions& aim_options) {
-  aiming::Scorer scorer{encounter, use, aim_options};
+HeatMap heat_map(const Encounter& encounter, const step::Use& use, const AimOptions& options) {
+  aiming::Scorer scorer{encounter, use, options};
   HeatMap heat;
   const auto note = [&](const aiming::Candidate& candidate) {
     const double score = candidate.rank.score();

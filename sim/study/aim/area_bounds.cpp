@@ -13,7 +13,7 @@ namespace {
 constexpr Coord margin = 2;
 
 /// The area over open ground, with no user to limit it.
-PlacedArea specimen(const Scorer& scorer, const Point& at, bool direction_varies) {
+PlacedArea area_in_the_open(const Scorer& scorer, const Point& at, bool direction_varies) {
   Encounter open = scorer.encounter();
   open.board = Board{};
   step::Use use = scorer.use();
@@ -37,7 +37,7 @@ PlacedArea specimen(const Scorer& scorer, const Point& at, bool direction_varies
 AreaBounds::AreaBounds(const Scorer& scorer) {
   const bool direction_varies = scorer.turns() || scorer.use().toward;
   const Point at{0, 0, coord_limit - 1};
-  const PlacedArea placed = specimen(scorer, at, direction_varies);
+  const PlacedArea placed = area_in_the_open(scorer, at, direction_varies);
   const Area& area = placed.area();
   const bool is_ball = std::holds_alternative<Ball>(area.shape);
   const bool is_round = is_ball || std::holds_alternative<Cylinder>(area.shape);
@@ -48,7 +48,7 @@ AreaBounds::AreaBounds(const Scorer& scorer) {
 
   const Box bounds = bounds_of(area.shape).joined({area.origin, area.origin}).grown(slack);
   box_ = {bounds.low - area.origin, bounds.high - area.origin};
-  if (direction_varies && !is_round) turn(area, placed.spec, slack);
+  if (direction_varies && !is_round) fit_every_direction(area, placed.spec, slack);
   straight_ = !scorer.casting().feature().spreads && placed.each().front().area().starts.size() == 1;
   tilts_ = tilts_ && placed.parts.empty();
   if (is_round && !is_stepped(area.shape)) {
@@ -69,7 +69,7 @@ AreaBounds::AreaBounds(const Scorer& scorer) {
   radius_ = Hull::open;
 }
 
-void AreaBounds::turn(const Area& east, const AreaSpec& spec, Coord slack) {
+void AreaBounds::fit_every_direction(const Area& east, const AreaSpec& spec, Coord slack) {
   const Eigen::Vector3d far = box_.low.cwiseAbs().cwiseMax(box_.high.cwiseAbs()).cast<double>();
   radius_ = far.norm();
   const auto* compound = std::get_if<Compound>(&east.shape);
@@ -99,14 +99,14 @@ void AreaBounds::turn(const Area& east, const AreaSpec& spec, Coord slack) {
 }
 
 bool AreaBounds::must_cover(const Point& offset, const Eigen::Vector2d& direction) const {
-  if (!knows_depth() || direction.isZero()) return false;
+  if (!has_interior_test() || direction.isZero()) return false;
   const Eigen::Vector2d ahead = direction.normalized();
   const Eigen::Vector3d from = offset.cast<double>();
   const Eigen::Vector3d own{ahead.dot(from.head<2>()), ahead.x() * from.y() - ahead.y() * from.x(), from.z()};
   return east_->gap(east_origin_.cast<double>() + own) < -depth_;
 }
 
-bool AreaBounds::faces(const Eigen::Vector3d& offset, const Eigen::Vector3d& direction) const {
+bool AreaBounds::may_cover_toward(const Eigen::Vector3d& offset, const Eigen::Vector3d& direction) const {
   if (silhouette_ && (upright_ || direction.z() == 0))
     return silhouette_->may_hold(offset.head<2>(), direction.head<2>().normalized());
   if (!tilts_ && (direction.z() != 0 || direction.isZero())) return true;
@@ -115,7 +115,7 @@ bool AreaBounds::faces(const Eigen::Vector3d& offset, const Eigen::Vector3d& dir
   return along >= back_ && along <= front_ && offset.squaredNorm() - along * along <= width * width;
 }
 
-bool AreaBounds::faces(const Eigen::Vector2d& offset, const Eigen::Vector2d& direction) const {
+bool AreaBounds::may_cover_toward(const Eigen::Vector2d& offset, const Eigen::Vector2d& direction) const {
   if (silhouette_ && upright_) return silhouette_->may_hold(offset, direction);
   const double along = offset.dot(direction);
   return direction.isZero() ||

@@ -33,18 +33,18 @@ class AreaBounds {
   /// The same for an offset from the settled origin, and a level `direction` of any length.
   bool must_cover(const Point& offset, const Eigen::Vector2d& direction) const;
   /// Whether `must_cover` with a direction can ever be true.
-  bool knows_depth() const { return east_ != nullptr; }
+  bool has_interior_test() const { return east_ != nullptr; }
   /// Narrows `may_cover` once the unit `direction` is known. False only if the offset is not covered.
-  bool faces(const Eigen::Vector3d& offset, const Eigen::Vector3d& direction) const;
+  bool may_cover_toward(const Eigen::Vector3d& offset, const Eigen::Vector3d& direction) const;
   /// The same seen from above, for any tilt.
-  bool faces(const Eigen::Vector2d& offset, const Eigen::Vector2d& direction) const;
+  bool may_cover_toward(const Eigen::Vector2d& offset, const Eigen::Vector2d& direction) const;
   /// Seen from above, for any tilt: how far to either side of its axis the area reaches, and how far behind
   /// its origin.
-  double aside() const { return upright_ ? level_width_ : width_; }
-  double behind() const { return std::max(0.0, aside() - back_); }
+  double side_reach() const { return upright_ ? level_width_ : width_; }
+  double back_reach() const { return std::max(0.0, side_reach() - back_); }
 
  private:
-  void turn(const Area& east, const AreaSpec& spec, Coord slack);
+  void fit_every_direction(const Area& east, const AreaSpec& spec, Coord slack);
 
   Box box_;
   double radius_ = Hull::open;

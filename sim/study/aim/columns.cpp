@@ -25,17 +25,18 @@ std::vector<Column> list_columns(Scorer& scorer, const AreaBounds& area_bounds) 
   const Rect in_range = lattice_in(range ? plan(user->box).grown(range->steps + cell_steps)
                                          : Rect::around(Plan::Zero(), coord_limit));
 
-  std::vector<std::pair<TokenId, Rect>> zones;
+  std::vector<std::pair<TokenId, Rect>> spots_by_token;
   for (const TokenId token : scorer.wanted()) {
     const Rect body = plan(encounter[token].body->box);
-    const Rect zone =
+    const Rect spots =
         lattice_in({body.low - plan(area_bounds.box().high), body.high - plan(area_bounds.box().low)});
-    if (zone.meets(in_range))
-      zones.push_back({token, {zone.low.cwiseMax(in_range.low), zone.high.cwiseMin(in_range.high)}});
+    if (spots.meets(in_range))
+      spots_by_token.push_back(
+          {token, {spots.low.cwiseMax(in_range.low), spots.high.cwiseMin(in_range.high)}});
   }
-  if (zones.empty()) return {};
-  Rect all = zones.front().second;
-  for (const auto& zone : zones) all = all.joined(zone.second);
+  if (spots_by_token.empty()) return {};
+  Rect all = spots_by_token.front().second;
+  for (const auto& spots : spots_by_token) all = all.joined(spots.second);
 
   const Rect map = encounter.map->grid.extent();
   const Ruler ruler = encounter.rules->measures.ruler();
@@ -43,27 +44,27 @@ std::vector<Column> list_columns(Scorer& scorer, const AreaBounds& area_bounds) 
   std::vector<Rank> row(all.high.x() - all.low.x() + 1);
   for (Coord y = all.low.y(); y <= all.high.y() && !scorer.is_stopped(); ++y) {
     bool touched = false;
-    for (const auto& [token, zone] : zones) {
-      if (y < zone.low.y() || y > zone.high.y()) continue;
+    for (const auto& [token, spots] : spots_by_token) {
+      if (y < spots.low.y() || y > spots.high.y()) continue;
       touched = true;
-      const Worth worth = scorer.worth(token, Cover::none);
-      for (Coord x = zone.low.x(); x <= zone.high.x(); ++x) {
+      const Score score = scorer.score(token, Cover::none);
+      for (Coord x = spots.low.x(); x <= spots.high.x(); ++x) {
         const Plan spot = Plan{x, y} * half_cell;
         if (!any_cube(*encounter[token].body, spot,
                       [&](const Plan& to) { return area_bounds.may_cover(to); }))
           continue;
         Rank& bound = row[x - all.low.x()];
-        bound.shortfall -= worth;
+        bound.negated_score -= score;
         if (!scorer.turns()) bound.scatter += scorer.scatter(token, raised(spot, 0), {0, 0, 0});
       }
     }
     for (Coord x = all.low.x(); touched && x <= all.high.x(); ++x) {
       Rank bound = std::exchange(row[x - all.low.x()], {});
       const Plan spot = Plan{x, y} * half_cell;
-      if (bound.shortfall == 0) continue;
+      if (bound.negated_score == 0) continue;
       if (range && measure(user->box, raised(spot, user->anchor.z()), ruler) > *range) continue;
       bound.off_map = !map.contains(spot);
-      bound.serial = {spot.y(), spot.x(), 0, 0};
+      bound.tie_break = {spot.y(), spot.x(), 0, 0};
       columns.push_back({spot, bound});
     }
   }
@@ -92,13 +93,13 @@ TallWalls::TallWalls(const Scorer& scorer, const AreaBounds& area_bounds, std::s
     if (wall.bottom <= 0 && wall.top > top && encounter.board.always_stops(id, Sense::effect)) {
       tall.push_back({.points = wall.points, .solid = wall.solid});
     } else {
-      are_all_ = false;
+      are_only_obstructions_ = false;
     }
   }
   board_ = Board{std::move(tall)};
 }
 
-bool TallWalls::hide(const Plan& spot) const {
+bool TallWalls::hides(const Plan& spot) const {
   const auto is_cut_off = [&](const Plan& eye) {
     return is_blocked(board_, raised(eye, 0), raised(spot, 0));
   };

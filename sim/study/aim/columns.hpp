@@ -30,16 +30,16 @@ class TallWalls {
   TallWalls(const Scorer& scorer, const AreaBounds& area_bounds, std::span<const Column> columns, Coord top);
 
   /// Whether no other obstruction nearby stops effects, so that height makes no difference to any line.
-  bool are_all() const { return are_all_; }
+  bool are_only_obstructions() const { return are_only_obstructions_; }
   /// Whether no point of the user's outline has a clear path to any height over the spot.
-  bool hide(const Plan& spot) const;
+  bool hides(const Plan& spot) const;
   /// The least cover that a body has from straight lines that start over the spot.
   Cover least_cover(const Plan& spot, const Body& body) const;
 
  private:
   Board board_;
   std::vector<Plan> eyes_;
-  bool are_all_ = true;
+  bool are_only_obstructions_ = true;
 };
 
 }  // namespace areacast::aiming

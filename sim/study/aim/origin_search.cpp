@@ -29,55 +29,55 @@ OriginSearch::OriginSearch(Scorer& scorer)
 
 BestPlacements OriginSearch::best_in(std::span<const Column> columns, std::size_t places) {
   best_so_far_ = BestPlacements{places};
-  std::vector<Lead> first;
+  std::vector<QueueEntry> first;
   first.reserve(columns.size());
   for (const Column& column : columns) first.push_back({column.bound});
-  leads_ = std::priority_queue<Lead>{{}, std::move(first)};
-  while (!leads_.empty() && best_so_far_.admits(leads_.top().bound) && !scorer_.is_stopped()) {
-    const Lead lead = leads_.top();
-    leads_.pop();
-    switch (lead.stage) {
-      case Stage::column: look_at_column(lead); break;
-      case Stage::seen_column: open_column(lead); break;
-      case Stage::point: open_point(lead.at()); break;
+  queue_ = std::priority_queue<QueueEntry>{{}, std::move(first)};
+  while (!queue_.empty() && best_so_far_.admits(queue_.top().bound) && !scorer_.is_stopped()) {
+    const QueueEntry entry = queue_.top();
+    queue_.pop();
+    switch (entry.stage) {
+      case Stage::column: tighten_column_bound(entry); break;
+      case Stage::tightened_column: expand_column(entry); break;
+      case Stage::point: try_origin(entry.at()); break;
     }
   }
   return std::move(best_so_far_);
 }
 
 template <class Vector>
-OriginSearch::Prospects OriginSearch::prospects_from(const Vector& from) const {
+OriginSearch::PossibleTargets OriginSearch::targets_from(const Vector& from) const {
   const Rect reach{from.template head<2>() + plan(area_bounds_.box().low),
                    from.template head<2>() + plan(area_bounds_.box().high)};
-  Prospects prospects;
+  PossibleTargets targets;
   for (const TokenId token : scorer_.wanted()) {
     const Body& body = *encounter_[token].body;
     if (reach.meets(plan(body.box)) &&
         any_cube(body, from, [&](const Vector& to) { return area_bounds_.may_cover(to); })) {
-      prospects.push_back({token, scorer_.worth(token, Cover::none)});
+      targets.push_back({token, scorer_.score(token, Cover::none)});
     }
   }
-  return prospects;
+  return targets;
 }
 
-void OriginSearch::heed_walls(Prospects& prospects, const Plan& spot) const {
+void OriginSearch::apply_wall_cover(PossibleTargets& targets, const Plan& spot) const {
   if (!area_bounds_.is_straight_from_origin()) return;
-  for (auto& [token, worth] : prospects)
-    worth = scorer_.worth(token, tall_.least_cover(spot, *encounter_[token].body));
+  for (auto& [token, score] : targets)
+    score = scorer_.score(token, tall_.least_cover(spot, *encounter_[token].body));
 }
 
-bool OriginSearch::is_promising(Rank& rank, const Prospects& prospects, const Point& origin,
+bool OriginSearch::is_promising(Rank& rank, const PossibleTargets& targets, const Point& origin,
                                 const Eigen::Vector3d& direction) const {
   // A placement that reaches this score catches every target, so it has exactly this scatter.
-  rank.shortfall = rank.scatter = 0;
+  rank.negated_score = rank.scatter = 0;
   Group group;
-  for (const auto& [token, worth] : prospects) {
-    if (worth == 0) continue;
+  for (const auto& [token, score] : targets) {
+    if (score == 0) continue;
     group.push_back(token);
-    rank.shortfall -= worth;
+    rank.negated_score -= score;
     rank.scatter += scorer_.scatter(token, origin, direction);
   }
-  return !group.empty() && !best_so_far_.outdoes(rank, group);
+  return !group.empty() && !best_so_far_.dominates(rank, group);
 }
 
 bool OriginSearch::is_unsafe(const Point& origin, Coord rise) const {
@@ -93,7 +93,7 @@ bool OriginSearch::is_unsafe(const Point& origin, Coord rise) const {
 
 std::vector<Point> OriginSearch::exposed_friends(const Area& area) const {
   std::vector<Point> offsets;
-  if (!area_bounds_.knows_depth()) return offsets;
+  if (!area_bounds_.has_interior_test()) return offsets;
   for (const TokenId token : scorer_.barred()) {
     for (const Cube& cube : encounter_[token].body->cubes) {
       if (area_bounds_.may_cover(Plan{plan(cube.centre) - plan(area.origin)}) && cube.keeps(0) &&
@@ -109,103 +109,105 @@ Rank OriginSearch::rank_at(const Point& origin) const {
   const Coord height = origin.z() - surface_below(encounter_.board, origin);
   return {.height = height > half_cell ? height : Coord{height == 0},
           .off_map = !encounter_.map->grid.extent().contains(plan(origin)),
-          .serial = {origin.y(), origin.x(), origin.z(), 0}};
+          .tie_break = {origin.y(), origin.x(), origin.z(), 0}};
 }
 
-void OriginSearch::look_round(const Plan& spot, const Prospects& prospects) {
+void OriginSearch::index_directions(const Plan& spot, const PossibleTargets& targets) {
   directions_.clear();
-  for (DirectionIndex::Item item = 0; item < prospects.size(); ++item) {
-    if (prospects[item].worth == 0) continue;
-    for (const Cube& cube : encounter_[prospects[item].token].body->cubes)
-      directions_.add(item, (plan(cube.centre) - spot).cast<double>(), area_bounds_.aside(),
-                      area_bounds_.behind());
+  for (DirectionIndex::Item item = 0; item < targets.size(); ++item) {
+    if (targets[item].score == 0) continue;
+    for (const Cube& cube : encounter_[targets[item].token].body->cubes)
+      directions_.add(item, (plan(cube.centre) - spot).cast<double>(), area_bounds_.side_reach(),
+                      area_bounds_.back_reach());
   }
 }
 
-void OriginSearch::look_at_column(const Lead& lead) {
-  const Plan spot = plan(lead.at());
-  if (tall_.hide(spot)) return;
+void OriginSearch::tighten_column_bound(const QueueEntry& entry) {
+  const Plan spot = plan(entry.at());
+  if (tall_.hides(spot)) return;
   // A ball that holds a friend from the lowest origin and from the highest holds it from all.
-  if (tall_.are_all() && is_unsafe(lead.at(), top_) && is_free(encounter_.board, lead.at())) return;
-  Prospects prospects = prospects_from(spot);
-  if (scorer_.turns() && tall_.are_all() && is_free(encounter_.board, lead.at())) heed_walls(prospects, spot);
-  Rank bound = lead.bound;
-  if (!is_promising(bound, prospects, lead.at())) return;
-  if (!scorer_.turns()) return open_column(lead);
+  if (tall_.are_only_obstructions() && is_unsafe(entry.at(), top_) && is_free(encounter_.board, entry.at()))
+    return;
+  PossibleTargets targets = targets_from(spot);
+  if (scorer_.turns() && tall_.are_only_obstructions() && is_free(encounter_.board, entry.at()))
+    apply_wall_cover(targets, spot);
+  Rank bound = entry.bound;
+  if (!is_promising(bound, targets, entry.at())) return;
+  if (!scorer_.turns()) return expand_column(entry);
 
-  Worth most = 0;
-  look_round(spot, prospects);
+  Score most = 0;
+  index_directions(spot, targets);
   for (const Bearing& bearing : scorer_.bearings()) {
     const std::span<const DirectionIndex::Item> near = directions_.toward(bearing.over(spot));
     if (near.empty()) continue;
     const Eigen::Vector2d direction = bearing.over(spot).normalized();
     const auto faces = [&](const Plan& to) {
-      return area_bounds_.faces(Eigen::Vector2d{to.cast<double>()}, direction);
+      return area_bounds_.may_cover_toward(Eigen::Vector2d{to.cast<double>()}, direction);
     };
-    Worth sum = 0;
+    Score sum = 0;
     for (const DirectionIndex::Item item : near)
-      sum += any_cube(*encounter_[prospects[item].token].body, spot, faces) ? prospects[item].worth : 0;
+      sum += any_cube(*encounter_[targets[item].token].body, spot, faces) ? targets[item].score : 0;
     most = std::max(most, sum);
   }
-  bound.shortfall = -most;
-  leads_.push({bound, Stage::seen_column});
+  bound.negated_score = -most;
+  queue_.push({bound, Stage::tightened_column});
 }
 
-void OriginSearch::open_column(const Lead& lead) {
-  const Plan spot = plan(lead.at());
-  if (area_bounds_.settles()) return open_settling_column(spot);
-  const Prospects in_open = prospects_from(spot);
-  Prospects past_walls = in_open;
-  heed_walls(past_walls, spot);
+void OriginSearch::expand_column(const QueueEntry& entry) {
+  const Plan spot = plan(entry.at());
+  if (area_bounds_.settles()) return expand_settling_column(spot);
+  const PossibleTargets in_open = targets_from(spot);
+  PossibleTargets past_walls = in_open;
+  apply_wall_cover(past_walls, spot);
   Coord highest = 0;
-  for (const Prospect& prospect : in_open)
-    highest = std::max(highest, encounter_[prospect.token].body->box.high.z() - area_bounds_.box().low.z());
+  for (const PossibleTarget& target : in_open)
+    highest = std::max(highest, encounter_[target.token].body->box.high.z() - area_bounds_.box().low.z());
   for (Coord z = 0; z <= std::min(highest, top_); z += half_cell) {
     const Point origin = raised(spot, z);
     const bool free = is_free(encounter_.board, origin);
     if (free && is_unsafe(origin)) continue;
     // The lines of an origin that is not free start beside the column.
-    Prospects prospects = free ? past_walls : in_open;
-    for (auto& [token, worth] : prospects) {
+    PossibleTargets targets = free ? past_walls : in_open;
+    for (auto& [token, score] : targets) {
       if (!any_cube(*encounter_[token].body, origin,
                     [&](const Point& to) { return area_bounds_.may_cover(to); }))
-        worth = 0;
+        score = 0;
     }
     Rank bound = rank_at(origin);
-    if (!is_promising(bound, prospects, origin)) continue;
-    bound.shortfall = std::max(bound.shortfall, lead.bound.shortfall);
-    leads_.push({bound, Stage::point});
+    if (!is_promising(bound, targets, origin)) continue;
+    bound.negated_score = std::max(bound.negated_score, entry.bound.negated_score);
+    queue_.push({bound, Stage::point});
   }
 }
 
-void OriginSearch::open_settling_column(const Plan& spot) {
+void OriginSearch::expand_settling_column(const Plan& spot) {
   const Point usual = raised(spot, half_cell);
-  if (tall_.are_all() && is_free(encounter_.board, usual) && open_point(usual)) return;
+  if (tall_.are_only_obstructions() && is_free(encounter_.board, usual) && try_origin(usual)) return;
   std::vector<Rank> points;
   for (Coord z = 0; z <= top_; z += half_cell) points.push_back(rank_at(raised(spot, z)));
   std::ranges::sort(points);
   // All free points over one surface give the same area, so the first that is legal stands for the rest.
   std::vector<Coord> surfaces_done;
   for (const Rank& rank : points) {
-    const Point origin = Lead{rank}.at();
+    const Point origin = QueueEntry{rank}.at();
     const Coord surface = surface_below(encounter_.board, origin);
     const bool free = is_free(encounter_.board, origin);
     if (free && std::ranges::contains(surfaces_done, surface)) continue;
-    if (open_point(origin) && free) surfaces_done.push_back(surface);
+    if (try_origin(origin) && free) surfaces_done.push_back(surface);
   }
 }
 
-bool OriginSearch::open_point(const Point& origin) {
+bool OriginSearch::try_origin(const Point& origin) {
   const Ruler ruler = encounter_.rules->measures.ruler();
   if (range_ && measure(encounter_[*scorer_.use().by].body->box, origin, ruler) > *range_) return false;
-  Prospects around = prospects_from(origin);
+  PossibleTargets around = targets_from(origin);
   if (!scorer_.turns()) return try_bearing(origin, 0, around);
   // Whether the area can be placed, and where its first line starts, is the same in every direction.
   const std::optional<PlacedArea> east = scorer_.straight_area({.at = origin, .heading = 0});
   if (!east) return false;
-  heed_walls(around, plan(east->area().starts.front()));
+  apply_wall_cover(around, plan(east->area().starts.front()));
 
-  look_round(plan(origin), around);
+  index_directions(plan(origin), around);
   const std::vector<Point> friends = exposed_friends(east->area());
   std::optional<Rank> best_left;
   Rank rank = rank_at(origin);
@@ -217,13 +219,13 @@ bool OriginSearch::open_point(const Point& origin) {
     if (near.empty() || std::ranges::any_of(friends, is_struck)) continue;
     const Eigen::Vector3d direction = bearing.from(origin);
     const auto faces = [&](const Point& to) {
-      return area_bounds_.faces(Eigen::Vector3d{to.cast<double>()}, direction);
+      return area_bounds_.may_cover_toward(Eigen::Vector3d{to.cast<double>()}, direction);
     };
-    Prospects ahead;
+    PossibleTargets ahead;
     for (const DirectionIndex::Item item : near) {
       if (any_cube(*encounter_[around[item].token].body, origin, faces)) ahead.push_back(around[item]);
     }
-    rank.serial.back() = static_cast<Coord>(index);
+    rank.tie_break.back() = static_cast<Coord>(index);
     if (!is_promising(rank, ahead, origin, direction)) continue;
     if (best_so_far_.admits(rank)) {
       try_bearing(origin, index, ahead);
@@ -231,23 +233,23 @@ bool OriginSearch::open_point(const Point& origin) {
       best_left = std::min(best_left.value_or(rank), rank);
     }
   }
-  if (best_left) leads_.push({*best_left, Stage::point});
+  if (best_left) queue_.push({*best_left, Stage::point});
   return true;
 }
 
-bool OriginSearch::try_bearing(const Point& origin, std::size_t bearing, Prospects prospects) {
+bool OriginSearch::try_bearing(const Point& origin, std::size_t bearing, PossibleTargets targets) {
   const Bearing& chosen = scorer_.bearings()[bearing];
   const Pose pose{origin, chosen.toward, chosen.heading};
   const std::optional<PlacedArea> area = scorer_.straight_area(pose);
   if (!area) return false;
 
-  for (auto& [token, worth] : prospects) {
+  for (auto& [token, score] : targets) {
     const auto covers = [&](const Cube& cube) { return area->area().covers(cube.centre, cube.half); };
-    if (std::ranges::none_of(encounter_[token].body->cubes, covers)) worth = 0;
+    if (std::ranges::none_of(encounter_[token].body->cubes, covers)) score = 0;
   }
   Rank rank = rank_at(origin);
-  rank.serial.back() = static_cast<Coord>(bearing);
-  if (Rank bound = rank; !is_promising(bound, prospects, origin, chosen.from(origin))) return true;
+  rank.tie_break.back() = static_cast<Coord>(bearing);
+  if (Rank bound = rank; !is_promising(bound, targets, origin, chosen.from(origin))) return true;
   if (const std::optional<Candidate> candidate = scorer_.judge(pose, *area, rank))
     best_so_far_.add(*candidate);
   return true;

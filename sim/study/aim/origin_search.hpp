@@ -18,27 +18,27 @@ class OriginSearch {
   BestPlacements best_in(std::span<const Column> columns, std::size_t places);
 
  private:
-  enum class Stage { column, seen_column, point };
-  struct Lead {
+  enum class Stage { column, tightened_column, point };
+  struct QueueEntry {
     Rank bound;  ///< its `tie_break` holds the position
     Stage stage = Stage::column;
 
-    Point at() const { return {bound.serial[1], bound.serial[0], bound.serial[2]}; }
-    bool operator<(const Lead& other) const { return other.bound < bound; }
+    Point at() const { return {bound.tie_break[1], bound.tie_break[0], bound.tie_break[2]}; }
+    bool operator<(const QueueEntry& other) const { return other.bound < bound; }
   };
   /// A token that might be caught, and the most that it could score.
-  struct Prospect {
+  struct PossibleTarget {
     TokenId token{};
-    Worth worth = 0;
+    Score score = 0;
   };
-  using Prospects = boost::container::small_vector<Prospect, 16>;
+  using PossibleTargets = boost::container::small_vector<PossibleTarget, 16>;
 
   template <class Vector>
-  Prospects prospects_from(const Vector& from) const;
+  PossibleTargets targets_from(const Vector& from) const;
   /// For an area whose lines start over `spot`, lowers the targets' scores by the cover that tall walls give.
-  void heed_walls(Prospects& prospects, const Plan& spot) const;
+  void apply_wall_cover(PossibleTargets& targets, const Plan& spot) const;
   /// Fills in `rank` as if every target were caught. False if a better placement already catches them all.
-  bool is_promising(Rank& rank, const Prospects& prospects, const Point& origin,
+  bool is_promising(Rank& rank, const PossibleTargets& targets, const Point& origin,
                     const Eigen::Vector3d& direction = Eigen::Vector3d::Zero()) const;
   /// Whether a burst at this free point is sure to catch a friend, and would be if it were `rise` higher
   /// and met the same walls.
@@ -47,14 +47,14 @@ class OriginSearch {
   std::vector<Point> exposed_friends(const Area& area) const;
   Rank rank_at(const Point& origin) const;
   /// Files the targets in `directions_`.
-  void look_round(const Plan& spot, const Prospects& prospects);
+  void index_directions(const Plan& spot, const PossibleTargets& targets);
 
-  void look_at_column(const Lead& lead);
-  void open_column(const Lead& lead);
-  void open_settling_column(const Plan& spot);
+  void tighten_column_bound(const QueueEntry& entry);
+  void expand_column(const QueueEntry& entry);
+  void expand_settling_column(const Plan& spot);
   /// Tries the placements at an origin. Returns whether the area can be placed there.
-  bool open_point(const Point& origin);
-  bool try_bearing(const Point& origin, std::size_t bearing, Prospects prospects);
+  bool try_origin(const Point& origin);
+  bool try_bearing(const Point& origin, std::size_t bearing, PossibleTargets targets);
 
   Scorer& scorer_;
   const Encounter& encounter_;
@@ -66,7 +66,7 @@ class OriginSearch {
 
   DirectionIndex directions_;
   BestPlacements best_so_far_{1};
-  std::priority_queue<Lead> leads_;
+  std::priority_queue<QueueEntry> queue_;
 };
 
 }  // namespace areacast::aiming

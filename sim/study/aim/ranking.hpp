@@ -9,8 +9,8 @@
 namespace areacast::aiming {
 
 /// A score in billionths. Whole numbers add up the same in any order, so ties are exact.
-using Worth = std::int64_t;
-inline constexpr double worth_unit = 1e9;
+using Score = std::int64_t;
+inline constexpr double score_unit = 1e9;
 
 /// Tokens, in rising order.
 using Group = boost::container::small_vector<TokenId, 16>;
@@ -18,17 +18,17 @@ using Group = boost::container::small_vector<TokenId, 16>;
 /// The least rank is the best. With some terms left at their defaults, a rank is a lower bound on every rank
 /// that fills them in.
 struct Rank {
-  Worth shortfall = 0;  ///< negated so that less is better
+  Score negated_score = 0;  ///< negated so that less is better
   int friends = 0;
   Coord height = 0;
   bool off_map = false;
   int bystanders = 0;
   /// Sums the squared distances of the caught tokens from the area's middle or axis.
   Coord scatter = 0;
-  std::array<Coord, 4> serial{};  ///< y, x, z and the direction's number: no two candidates tie
+  std::array<Coord, 4> tie_break{};  ///< y, x, z and the direction's number: no two candidates tie
 
   auto operator<=>(const Rank&) const = default;
-  double score() const { return static_cast<double>(-shortfall) / worth_unit; }
+  double score() const { return static_cast<double>(-negated_score) / score_unit; }
 };
 
 /// What is filled in to make a use concrete.
@@ -52,7 +52,7 @@ class BestPlacements {
   /// Whether this rank would be among the best so far.
   bool admits(const Rank& rank) const { return all_.size() < places_ || rank < all_[places_ - 1].rank; }
   /// Whether a candidate that ranks at least as well as `rank` already catches all of `caught`.
-  bool outdoes(const Rank& rank, const Group& caught) const {
+  bool dominates(const Rank& rank, const Group& caught) const {
     for (const Candidate& other : all_) {
       if (rank < other.rank) break;
       if (std::ranges::includes(other.caught, caught)) return true;
@@ -60,7 +60,7 @@ class BestPlacements {
     return false;
   }
   void add(const Candidate& candidate) {
-    if (outdoes(candidate.rank, candidate.caught)) return;
+    if (dominates(candidate.rank, candidate.caught)) return;
     std::erase_if(all_, [&](const Candidate& other) {
       return candidate.rank < other.rank && std::ranges::includes(candidate.caught, other.caught);
     });

@@ -29,21 +29,21 @@ CastingRef without_spreading(const CastingRef& casting) {
 
 }  // namespace
 
-Scorer::Scorer(const Encounter& encounter, const step::Use& use, const AimOptions& aim_options)
+Scorer::Scorer(const Encounter& encounter, const step::Use& use, const AimOptions& options)
     : encounter_(encounter),
       asked_(use),
       posed_(use),
-      stop_(aim_options.stop),
-      goal_(goal_for(use, aim_options)),
+      stop_(options.stop),
+      goal_(goal_for(use, options)),
       turns_(seeks_direction(use)),
       outcome_{.casting = cast(encounter, use, use.feature)},
       straight_(without_spreading(outcome_.casting)),
-      worths_(encounter.tokens.size() * (outcome_.casting->sub_areas.size() + 1)) {
+      scores_(encounter.tokens.size() * (outcome_.casting->sub_areas.size() + 1)) {
   if (!use.maneuvers.empty()) outcome_.maneuver = cast(encounter, use, use.maneuvers.front(), 1);
   const Feature& feature = casting().feature();
   for (std::size_t index = 0; index < encounter.tokens.size(); ++index) {
     const auto token = static_cast<TokenId>(index);
-    const Role role = roles_.emplace_back(role_of(token, aim_options));
+    const Role role = roles_.emplace_back(role_of(token, options));
     // Whom an aura takes depends on its source, and an area with a count may pass a friend over.
     const bool listed = role == Role::wanted || (role == Role::barred && !feature.target.count);
     if (listed && !feature.is_aura() && area_takes(encounter, use, feature, std::nullopt, token))
@@ -52,13 +52,13 @@ Scorer::Scorer(const Encounter& encounter, const step::Use& use, const AimOption
   list_bearings();
 }
 
-Scorer::Role Scorer::role_of(TokenId token, const AimOptions& aim_options) const {
+Scorer::Role Scorer::role_of(TokenId token, const AimOptions& options) const {
   if (is_meant_for(encounter_, asked_, token)) return Role::wanted;
   const Attitude wrong = does_good(*asked_.feature) ? Attitude::hostile : Attitude::friendly;
   if (!encounter_[token].present || !asked_.by || attitude(encounter_, *asked_.by, token) != wrong)
     return Role::bystander;
   const bool allowed =
-      std::ranges::contains(aim_options.allowed, token) || (aim_options.allow_friends && token != asked_.by);
+      std::ranges::contains(options.allowed, token) || (options.allow_friends && token != asked_.by);
   return allowed ? Role::allowed : Role::barred;
 }
 
@@ -77,18 +77,18 @@ void Scorer::list_bearings() {
 
 bool Scorer::counts(SubAreaId sub_area) const { return !strikes_later(casting().feature(), sub_area); }
 
-Worth Scorer::worth(TokenId token, Cover cover) {
-  Worth most = 0;
+Score Scorer::score(TokenId token, Cover cover) {
+  Score most = 0;
   for (std::size_t sub_area = 0; sub_area <= casting().sub_areas.size(); ++sub_area)
-    most = std::max(most, worth_in(static_cast<SubAreaId>(sub_area), token, cover));
+    most = std::max(most, score_in(static_cast<SubAreaId>(sub_area), token, cover));
   return most;
 }
 
-Worth Scorer::worth_in(SubAreaId sub_area, TokenId token, Cover cover) {
+Score Scorer::score_in(SubAreaId sub_area, TokenId token, Cover cover) {
   if (cover == Cover::total || !counts(sub_area)) return 0;
   const std::size_t row = std::to_underlying(sub_area) * encounter_.tokens.size() + std::to_underlying(token);
-  Worth& owned = worths_[row][std::to_underlying(cover)];
-  if (owned != 0) return owned;
+  Score& cached = scores_[row][std::to_underlying(cover)];
+  if (cached != 0) return cached;
   double value = 1;
   if (goal_ != Goal::targets) {
     const Odds odds = odds_of(encounter_, asked_, outcome_, {token, cover, sub_area});
@@ -99,7 +99,7 @@ Worth Scorer::worth_in(SubAreaId sub_area, TokenId token, Cover cover) {
       mean += chance * std::min({static_cast<double>(damage), cap, most_damage});
     value = goal_ == Goal::drops ? odds.drop_chance : mean;
   }
-  return owned = std::max<Worth>(1, std::llround(value * worth_unit));
+  return cached = std::max<Score>(1, std::llround(value * score_unit));
 }
 
 Coord Scorer::scatter(TokenId token, const Point& origin, const Eigen::Vector3d& direction) const {
@@ -108,14 +108,14 @@ Coord Scorer::scatter(TokenId token, const Point& origin, const Eigen::Vector3d&
                 : plan(offset).squaredNorm();
 }
 
-void Scorer::adopt(const Pose& pose) {
+void Scorer::set_pose(const Pose& pose) {
   posed_.at = pose.at;
   posed_.toward = pose.toward;
   posed_.heading = pose.heading;
 }
 
 std::optional<PlacedArea> Scorer::straight_area(const Pose& pose) {
-  adopt(pose);
+  set_pose(pose);
   auto area = place_area(encounter_, posed_, *straight_);
   const bool origin_sought = pose.at && !asked_.at;
   if (!area || (origin_sought && area->placement.moved_by)) return std::nullopt;
@@ -135,13 +135,13 @@ std::optional<Candidate> Scorer::judge(const Pose& pose, const PlacedArea& strai
   const auto has_cover = [&](TokenId token) { return cover_of(token).value_or(Cover::none) != Cover::none; };
   const bool spreads = straight_ != outcome_.casting && std::ranges::any_of(encounter_.present(), has_cover);
   Outcome found{.casting = spreads ? outcome_.casting : straight_};
-  adopt(pose);
+  set_pose(pose);
   if (find_targets(encounter_, posed_, found)) return std::nullopt;
 
   Candidate candidate{rank, {}, pose};
   const Point origin =
       pose.at ? point_of(encounter_, *pose.at, asked_.by) : encounter_[*asked_.by].body->anchor;
-  const Eigen::Vector3d direction = bearings_[rank.serial.back()].from(origin);
+  const Eigen::Vector3d direction = bearings_[rank.tie_break.back()].from(origin);
   for (const Result& result : found.results) {
     const Role role = roles_[std::to_underlying(result.token)];
     if (role == Role::barred) return std::nullopt;
@@ -149,7 +149,7 @@ std::optional<Candidate> Scorer::judge(const Pose& pose, const PlacedArea& strai
     if (role == Role::bystander && !encounter_[result.token].is_down()) ++candidate.rank.bystanders;
     if (role != Role::wanted || !counts(result.sub_area)) continue;
     candidate.caught.push_back(result.token);
-    candidate.rank.shortfall -= worth_in(result.sub_area, result.token, result.cover);
+    candidate.rank.negated_score -= score_in(result.sub_area, result.token, result.cover);
     candidate.rank.scatter += scatter(result.token, origin, direction);
   }
   if (candidate.caught.empty()) return std::nullopt;

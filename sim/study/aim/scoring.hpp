@@ -23,7 +23,7 @@ struct Bearing {
 
 class Scorer {
  public:
-  Scorer(const Encounter& encounter, const step::Use& use, const AimOptions& aim_options);
+  Scorer(const Encounter& encounter, const step::Use& use, const AimOptions& options);
 
   const Encounter& encounter() const { return encounter_; }
   const step::Use& use() const { return asked_; }
@@ -42,7 +42,7 @@ class Scorer {
   bool counts(SubAreaId sub_area) const;
   /// A token's score in its best sub-area. At least 1 unless the cover is total; more cover never scores
   /// more.
-  Worth worth(TokenId token, Cover cover);
+  Score score(TokenId token, Cover cover);
   /// A token's term of `Rank::scatter`.
   Coord scatter(TokenId token, const Point& origin, const Eigen::Vector3d& direction) const;
 
@@ -54,10 +54,10 @@ class Scorer {
  private:
   enum class Role { wanted, barred, allowed, bystander };
 
-  Role role_of(TokenId token, const AimOptions& aim_options) const;
-  Worth worth_in(SubAreaId sub_area, TokenId token, Cover cover);
+  Role role_of(TokenId token, const AimOptions& options) const;
+  Score score_in(SubAreaId sub_area, TokenId token, Cover cover);
   void list_bearings();
-  void adopt(const Pose& pose);
+  void set_pose(const Pose& pose);
 
   const Encounter& encounter_;
   const step::Use& asked_;
@@ -71,9 +71,9 @@ class Scorer {
   Group wanted_;
   Group barred_;
   std::vector<Bearing> bearings_;
-  std::vector<std::array<Worth, 3>>
+  std::vector<std::array<Score, 3>>
       /// A cache, by sub-area and token, then by cover; 0 until computed.
-      worths_;
+      scores_;
 };
 
 }  // namespace areacast::aiming

@@ -47,15 +47,17 @@ void fill_in(const LabReport& report, Appraisal& appraisal, unsigned threads, co
 /// The odds are those of the shot that does the most to each foe, so that an area's most damaging part shows.
 void add_odds(const LabReport& report, Appraisal& appraisal) {
   std::size_t formation = 0;
-  Shot hottest;
-  const auto heat = [](const Shot& shot) { return shot.hits.damage / std::max(1.0, shot.hits.foes); };
+  Shot strongest;
+  const auto damage_per_foe = [](const Shot& shot) {
+    return shot.hits.damage / std::max(1.0, shot.hits.foes);
+  };
   for (std::size_t index = 0; index < appraisal.formations.shots.size(); ++index) {
     const Shot& shot = appraisal.formations.shots[index].regardless;
-    if (heat(shot) <= heat(hottest)) continue;
-    hottest = shot;
+    if (damage_per_foe(shot) <= damage_per_foe(strongest)) continue;
+    strongest = shot;
     formation = index;
   }
-  appraisal.odds = damage_odds(report.lab, report.formations[formation], appraisal.subject, hottest,
+  appraisal.odds = damage_odds(report.lab, report.formations[formation], appraisal.subject, strongest,
                                report.lab.save_bonuses);
   if (std::ranges::none_of(appraisal.odds, [](const DamageOdds& odds) { return odds.damage.mean() > 0; }))
     appraisal.odds.clear();

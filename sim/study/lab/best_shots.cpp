@@ -52,16 +52,16 @@ Shot shot_of(const Encounter& encounter, const Deployment& deployment, const ste
   return shot;
 }
 
-/// `scenes` has the caster in each of its stances.
-void search_fully(const std::vector<Encounter>& scenes, const Deployment& deployment, const step::Use& use,
-                  BestShots& best) {
+/// `encounters` has the caster in each of its stances.
+void search_fully(const std::vector<Encounter>& encounters, const Deployment& deployment,
+                  const step::Use& use, BestShots& best) {
   Means means;
-  for (const Encounter& scene : scenes) {
+  for (const Encounter& encounter : encounters) {
     const auto search = [&](bool spares) {
-      AimOptions aim_options{.allow_friends = !spares, .runners_up = 0};
-      if (!seeks_origin(use)) aim_options.allowed = {lab_caster};
-      const std::vector<Choice> choices = best_placements(scene, use, aim_options);
-      return choices.empty() ? Shot{} : shot_of(scene, deployment, choices.front().use, means);
+      AimOptions options{.allow_friends = !spares, .runners_up = 0};
+      if (!seeks_origin(use)) options.allowed = {lab_caster};
+      const std::vector<Choice> choices = best_placements(encounter, use, options);
+      return choices.empty() ? Shot{} : shot_of(encounter, deployment, choices.front().use, means);
     };
     Shot shot = search(false);
     if (is_better(shot.hits, best.regardless.hits)) best.regardless = shot;
@@ -74,39 +74,40 @@ void search_fully(const std::vector<Encounter>& scenes, const Deployment& deploy
 
 /// Walls only reduce what is caught, so the candidates are tried from the best down until none could do
 /// better.
-void follow_leads(std::vector<Stencils::Lead> leads, const std::vector<Encounter>& scenes,
-                  const Deployment& deployment, step::Use use, Shot& best) {
-  const auto is_worse = [](const Stencils::Lead& a, const Stencils::Lead& b) {
-    const auto rank = [](const Stencils::Lead& lead) {
-      return std::tuple{static_cast<float>(lead.hits.damage),
-                        lead.hits.foes,
-                        -lead.hits.allies,
-                        lead.origin.x(),
-                        lead.origin.y(),
-                        -lead.heading.value_or(0)};
+void try_candidates(std::vector<Stencils::Candidate> candidates, const std::vector<Encounter>& encounters,
+                    const Deployment& deployment, step::Use use, Shot& best) {
+  const auto is_worse = [](const Stencils::Candidate& a, const Stencils::Candidate& b) {
+    const auto rank = [](const Stencils::Candidate& candidate) {
+      return std::tuple{static_cast<float>(candidate.hits.damage),
+                        candidate.hits.foes,
+                        -candidate.hits.allies,
+                        candidate.origin.x(),
+                        candidate.origin.y(),
+                        -candidate.heading.value_or(0)};
     };
     return rank(a) < rank(b);
   };
   Means means;
-  std::ranges::make_heap(leads, is_worse);
-  for (int tries = 0; !leads.empty() && tries < most_tries && is_better(leads.front().hits, best.hits);) {
-    std::ranges::pop_heap(leads, is_worse);
-    const Stencils::Lead lead = leads.back();
-    leads.pop_back();
-    use.at = lead.origin;
-    use.heading = lead.heading;
-    for (std::size_t stance = 0; stance < scenes.size(); ++stance) {
-      if ((lead.stances >> stance & 1) != 0) continue;
-      const Encounter& scene = scenes[stance];
-      const Body& caster = *scene[lab_caster].body;
-      const Point origin = point_of(scene, lead.origin, lab_caster);
-      const std::optional<Length> range = range_of(scene, *use.feature, lab_caster);
-      if (range && measure(caster.box, origin, scene.rules->measures.ruler()) > *range) continue;
-      if (is_blocked(scene.board, caster.anchor, origin)) continue;
+  std::ranges::make_heap(candidates, is_worse);
+  for (int tries = 0;
+       !candidates.empty() && tries < most_tries && is_better(candidates.front().hits, best.hits);) {
+    std::ranges::pop_heap(candidates, is_worse);
+    const Stencils::Candidate candidate = candidates.back();
+    candidates.pop_back();
+    use.at = candidate.origin;
+    use.heading = candidate.heading;
+    for (std::size_t stance = 0; stance < encounters.size(); ++stance) {
+      if ((candidate.stances >> stance & 1) != 0) continue;
+      const Encounter& encounter = encounters[stance];
+      const Body& caster = *encounter[lab_caster].body;
+      const Point origin = point_of(encounter, candidate.origin, lab_caster);
+      const std::optional<Length> range = range_of(encounter, *use.feature, lab_caster);
+      if (range && measure(caster.box, origin, encounter.rules->measures.ruler()) > *range) continue;
+      if (is_blocked(encounter.board, caster.anchor, origin)) continue;
       ++tries;
-      Shot shot = shot_of(scene, deployment, use, means);
+      Shot shot = shot_of(encounter, deployment, use, means);
       const bool is_safe =
-          shot.hits.allies <= lead.hits.allies && !std::ranges::contains(shot.caught, lab_caster);
+          shot.hits.allies <= candidate.hits.allies && !std::ranges::contains(shot.caught, lab_caster);
       if (is_safe && is_better(shot.hits, best.hits)) best = std::move(shot);
       break;
     }
@@ -123,27 +124,27 @@ ShotFinder::ShotFinder(const Lab& lab, const LabFeature& subject) : lab_(lab), s
 
 BestShots ShotFinder::at_one_point(const std::shared_ptr<const BattleMap>& map, const Deployment& deployment,
                                    const step::Use& use) const {
-  std::vector<Encounter> scenes(deployment.stances.size(), deployed(lab_, map, deployment, *use.feature));
-  for (std::size_t stance = 1; stance < scenes.size(); ++stance)
-    put_caster(scenes[stance], deployment.stances[stance]);
+  std::vector<Encounter> encounters(deployment.stances.size(), deployed(lab_, map, deployment, *use.feature));
+  for (std::size_t stance = 1; stance < encounters.size(); ++stance)
+    put_caster(encounters[stance], deployment.stances[stance]);
   const Shot none{.stance = deployment.stances.front()};
   BestShots best{none, none};
   if (!stencils_) {
-    search_fully(scenes, deployment, use, best);
+    search_fully(encounters, deployment, use, best);
     return best;
   }
   std::vector<bool> counts;
-  for (const TokenId token : scenes.front().present()) {
-    counts.push_back(std::ranges::any_of(scenes, [&](const Encounter& scene) {
-      return area_takes(scene, use, *use.feature, std::nullopt, token);
+  for (const TokenId token : encounters.front().present()) {
+    counts.push_back(std::ranges::any_of(encounters, [&](const Encounter& encounter) {
+      return area_takes(encounter, use, *use.feature, std::nullopt, token);
     }));
   }
-  std::vector<Stencils::Lead> leads = stencils_->leads(map->grid, deployment, counts);
-  const auto unsafe =
-      std::ranges::partition(leads, [](const Stencils::Lead& lead) { return lead.hits.allies == 0; });
-  follow_leads({leads.begin(), unsafe.begin()}, scenes, deployment, use, best.sparing);
+  std::vector<Stencils::Candidate> candidates = stencils_->candidates(map->grid, deployment, counts);
+  const auto unsafe = std::ranges::partition(
+      candidates, [](const Stencils::Candidate& candidate) { return candidate.hits.allies == 0; });
+  try_candidates({candidates.begin(), unsafe.begin()}, encounters, deployment, use, best.sparing);
   best.regardless = best.sparing;
-  follow_leads({unsafe.begin(), unsafe.end()}, scenes, deployment, use, best.regardless);
+  try_candidates({unsafe.begin(), unsafe.end()}, encounters, deployment, use, best.regardless);
   return best;
 }
 

@@ -170,11 +170,11 @@ std::vector<Deployment> standard_formations(const Grid& field) {
 }
 
 std::vector<Deployment> fights_on(const BattleMap& map, Seed seed, std::size_t count) {
-  const FightFinder scout{map};
+  const FightFinder finder{map};
   const Dice dice = Dice{seed}.branch("fights");
   std::vector<Deployment> fights;
   for (std::size_t number = 0; number < count; ++number) {
-    if (std::optional<Deployment> fight = scout.fight(dice.branch(number)))
+    if (std::optional<Deployment> fight = finder.fight(dice.branch(number)))
       fights.push_back(std::move(*fight));
   }
   return fights;

@@ -33,12 +33,12 @@ std::shared_ptr<const BattleMap> open_field(const Lab& lab) {
 Encounter deployed(const Lab& lab, std::shared_ptr<const BattleMap> map, const Deployment& deployment,
                    const Feature& feature) {
   step::Add add;
-  const auto enlist = [&](Character character, const Point& foot) {
+  const auto add_token = [&](Character character, const Point& foot) {
     add.tokens.push_back(
         {.character = std::make_shared<const Character>(std::move(character)), .foot = foot});
   };
   const Character caster = caster_for(lab);
-  enlist(caster, deployment.stances.front());
+  add_token(caster, deployment.stances.front());
   for (const bool foes : {true, false}) {
     Character character{
         .kind = foes ? feature.target.kind.value_or(TokenKind::creature) : TokenKind::creature,
@@ -47,7 +47,7 @@ Encounter deployed(const Lab& lab, std::shared_ptr<const BattleMap> map, const D
     give_save_bonus(character, feature, lab.save_bonus);
     for (const Point& foot : foes ? deployment.foes : deployment.allies) {
       character.id = character.name = std::to_string(add.tokens.size());
-      enlist(character, foot);
+      add_token(character, foot);
     }
   }
   Encounter encounter{std::move(map), lab.rules};

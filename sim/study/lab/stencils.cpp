@@ -44,17 +44,17 @@ Stencils::Stencils(const Lab& lab, const LabFeature& subject) {
         const Cell cell{place.second, place.first};
         const Plan steps = steps_to(grid, cell) - steps_to(grid, field_middle);
         const SubAreaId sub_area = foremost(*subject.use.feature, sub_areas);
-        stencil.holes.push_back({steps, grid.centre(cell) - origin, damage[std::to_underlying(sub_area)]});
+        stencil.cells.push_back({steps, grid.centre(cell) - origin, damage[std::to_underlying(sub_area)]});
         bounds_ = bounds_.joined({steps, steps});
       }
-      if (stencils_.empty() || stencils_.back().holes != stencil.holes)
+      if (stencils_.empty() || stencils_.back().cells != stencil.cells)
         stencils_.push_back(std::move(stencil));
     }
   }
 }
 
-std::vector<Stencils::Lead> Stencils::leads(const Grid& grid, const Deployment& deployment,
-                                            const std::vector<bool>& counts) const {
+std::vector<Stencils::Candidate> Stencils::candidates(const Grid& grid, const Deployment& deployment,
+                                                      const std::vector<bool>& counts) const {
   const auto steps_of = [&](const Point& foot) { return steps_to(grid, grid.cell_at(plan(foot))); };
   Rect spread = Rect::around(steps_of(deployment.stances.front()), 0);
   for (const auto* group : {&deployment.stances, &deployment.foes, &deployment.allies}) {
@@ -68,36 +68,36 @@ std::vector<Stencils::Lead> Stencils::leads(const Grid& grid, const Deployment& 
   };
   std::vector<std::size_t> slots(size.prod());  // one more than a place in `found`
   const Rect extent = grid.extent();
-  std::vector<Lead> found;
+  std::vector<Candidate> found;
   for (const Stencil& stencil : stencils_) {
     const std::size_t earlier = found.size();
     for (std::size_t token = 1; const Point& foot : deployment.foes) {
       if (!counts[token++]) continue;
       const Plan steps = steps_of(foot);
-      for (const Hole& hole : stencil.holes) {
-        std::size_t& slot = slots[slot_of(steps - hole.steps)];
+      for (const CoveredCell& covered : stencil.cells) {
+        std::size_t& slot = slots[slot_of(steps - covered.steps)];
         if (slot <= earlier) {
-          const Plan origin = plan(foot) - hole.offset;
+          const Plan origin = plan(foot) - covered.offset;
           if (!extent.contains(origin)) continue;
           found.push_back({.origin = origin, .heading = stencil.heading});
           slot = found.size();
         }
         ++found[slot - 1].hits.foes;
-        found[slot - 1].hits.damage += hole.damage;
+        found[slot - 1].hits.damage += covered.damage;
       }
     }
     const auto mark = [&](const Point& foot, auto&& change) {
       const Plan steps = steps_of(foot);
-      for (const Hole& hole : stencil.holes) {
-        if (const std::size_t slot = slots[slot_of(steps - hole.steps)]; slot > earlier)
+      for (const CoveredCell& covered : stencil.cells) {
+        if (const std::size_t slot = slots[slot_of(steps - covered.steps)]; slot > earlier)
           change(found[slot - 1]);
       }
     };
     for (std::size_t token = 1 + deployment.foes.size(); const Point& foot : deployment.allies) {
-      if (counts[token++]) mark(foot, [](Lead& lead) { ++lead.hits.allies; });
+      if (counts[token++]) mark(foot, [](Candidate& candidate) { ++candidate.hits.allies; });
     }
     for (std::size_t stance = 0; counts.front() && stance < deployment.stances.size(); ++stance)
-      mark(deployment.stances[stance], [&](Lead& lead) { lead.stances |= 1U << stance; });
+      mark(deployment.stances[stance], [&](Candidate& candidate) { candidate.stances |= 1U << stance; });
   }
   return found;
 }

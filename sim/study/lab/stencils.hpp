@@ -9,7 +9,7 @@ namespace areacast {
 class Stencils {
  public:
   /// A placement, and what it would catch if there were no walls.
-  struct Lead {
+  struct Candidate {
     Hits hits;
     Plan origin;
     std::optional<int> heading;
@@ -21,20 +21,20 @@ class Stencils {
 
   /// The placements on the map that catch a foe, in no order. `counts` says, by token, whom the area would
   /// take.
-  std::vector<Lead> leads(const Grid& grid, const Deployment& deployment,
-                          const std::vector<bool>& counts) const;
+  std::vector<Candidate> candidates(const Grid& grid, const Deployment& deployment,
+                                    const std::vector<bool>& counts) const;
 
  private:
-  struct Hole {
+  struct CoveredCell {
     Plan steps;   ///< from the origin's cell
     Plan offset;  ///< from the origin
     double damage = 0;
 
-    bool operator==(const Hole&) const = default;
+    bool operator==(const CoveredCell&) const = default;
   };
   struct Stencil {
     std::optional<int> heading;
-    std::vector<Hole> holes;
+    std::vector<CoveredCell> cells;
   };
 
   std::vector<Stencil> stencils_;
