@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <cstdlib>
+#include <utility>
 
 namespace areacast::cli {
 namespace {
@@ -28,18 +29,37 @@ std::string escape_controls(std::string_view text) {
 }
 
 TextStyle style_for(LogLine::Tone tone) {
-  return std::array{TextStyle::bold, TextStyle::plain, TextStyle::harm,
-                    TextStyle::safe, TextStyle::dim,   TextStyle::warning}[static_cast<std::size_t>(tone)];
+  switch (tone) {
+    case LogLine::Tone::heading: return TextStyle::bold;
+    case LogLine::Tone::plain: return TextStyle::plain;
+    case LogLine::Tone::harm: return TextStyle::harm;
+    case LogLine::Tone::safe: return TextStyle::safe;
+    case LogLine::Tone::aside: return TextStyle::dim;
+    case LogLine::Tone::refusal: return TextStyle::warning;
+  }
+  std::unreachable();
+}
+
+/// The ANSI codes of a style. Harm is orange and safety blue, which colour-blind eyes tell apart.
+std::string_view ansi_codes(TextStyle style) {
+  switch (style) {
+    case TextStyle::plain: return "";
+    case TextStyle::bold: return "1";
+    case TextStyle::dim: return "2";
+    case TextStyle::harm: return "38;5;208";
+    case TextStyle::safe: return "38;5;75";
+    case TextStyle::warning: return "1;38;5;220";
+    case TextStyle::lit: return "1;38;5;16;48;5;208";
+    case TextStyle::lit_with_cover: return "1;38;5;16;48;5;223";
+  }
+  std::unreachable();
 }
 
 }  // namespace
 
 std::string styled(TextStyle style, std::string_view text) {
   if (style == TextStyle::plain || !has_colour()) return escape_controls(text);
-  // Orange against blue, which colour-blind eyes tell apart.
-  constexpr std::array codes{
-      "", "1", "2", "38;5;208", "38;5;75", "1;38;5;220", "1;38;5;16;48;5;208", "1;38;5;16;48;5;223"};
-  return fmt::format("\x1b[{}m{}\x1b[0m", codes[static_cast<std::size_t>(style)], escape_controls(text));
+  return fmt::format("\x1b[{}m{}\x1b[0m", ansi_codes(style), escape_controls(text));
 }
 
 std::size_t columns_of(std::string_view text) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <tuple>
+#include <utility>
 
 #include "geometry/board/space.hpp"
 #include "geometry/core/exact.hpp"
@@ -106,8 +107,15 @@ Fraction last_hex_side(const Body& body, const Plan& direction) {
 }  // namespace
 
 Length width_of(Size size) {
-  constexpr std::array<Coord, 6> half_cells{1, 2, 2, 4, 6, 8};
-  return {half_cells[static_cast<std::size_t>(size)] * half_cell};
+  switch (size) {
+    case Size::tiny: return {half_cell};
+    case Size::small:
+    case Size::medium: return {cell_steps};
+    case Size::large: return {2 * cell_steps};
+    case Size::huge: return {3 * cell_steps};
+    case Size::gargantuan: return {4 * cell_steps};
+  }
+  std::unreachable();
 }
 
 Plan foot_in(const Grid& grid, Cell cell, Size size) {

@@ -1,6 +1,7 @@
 #include "render/scene/sheet.hpp"
 
 #include <fmt/format.h>
+#include <utility>
 
 #include "render/scene/core/theme.hpp"
 #include "render/scene/map/legend.hpp"
@@ -185,8 +186,10 @@ Colour tone_colour(LogLine::Tone tone) {
     case LogLine::Tone::safe: return theme::safe;
     case LogLine::Tone::aside: return theme::quiet;
     case LogLine::Tone::refusal: return theme::warning;
-    default: return theme::text;
+    case LogLine::Tone::heading:
+    case LogLine::Tone::plain: return theme::text;
   }
+  std::unreachable();
 }
 
 Drawing sheet_of(const Encounter& after, const Played* played, const SheetOptions& options, Medium& medium) {

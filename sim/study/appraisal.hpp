@@ -1,6 +1,7 @@
 // Everything that the lab measures, for some features and for the reference that they are compared with.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <stop_token>
 
@@ -30,13 +31,15 @@ struct Series {
 
 struct Appraisal {
   LabFeature subject;
-  std::array<Footprints, coverage_rules.size()> footprints;
+  std::array<Footprints, coverage_rules.size()> footprints;  ///< in the order of `coverage_rules`
   Series formations;
   Series fights;
   bool keeps_to_ground = false;  ///< see `ShotFinder`
   std::vector<DamageOdds> odds;  ///< for each of the lab's save bonuses; none if it does no damage
 
-  const Footprints& under(Coverage rule) const { return footprints[static_cast<std::size_t>(rule)]; }
+  const Footprints& under(Coverage rule) const {
+    return footprints[std::ranges::find(coverage_rules, rule) - coverage_rules.begin()];
+  }
 };
 
 struct LabReport {

@@ -50,9 +50,13 @@ inline constexpr Colour fog = Colour::hex(0x8b97a6);
 inline constexpr Colour darkness = Colour::hex(0x2a1a4a);
 
 constexpr Colour lit(Cover cover) {
-  constexpr std::array fills{Colour::hex(0xf0560a, 0.56), Colour::hex(0xffc933, 0.66),
-                             Colour::hex(0x6cc0ee, 0.66), shadow};
-  return fills[std::to_underlying(cover)];
+  switch (cover) {
+    case Cover::none: return Colour::hex(0xf0560a, 0.56);
+    case Cover::half: return Colour::hex(0xffc933, 0.66);
+    case Cover::three_quarters: return Colour::hex(0x6cc0ee, 0.66);
+    case Cover::total: return shadow;
+  }
+  std::unreachable();
 }
 
 // Tokens, and the series of a chart. The first is the players' side.

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+#include <utility>
 
 #include "render/scene/core/theme.hpp"
 #include "sim/rules/queries/perception.hpp"
@@ -121,8 +122,13 @@ std::vector<Badge> badges_of(const Encounter& encounter, const step::Use& use, c
 }
 
 Colour badge_colour(Badge::Kind kind) {
-  constexpr std::array colours{Colour::hex(0xffb08a), theme::white, theme::warning, theme::safe};
-  return colours[static_cast<std::size_t>(kind)];
+  switch (kind) {
+    case Badge::Kind::hit: return Colour::hex(0xffb08a);
+    case Badge::Kind::saved: return theme::white;
+    case Badge::Kind::friend_hit: return theme::warning;
+    case Badge::Kind::shielded: return theme::safe;
+  }
+  std::unreachable();
 }
 
 Frame token_frame(const Camera& camera, const Token& token) {

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <map>
+#include <utility>
 
 #include "geometry/core/polygon.hpp"
 #include "render/scene/core/theme.hpp"
@@ -17,16 +18,21 @@ struct WallStyle {
   bool dashed;
 };
 
-constexpr std::array<WallStyle, 10> styles{{{"wall", theme::wall, 1, false},
-                                            {"low wall", theme::low_wall, 0.8, false},
-                                            {"overhead", theme::low_wall, 0.4, true},
-                                            {"partial cover", theme::low_wall, 0.7, true},
-                                            {"terrain or one-way", theme::terrain, 0.6, true},
-                                            {"door", theme::door, 1.25, false},
-                                            {"secret door", theme::door, 1, true},
-                                            {"window", theme::window, 0.9, false},
-                                            {"curtain", theme::curtain, 0.7, true},
-                                            {"conjured wall", theme::zone, 1.5, false}}};
+WallStyle style_of(WallLook look) {
+  switch (look) {
+    case WallLook::wall: return {"wall", theme::wall, 1, false};
+    case WallLook::low_wall: return {"low wall", theme::low_wall, 0.8, false};
+    case WallLook::overhead: return {"overhead", theme::low_wall, 0.4, true};
+    case WallLook::partial_cover: return {"partial cover", theme::low_wall, 0.7, true};
+    case WallLook::terrain: return {"terrain or one-way", theme::terrain, 0.6, true};
+    case WallLook::door: return {"door", theme::door, 1.25, false};
+    case WallLook::secret_door: return {"secret door", theme::door, 1, true};
+    case WallLook::window: return {"window", theme::window, 0.9, false};
+    case WallLook::curtain: return {"curtain", theme::curtain, 0.7, true};
+    case WallLook::conjured: return {"conjured wall", theme::zone, 1.5, false};
+  }
+  std::unreachable();
+}
 
 double wall_width(double cell, bool on_art) { return std::clamp(cell * (on_art ? 0.05 : 0.11), 1.0, 9.0); }
 
@@ -51,7 +57,7 @@ std::vector<Polyline> opened(const Polyline& line, WallLook look) {
 
 Colour solid_fill(WallLook look, bool on_art) {
   if (look == WallLook::wall) return theme::solid.faded(0.35);
-  const Colour colour = styles[static_cast<std::size_t>(look)].colour;
+  const Colour colour = style_of(look).colour;
   return colour.faded(look == WallLook::low_wall && !on_art ? 0.6 : 0.2);
 }
 
@@ -81,10 +87,10 @@ WallLook look_of(const Stage& stage, ObstructionId id) {
   return to_ceiling ? WallLook::wall : WallLook::low_wall;
 }
 
-const char* wall_look_name(WallLook look) { return styles[static_cast<std::size_t>(look)].name; }
+const char* wall_look_name(WallLook look) { return style_of(look).name; }
 
 void draw_wall_lines(Drawing& drawing, std::vector<Polyline> lines, WallLook look, double cell, bool on_art) {
-  const WallStyle& style = styles[static_cast<std::size_t>(look)];
+  const WallStyle style = style_of(look);
   const bool plain = look == WallLook::wall;
   const double width = std::max(1.0, wall_width(cell, on_art && look < WallLook::door) * style.weight);
   const double dash = style.dashed ? 2.5 + width * 1.6 : 0;

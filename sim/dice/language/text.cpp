@@ -1,7 +1,7 @@
 // Writes an expression in a tidy form, with no more parentheses than it needs.
 #include <fmt/format.h>
 
-#include <array>
+#include <utility>
 
 #include "sim/dice/language/node.hpp"
 
@@ -46,15 +46,25 @@ std::string faces_text(Faces faces) {
   return faces.high == Faces::unbounded ? fmt::format(">={}", faces.low) : fmt::format("<={}", faces.high);
 }
 
+std::string_view keep_rule_text(KeepRule rule) {
+  switch (rule) {
+    case KeepRule::all: return "";
+    case KeepRule::keep_highest: return "kh";
+    case KeepRule::keep_lowest: return "kl";
+    case KeepRule::drop_highest: return "dh";
+    case KeepRule::drop_lowest: return "dl";
+  }
+  std::unreachable();
+}
+
 std::string rules_text(const PoolRules& rules) {
-  constexpr std::array picks{"", "kh", "kl", "dh", "dl"};
   std::string text;
   if (!rules.reroll.empty()) text += "ro" + faces_text(rules.reroll);
   if (rules.explodes) text += (rules.keep_rule == KeepRule::all ? "!" : "!!") + faces_text(rules.explodes_on);
   if (rules.bounds.low > 0) text += fmt::format("min{}", rules.bounds.low);
   if (rules.bounds.high != Faces::unbounded) text += fmt::format("max{}", rules.bounds.high);
   if (rules.keep_rule != KeepRule::all)
-    text += fmt::format("{}{}", picks[static_cast<int>(rules.keep_rule)], rules.picked);
+    text += fmt::format("{}{}", keep_rule_text(rules.keep_rule), rules.picked);
   return text;
 }
 
