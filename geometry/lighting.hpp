@@ -62,9 +62,8 @@ class Lighting {
   std::vector<CellStack> result_;  ///< never shrinks; the first `size_` are in use
   std::size_t size_ = 0;
   std::vector<cells::CellSamples> bands_;  ///< the lowest first
-  cells::FilteredCells
-      /// After `find_covered`, its stacks are those that may have a covered layer that is not lit yet.
-      filtered_;
+  /// After `find_covered`, its stacks are those that may have a covered layer that is not lit yet.
+  cells::FilteredCells filtered_;
   cells::WallGatherer gatherer_;
   cells::Traced traced_;
   cells::Horizon horizon_;

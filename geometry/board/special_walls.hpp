@@ -1,5 +1,4 @@
-// What a segment does to the lines from one start. Terrain, one-way and proximity walls depend on where the
-// start is.
+// Whether a segment stops the lines from a start. For terrain, one-way and proximity walls, that varies.
 #pragma once
 
 #include "geometry/board/board.hpp"

@@ -12,8 +12,7 @@ constexpr int most_rounds = 16;
 /// In steps. A round that gains less is the last.
 constexpr double least_gain = 0.02;
 
-/// How far each waypoint should slide. Each is tied to its two neighbours alone, so one sweep each way solves
-/// it.
+/// How far each waypoint should slide. The system is tridiagonal, so one sweep in each direction solves it.
 std::vector<double> best_slides(const Chain& chain) {
   std::vector<double> slides(chain.size(), 0);
   std::vector<double> ties(chain.size(), 0);  // the share of the next waypoint's slide that is added

@@ -112,9 +112,8 @@ class CellWalk {
     Point at;
     std::size_t part = 0;
     double cost = 0;  ///< by the table's rule
-    double search_cost =
-        /// What the search minimises: squeezing counts twice, and of equal paths the straightest wins.
-        0;
+    /// What the search minimises: squeezing counts twice, and of equal paths the straightest wins.
+    double search_cost = 0;
     std::optional<std::size_t> parent;
   };
   using Key = std::array<Coord, 4>;

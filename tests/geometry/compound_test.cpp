@@ -1,4 +1,4 @@
-// Designed shapes, compared with the plain ones and against a fine raster.
+// Designed shapes, compared with the plain ones and with a fine raster.
 #include <random>
 
 #include "geometry/core/polygon.hpp"
@@ -18,12 +18,12 @@ AreaSpec designed(Form form) {
 
 Form group(FormKind kind, std::vector<Form> parts) { return {.kind = kind, .parts = std::move(parts)}; }
 
-class Chance {
+class RandomForms {
  public:
-  explicit Chance(unsigned seed) : random_(seed) {}
+  explicit RandomForms(unsigned seed) : random_(seed) {}
 
   Coord below(Coord count) { return static_cast<Coord>(random_() % static_cast<unsigned>(count)); }
-  /// Half of the points are on the half-cell lattice, where ties are.
+  /// A value in `low..high`. Half of the values are on the half-cell lattice, where ties occur.
   Coord between(Coord low, Coord high) {
     const Coord value = low + below(high - low + 1);
     return below(2) == 0 ? value : std::max(low, value / half_cell * half_cell);
@@ -63,10 +63,10 @@ Area area_of(const Board& board, const AreaSpec& spec, const Aim& aim, const Mea
 TEST_CASE("one shape, written in two ways, covers the same cells") {
   const Grid grid{20, 20};
   for (unsigned seed = 0; seed < 90; ++seed) {
-    Chance chance{seed};
-    const Aim aim = chance.aim();
+    RandomForms random{seed};
+    const Aim aim = random.aim();
     const Measures measures{.coverage = coverages[seed % 3]};
-    const Length size{chance.between(500, 2500)};
+    const Length size{random.between(500, 2500)};
     const auto cells = [&](const Form& form) { return lit(grid, designed(form), aim, measures); };
     const Form ball{.kind = FormKind::sphere, .size = size};
     const Form box{.kind = FormKind::box, .size = {1500}, .width = {1000}};
@@ -90,15 +90,15 @@ TEST_CASE("one shape, written in two ways, covers the same cells") {
 TEST_CASE("a designed shape stays within its bounds and its reach, and its gap never overstates") {
   int inside = 0;
   for (unsigned seed = 0; seed < 300; ++seed) {
-    Chance chance{seed};
-    const AreaSpec spec = designed(chance.form(2));
-    const Area area = area_of(Board{}, spec, chance.aim());
+    RandomForms random{seed};
+    const AreaSpec spec = designed(random.form(2));
+    const Area area = area_of(Board{}, spec, random.aim());
     const Piece& piece = *std::get<Compound>(area.shape).whole;
     for (int trial = 0; trial < 100; ++trial) {
-      const Point point = area.origin + Point{chance.between(-2500, 2500), chance.between(-2500, 2500),
-                                              chance.between(-250, 750)};
+      const Point point = area.origin + Point{random.between(-2500, 2500), random.between(-2500, 2500),
+                                              random.between(-250, 750)};
       const double gap = piece.gap(point.cast<double>());
-      const Point direction{chance.below(201) - 100, chance.below(201) - 100, chance.below(201) - 100};
+      const Point direction{random.below(201) - 100, random.below(201) - 100, random.below(201) - 100};
       INFO(seed, " ", trial);
       if (std::abs(gap) > 2 && std::abs(gap) < 1e5)
         REQUIRE(piece.contains(stepped(point, direction, {static_cast<Coord>(std::abs(gap)) - 2})) ==
@@ -114,13 +114,13 @@ TEST_CASE("a designed shape stays within its bounds and its reach, and its gap n
 TEST_CASE("half and touch agree with counting points, wherever the count is clear") {
   int partial = 0;
   for (unsigned seed = 0; seed < 40; ++seed) {
-    Chance chance{seed};
-    const AreaSpec spec = designed(chance.form(1));
-    const Aim aim = chance.aim();
+    RandomForms random{seed};
+    const AreaSpec spec = designed(random.form(1));
+    const Aim aim = random.aim();
     const Area half = area_of(Board{}, spec, aim, {.coverage = Coverage::half});
     const Area touch = area_of(Board{}, spec, aim, {.coverage = Coverage::touch});
     for (int trial = 0; trial < 20; ++trial) {
-      const Point centre{3250 + 500 * chance.below(8), 3250 + 500 * chance.below(8), half_cell};
+      const Point centre{3250 + 500 * random.below(8), 3250 + 500 * random.below(8), half_cell};
       int count = 0;
       bool met = false;
       for (Coord y = -240; y <= 240; y += 20) {
@@ -148,11 +148,11 @@ TEST_CASE("lit cells agree with one cell at a time, and none is outside a closed
   Lighting lighting;
   std::size_t count = 0;
   for (unsigned seed = 0; seed < 150; ++seed) {
-    Chance chance{seed};
+    RandomForms random{seed};
     const Grid grid{24, 24, grid_for(static_cast<int>(seed))};
-    Form form = chance.form(seed % 2 == 0 ? 0 : 1);
+    Form form = random.form(seed % 2 == 0 ? 0 : 1);
     if (seed % 5 == 0) form.width = feet(1);
-    const Area area = area_of(board, designed(form), chance.aim(),
+    const Area area = area_of(board, designed(form), random.aim(),
                               {.coverage = coverages[seed / 3 % 3], .grid = grid.kind()});
     std::vector<Cell> expected;
     for (std::int32_t row = 0; row < 24; ++row) {

@@ -16,7 +16,7 @@ using reference::Awkward;
 /// A long run tries a hundred times as many boards.
 auto boards(int quick) { return reference::seeds(quick, 100 * quick); }
 
-std::optional<Body> someone(const Board& board, Awkward& random) {
+std::optional<Body> random_body(const Board& board, Awkward& random) {
   const Size size = random.size();
   auto body = stand(board, size, raised(random.spot(), 0), std::nullopt, random.grid().kind());
   return body ? std::optional{std::move(*body)} : std::nullopt;
@@ -28,7 +28,7 @@ std::optional<Placement> placed(const Board& board, const AreaSpec& spec, const 
   return result.index() == 0 ? std::optional{std::get<Placement>(std::move(result))} : std::nullopt;
 }
 
-AreaSpec any_shape(Awkward& random) {
+AreaSpec random_shape(Awkward& random) {
   return {.shape = static_cast<ShapeKind>(random.between(0, 5)),
           .size = {500 * random.between(1, 8)},
           .height = feet(20)};
@@ -64,13 +64,13 @@ TEST_CASE("a closed room never leaks, and no origin comes into being outside it"
     const Board board{walls};
     const Board filled{{room}};
 
-    const std::optional<Body> user = someone(board, random);
+    const std::optional<Body> user = random_body(board, random);
     if (!user || !solid_around(filled, user->anchor)) continue;
     Aim aim{.user = &*user, .toward = random.point()};
     if (random.one_in(2)) aim.at = random.point();
     Measures measures = random.measures();
     if (random.one_in(4)) measures.coverage = Coverage::touch;
-    const std::optional<Placement> placement = placed(board, any_shape(random), aim, measures);
+    const std::optional<Placement> placement = placed(board, random_shape(random), aim, measures);
     if (!placement) continue;
     for (const Point& start : placement->area.starts) REQUIRE(solid_around(filled, start));
     for (const CellStack& stack : lighting.light(board, random.grid(), placement->area)) {
@@ -88,7 +88,7 @@ TEST_CASE("an origin never ends up beyond a wall") {
     INFO("seed ", seed);
     Awkward random{seed, grid_for(seed)};
     const Board board{random.obstructions(true)};
-    const std::optional<Body> user = someone(board, random);
+    const std::optional<Body> user = random_body(board, random);
     if (!user) continue;
     // Cylinders and standing cubes go on to drop to the floor, which the closed room covers.
     const AreaSpec spec{random.among({ShapeKind::sphere, ShapeKind::cone, ShapeKind::line}), feet(20)};
@@ -120,8 +120,8 @@ TEST_CASE("lines and sight are the same from both ends") {
       const Point q = random.point();
       REQUIRE(is_blocked(board, p, q) == is_blocked(board, q, p));
     }
-    const std::optional<Body> a = someone(board, random);
-    const std::optional<Body> b = someone(board, random);
+    const std::optional<Body> a = random_body(board, random);
+    const std::optional<Body> b = random_body(board, random);
     if (a && b) REQUIRE(has_line(board, *a, *b, Sense::sight) == has_line(board, *b, *a, Sense::sight));
   }
 }
@@ -205,8 +205,8 @@ TEST_CASE("turning the board changes no line and no token's cover") {
       const Point q = random.point();
       REQUIRE(is_blocked(board, p, q) == is_blocked(other, turned(p), turned(q)));
     }
-    const std::optional<Body> a = someone(board, random);
-    const std::optional<Body> b = someone(board, random);
+    const std::optional<Body> a = random_body(board, random);
+    const std::optional<Body> b = random_body(board, random);
     if (!a || !b) continue;
     const auto twin = [&](const Body& body) {
       return stand(other, body.size, turned(raised(plan(body.anchor), body.elevation()))).value();
@@ -223,7 +223,7 @@ TEST_CASE("a cell is lit when a medium token standing in it would be hit") {
     Awkward random{seed, grid_for(seed)};
     const Board board{random.obstructions(true)};
     const Grid grid = random.grid();
-    AreaSpec spec = any_shape(random);
+    AreaSpec spec = random_shape(random);
     if (spec.shape == ShapeKind::aura) spec.shape = ShapeKind::sphere;
     const Aim aim{.at = random.point(), .toward = random.point()};
     const auto placement = placed(board, spec, aim, random.measures());
@@ -289,7 +289,7 @@ TEST_CASE("wide areas of every shape and rule agree with their cells on awkward 
     const auto body =
         stand(board, random.size(), raised(grid.centre({random.among({2, 30}), 30}), 0), {}, grid.kind());
     if (!body) continue;
-    AreaSpec spec = any_shape(random);
+    AreaSpec spec = random_shape(random);
     spec.size = feet(random.among({70, 140, 360}));
     spec.width = feet(60);
     Measures measures = random.measures();

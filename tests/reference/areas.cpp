@@ -16,7 +16,7 @@ Point moved_along(const Point& from, const Point& direction, long double distanc
   return result;
 }
 
-/// The ray leaves a convex cell at the nearest of the sides that it heads toward.
+/// The share of `d` at which a ray leaves a hex, if it meets the hex: the nearest side that it heads toward.
 std::optional<Ratio> leaves_hex(const World& world, const Point& centre, const Point& d) {
   std::optional<Ratio> in;
   std::optional<Ratio> out;
@@ -47,7 +47,7 @@ Point leaves_token(const World& world, const Token& user, const Point& d) {
   return rounded(user.anchor, d, *std::min_element(exits.begin(), exits.end()));
 }
 
-/// Pathfinder's cones start from the nearest grid corner of their user, but for short straight ones.
+/// Pathfinder's cones start from the nearest grid corner of their user, except short straight ones.
 Point round_cone_start(const Token& user, const Cast& area, Point point) {
   const Coord x = std::abs(area.direction.x());
   const Coord y = std::abs(area.direction.y());
@@ -61,7 +61,7 @@ Point round_cone_start(const Token& user, const Cast& area, Point point) {
   return point;
 }
 
-std::optional<Point> looks_from(const World& world, const Token& user, const Point& point, Sense sense) {
+std::optional<Point> viewpoint(const World& world, const Token& user, const Point& point, Sense sense) {
   std::vector<Point> eyes = user.outline;
   eyes.insert(eyes.begin(), user.anchor);
   for (const Point& eye : eyes) {
@@ -85,7 +85,7 @@ std::optional<Point> beside(const World& world, const Point& origin, const Point
   return std::nullopt;
 }
 
-/// Just under the first solid above a point.
+/// The height just under the first solid above a point.
 Coord headroom(const World& world, const Point& p) {
   Coord highest = unlimited_height;
   for (const Obstruction* solid : world.solids_at(p)) {
@@ -95,15 +95,16 @@ Coord headroom(const World& world, const Point& p) {
 }
 
 /// Sets the origin and its start, from the point asked for.
-std::optional<Misplacement> look(const World& world, const Request& request, bool anchor_only, Cast& area) {
+std::optional<Misplacement> find_origin(const World& world, const Request& request, bool anchor_only,
+                                        Cast& area) {
   const Point point = area.origin;
   area.starts = {point};
   if (request.user == nullptr)
     return world.free(point) ? std::nullopt : std::optional{Misplacement::origin_obstructed};
   Point eye = request.user->anchor;
   if (!anchor_only) {
-    const std::optional<Point> clear = looks_from(world, *request.user, point, Sense::effect);
-    const bool seen = looks_from(world, *request.user, point, Sense::sight).has_value();
+    const std::optional<Point> clear = viewpoint(world, *request.user, point, Sense::effect);
+    const bool seen = viewpoint(world, *request.user, point, Sense::sight).has_value();
     if (request.must_see && !seen) return Misplacement::not_seen;
     if (!clear && seen) return Misplacement::no_clear_path;
     eye = clear.value_or(eye);
@@ -190,7 +191,7 @@ std::variant<Cast, Misplacement> cast(const World& world, const Request& request
       area.origin = round_cone_start(*user, area, area.origin);
   }
 
-  if (const auto refusal = look(world, request, from_self && points_away, area)) return *refusal;
+  if (const auto refusal = find_origin(world, request, from_self && points_away, area)) return *refusal;
   if (kind == ShapeKind::aura && area.moved) return Misplacement::no_clear_path;
   if (!settle(world, request, area)) return Misplacement::origin_obstructed;
 
@@ -217,7 +218,7 @@ Cover cover(const World& world, const Cast& area, const std::vector<Block>& cube
 
 bool has_line(const World& world, const Token& from, const Token& to, Sense sense) {
   return std::any_of(to.outline.begin(), to.outline.end(),
-                     [&](const Point& p) { return looks_from(world, from, p, sense).has_value(); });
+                     [&](const Point& p) { return viewpoint(world, from, p, sense).has_value(); });
 }
 
 Cover cover_between(const World& world, const Token& from, const Token& to) {

@@ -27,7 +27,7 @@ struct Cast {
   Point origin;
   bool moved = false;
   std::vector<Point> starts;
-  const Token* source = nullptr;  ///< the token that `include_origin` takes or leaves
+  const Token* source = nullptr;  ///< the token that is covered only with `include_origin`
   std::optional<Point> mouth;
 };
 

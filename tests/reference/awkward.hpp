@@ -23,7 +23,7 @@ class Awkward {
   /// The seed also decides how far from A1 the board is, and whether its walls have heights.
   explicit Awkward(int seed, GridKind grid = GridKind::square);
 
-  /// From `low` to `high`, both included, and the same on every platform.
+  /// A random value from `low` to `high`, both included, and the same on every platform.
   Coord between(Coord low, Coord high) {
     return low + static_cast<Coord>(random_() % static_cast<std::uint64_t>(high - low + 1));
   }

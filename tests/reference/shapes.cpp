@@ -10,7 +10,7 @@ namespace {
 
 using Whole = boost::multiprecision::int256_t;
 
-/// Along, right and up, of any length.
+/// The directions along, to the right of and above `d`, each of any length.
 std::array<Point, 3> axes(const Point& d) {
   if (d.x() == 0 && d.y() == 0) return {d, Point{0, 1, 0}, Point{-d.z(), 0, 0}};
   return {d, Point{-d.y(), d.x(), 0}, Point{-d.x() * d.z(), -d.y() * d.z(), d.x() * d.x() + d.y() * d.y()}};
@@ -21,7 +21,7 @@ Whole dot(const Point& a, const Point& b) {
 }
 
 /// The sign of (the part of `offset` along `axis`) - `halves` / 2. Squaring with the sign kept keeps order.
-int against(const Point& offset, const Point& axis, Coord halves) {
+int compare_along(const Point& offset, const Point& axis, Coord halves) {
   const Whole part = 2 * dot(offset, axis);
   return Whole{part * abs(part)}.compare(dot(axis, axis) * halves * std::abs(halves));
 }
@@ -42,9 +42,9 @@ std::pair<Point, Point> limits(const Cast& area) {
 
 bool in_box(const Point& o, const Point& direction, const Point& low, const Point& high) {
   const auto [along, right, up] = axes(direction);
-  return against(o, along, low.x()) > 0 && against(o, along, high.x()) <= 0 &&
-         against(o, right, low.y()) >= 0 && against(o, right, high.y()) < 0 && against(o, up, low.z()) > 0 &&
-         against(o, up, high.z()) <= 0;
+  return compare_along(o, along, low.x()) > 0 && compare_along(o, along, high.x()) <= 0 &&
+         compare_along(o, right, low.y()) >= 0 && compare_along(o, right, high.y()) < 0 &&
+         compare_along(o, up, low.z()) > 0 && compare_along(o, up, high.z()) <= 0;
 }
 
 Diagonals range_rule(const World& world) {
@@ -81,7 +81,7 @@ bool holds(const World& world, const Cast& area, const Point& p) {
     const Whole off_axis = dot(o, o) * dot(d, d) - along;
     if (dot(o, d) <= 0) return false;
     if (world.rules.round_cones) return off_axis <= along && world.within(o, size, range_rule(world));
-    return against(o, d, 2 * size) <= 0 && 4 * off_axis <= along;
+    return compare_along(o, d, 2 * size) <= 0 && 4 * off_axis <= along;
   }
   if (tokens && world.rules.grid == GridKind::square) d[std::abs(d.x()) >= std::abs(d.y()) ? 1 : 0] = 0;
   const auto [low, high] = limits(area);
@@ -90,9 +90,9 @@ bool holds(const World& world, const Cast& area, const Point& p) {
 
 /// A convex function of an offset from the origin that is negative inside the shape. It changes by at most
 /// 1.2 a step.
-class Excess {
+class SignedGap {
  public:
-  explicit Excess(const Cast& area) : area_(area), limits_(limits(area)) {
+  explicit SignedGap(const Cast& area) : area_(area), limits_(limits(area)) {
     const std::array<Point, 3> whole = axes(area.direction.isZero() ? Point{1, 0, 0} : area.direction);
     for (int i = 0; i < 3; ++i) units_[i] = whole[i].cast<double>().normalized();
   }
@@ -173,10 +173,10 @@ Section section_of(const World& world, Coord half, bool drawn_in) {
   return {side, drawn_in ? 277.0 : 289.0, drawn_in ? 138.0 : 144.0, world.hex_columns()};
 }
 
-std::optional<bool> touches(const Excess& excess, const Eigen::Vector3d& centre, const Section& cell) {
+std::optional<bool> touches(const SignedGap& gap, const Eigen::Vector3d& centre, const Section& cell) {
   const auto over_u = [&](double u) {
     const auto over_v = [&](double v) {
-      return lowest(cell.side, [&](double z) { return excess(centre + cell.at(u, v, z)); }).first;
+      return lowest(cell.side, [&](double z) { return gap(centre + cell.at(u, v, z)); }).first;
     };
     return lowest(cell.reach(u), over_v).first;
   };
@@ -185,13 +185,13 @@ std::optional<bool> touches(const Excess& excess, const Eigen::Vector3d& centre,
   return least < 0;
 }
 
-std::optional<bool> over_half(const Excess& excess, const Eigen::Vector3d& centre, const Section& cell) {
+std::optional<bool> over_half(const SignedGap& gap, const Eigen::Vector3d& centre, const Section& cell) {
   constexpr int strips = 200;
   double inside = 0;
   double whole = 0;
   for (int strip = 0; strip < strips; ++strip) {
     const double u = cell.side * ((strip + 0.5) * 2 / strips - 1);
-    const auto f = [&](double v) { return excess(centre + cell.at(u, v, 0)); };
+    const auto f = [&](double v) { return gap(centre + cell.at(u, v, 0)); };
     const auto [least, middle] = lowest(cell.reach(u), f);
     whole += 2 * cell.reach(u);
     if (std::abs(least) < 1e-6) return std::nullopt;  // the section lies in a face
@@ -221,12 +221,12 @@ std::optional<bool> covers(const World& world, const Cast& area, const Point& ce
   if (counted || rules.coverage == Coverage::centre || rules.coverage == Coverage::token)
     return holds(world, area, centre);
 
-  const Excess excess{area};
+  const SignedGap gap{area};
   const Eigen::Vector3d offset = (centre - area.origin).cast<double>();
-  if (std::abs(excess(offset)) > 500) return excess(offset) < 0;
-  if (rules.coverage == Coverage::half) return over_half(excess, offset, section_of(world, half, false));
-  if (excess(offset) < -1) return true;
-  return touches(excess, offset, section_of(world, half, true));
+  if (std::abs(gap(offset)) > 500) return gap(offset) < 0;
+  if (rules.coverage == Coverage::half) return over_half(gap, offset, section_of(world, half, false));
+  if (gap(offset) < -1) return true;
+  return touches(gap, offset, section_of(world, half, true));
 }
 
 std::optional<bool> covers_cell(const World& world, const Cast& area, const Point& centre) {

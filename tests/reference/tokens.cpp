@@ -43,7 +43,7 @@ std::vector<Point> corners_of(const World& world, const Point& centre, Coord hal
 }
 
 /// The corners of a token's hexes that no other of its hexes has, at the bottom and the top.
-std::vector<Point> hex_rim(const World& world, const Token& token) {
+std::vector<Point> outer_hex_corners(const World& world, const Token& token) {
   std::vector<Point> all;
   for (const Block& cube : token.cubes) {
     for (const Point& corner : corners_of(world, cube.centre, 250, true)) {
@@ -126,7 +126,7 @@ std::optional<Token> World::stand(Size size, const Point& foot) const {
     }
   }
   const std::vector<Point> corners = hexes() && size != Size::tiny
-                                         ? hex_rim(*this, token)
+                                         ? outer_hex_corners(*this, token)
                                          : corners_of(*this, (token.low + token.high) / 2, width / 2, false);
   points.insert(points.end(), corners.begin(), corners.end());
   for (const Point& p : points) {

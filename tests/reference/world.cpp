@@ -49,7 +49,7 @@ bool on_wall(const Obstruction& wall, Big x, Big y, Big scale = 1) {
   return false;
 }
 
-/// Counts the sides that are due north of the point.
+/// Whether a point is in or on a solid's polygon, by counting the sides that are due north of it.
 bool in_or_on(const Obstruction& solid, Big x, Big y, Big scale = 1) {
   int north = 0;
   for (std::size_t i = 0; i < segments(solid); ++i) {
@@ -127,7 +127,7 @@ std::optional<Ratio> World::blocked(const Point& p, const Point& q, Sense sense)
       const Plan& b = after(wall, i);
       const Coord turn = det(d.x(), d.y(), b.x() - a.x(), b.y() - a.y());
       const Coord sign = turn < 0 ? -1 : 1;
-      const Coord whole = sign * turn;  // which is what t and s are shares of
+      const Coord whole = sign * turn;  // the denominator of t and s
       const Coord on_line = sign * det(a.x() - p.x(), a.y() - p.y(), b.x() - a.x(), b.y() - a.y());
       const Coord s = sign * det(a.x() - p.x(), a.y() - p.y(), d.x(), d.y());
       if (std::min({on_line - 1, whole - 1 - on_line, s, whole - s}) < 0) continue;
@@ -138,7 +138,7 @@ std::optional<Ratio> World::blocked(const Point& p, const Point& q, Sense sense)
       const auto close = [&](Closings& side) {
         (wall.limited.has(sense) ? side.terrain : side.walls).push_back(t);
       };
-      if (s > 0) close(sides[turn > 0 ? 0 : 1]);      // some of it lies toward a
+      if (s > 0) close(sides[turn > 0 ? 0 : 1]);      // part of the segment lies toward a
       if (s < whole) close(sides[turn > 0 ? 1 : 0]);  // and toward b
     }
     if (!is_solid(wall, sense)) continue;

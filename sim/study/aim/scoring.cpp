@@ -14,7 +14,7 @@ namespace areacast::aiming {
 namespace {
 
 constexpr int whole_degrees = 360;
-/// No token is worth more than this, so that the sum over any number of them fits.
+/// No token scores more than this, so that the sum over any number of them fits.
 constexpr double most_damage = 100'000;
 
 CastingRef without_spreading(const CastingRef& casting) {

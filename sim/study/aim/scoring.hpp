@@ -1,4 +1,4 @@
-// What each token is worth to a use, and the score of one placement by the rules' own targeting.
+// The score of each token for a use, and of one placement by the rules' own targeting.
 #pragma once
 
 #include "sim/study/aim/ranking.hpp"
@@ -40,8 +40,7 @@ class Scorer {
   /// Whether tokens in a sub-area are scored. A sub-area that strikes only later is not, if another strikes
   /// at once.
   bool counts(SubAreaId sub_area) const;
-  /// A token's score in its best sub-area. At least 1 unless the cover is total; more cover never scores
-  /// more.
+  /// A token's score in its best sub-area: at least 1 unless the cover is total. More cover never raises it.
   Score score(TokenId token, Cover cover);
   /// A token's term of `Rank::scatter`.
   Coord scatter(TokenId token, const Point& origin, const Eigen::Vector3d& direction) const;
@@ -71,9 +70,8 @@ class Scorer {
   Group wanted_;
   Group barred_;
   std::vector<Bearing> bearings_;
-  std::vector<std::array<Score, 3>>
-      /// A cache, by sub-area and token, then by cover; 0 until computed.
-      scores_;
+  /// A cache, by sub-area and token, then by cover; 0 until computed.
+  std::vector<std::array<Score, 3>> scores_;
 };
 
 }  // namespace areacast::aiming

@@ -12,7 +12,7 @@ namespace {
 Amount stat(Stat name) { return name == Stat{"tier"} ? 3 : name == Stat{"weak"} ? -3 : 0; }
 Distribution odds(std::string_view text) { return Expression::parse(text).distribution(stat); }
 Amount average(std::string_view text) { return Expression::parse(text).average(stat); }
-doctest::Approx just(double value) { return doctest::Approx{value}.epsilon(1e-10); }
+doctest::Approx precisely(double value) { return doctest::Approx{value}.epsilon(1e-10); }
 
 std::string any_of(Dice& dice, std::initializer_list<const char*> choices) {
   return choices.begin()[dice.roll(static_cast<int>(choices.size())) - 1];
@@ -48,19 +48,19 @@ double worst_gap(const Expression& expression, Dice& dice, int rolls) {
 }
 
 TEST_CASE("exact odds match the textbook") {
-  CHECK(odds("8d6").mean() == just(28));
-  CHECK(odds("2d6").at_least(10) == just(6.0 / 36));
-  CHECK(odds("2d20kh1").mean() == just(13.825));
-  CHECK(odds("2d20kl1").at_least(11) == just(0.25));
-  CHECK(odds("4d6dl1").mean() == just(15869.0 / 1296));
-  CHECK(odds("2d6ro<=2").mean() == just(25.0 / 3));
-  CHECK(odds("d6!").mean() == just(4.2));
-  CHECK(odds("d6min2").mean() == just(22.0 / 6));
-  CHECK(odds("8d6 / 2").mean() == just(13.75));
-  CHECK(odds("1d(2+2*tier)").at_least(8) == just(0.125));
+  CHECK(odds("8d6").mean() == precisely(28));
+  CHECK(odds("2d6").at_least(10) == precisely(6.0 / 36));
+  CHECK(odds("2d20kh1").mean() == precisely(13.825));
+  CHECK(odds("2d20kl1").at_least(11) == precisely(0.25));
+  CHECK(odds("4d6dl1").mean() == precisely(15869.0 / 1296));
+  CHECK(odds("2d6ro<=2").mean() == precisely(25.0 / 3));
+  CHECK(odds("d6!").mean() == precisely(4.2));
+  CHECK(odds("d6min2").mean() == precisely(22.0 / 6));
+  CHECK(odds("8d6 / 2").mean() == precisely(13.75));
+  CHECK(odds("1d(2+2*tier)").at_least(8) == precisely(0.125));
   CHECK(odds("d6 * 1000000 + d6").chances().size() == 36);
-  CHECK(odds("100d100").mean() == just(5050));
-  CHECK(odds("1000d6").mean() == just(3500));
+  CHECK(odds("100d100").mean() == precisely(5050));
+  CHECK(odds("1000d6").mean() == precisely(3500));
 }
 
 TEST_CASE("an average is the mean, rounded down") {
@@ -95,8 +95,8 @@ TEST_CASE("rolls agree with the exact odds") {
     const Expression expression = Expression::parse(text);
     CHECK(worst_gap(expression, dice, rolls) < chance_gap);
     const double mean = expression.distribution(stat).mean();
-    CHECK(odds(expression.text()).mean() == just(mean));
-    CHECK(expression.plus(expression, 2).distribution(stat).mean() == just(3 * mean));
+    CHECK(odds(expression.text()).mean() == precisely(mean));
+    CHECK(expression.plus(expression, 2).distribution(stat).mean() == precisely(3 * mean));
     CHECK(expression.average(stat) == static_cast<Amount>(std::floor(mean + 1e-8)));
   }
 }

@@ -47,9 +47,9 @@ std::string board_text(std::mt19937& random, const std::string& rules, int cells
   return text;
 }
 
-class Referee {
+class BruteForce {
  public:
-  Referee(const Encounter& encounter, Goal goal) : encounter_(encounter), goal_(goal) {}
+  BruteForce(const Encounter& encounter, Goal goal) : encounter_(encounter), goal_(goal) {}
 
   struct Entry {
     double score = 0;
@@ -63,7 +63,7 @@ class Referee {
       const Attitude side = attitude(encounter_, *use.by, result.token);
       if (side == Attitude::friendly) return std::nullopt;
       if (side != Attitude::hostile) continue;
-      const auto [known, is_new] = worths_.try_emplace({result.token, result.cover, result.sub_area}, 1);
+      const auto [known, is_new] = scores_.try_emplace({result.token, result.cover, result.sub_area}, 1);
       if (is_new && goal_ != Goal::targets) {
         const Odds odds = odds_of(encounter_, use, outcome, result);
         const auto capped = [&](Amount damage) { return std::min(damage, *encounter_[result.token].hp()); };
@@ -105,7 +105,7 @@ class Referee {
 
   const Encounter& encounter_;
   Goal goal_;
-  std::map<std::tuple<TokenId, Cover, SubAreaId>, double> worths_;
+  std::map<std::tuple<TokenId, Cover, SubAreaId>, double> scores_;
 };
 
 struct Trial {
@@ -116,7 +116,7 @@ struct Trial {
   int cells = 8;
 };
 
-/// Says whether there was anything to catch.
+/// Checks the search against brute force on one board. Returns whether there was anything to catch.
 bool agrees_on(const std::string& text, const Trial& trial) {
   const Scenario scenario = parse_scenario(text, "board.yaml");
   const Encounter& encounter = scenario.start;
@@ -125,10 +125,10 @@ bool agrees_on(const std::string& text, const Trial& trial) {
   const std::vector<Choice> choices = best_placements(encounter, use, *order.aim);
   const HeatMap heat = heat_map(encounter, use, *order.aim);
 
-  Referee referee{encounter, order.aim->goal};
+  BruteForce brute_force{encounter, order.aim->goal};
   const Box box = encounter[*use.by].body->box.grown((trial.range_cells + 1) * cell_steps);
   const Point low = box.low / half_cell * half_cell;
-  if (trial.range_cells == 0) referee.consider(use, trial.turns);
+  if (trial.range_cells == 0) brute_force.consider(use, trial.turns);
   for (Coord z = 0; trial.range_cells > 0 && z <= box.high.z(); z += half_cell) {
     for (Coord y = low.y(); y <= box.high.y(); y += half_cell) {
       for (Coord x = low.x(); x <= box.high.x(); x += half_cell) {
@@ -136,17 +136,17 @@ bool agrees_on(const std::string& text, const Trial& trial) {
         use.heading = trial.turns ? std::optional{0.0} : use.heading;
         if (encounter.preview(use).refusal) continue;
         if (trial.turns) use.heading.reset();
-        referee.consider(use, trial.turns);
+        brute_force.consider(use, trial.turns);
       }
     }
   }
 
-  auto left = referee.best_by_group;
+  auto left = brute_force.best_by_group;
   for (const Choice& choice : choices) {
     REQUIRE_FALSE(left.empty());
     const auto best = std::ranges::max_element(left, {}, [](const auto& entry) { return entry.second; });
     CHECK(choice.score == doctest::Approx(best->second));
-    const auto previewed = referee.judge(choice.use);
+    const auto previewed = brute_force.judge(choice.use);
     REQUIRE(previewed);
     CHECK(previewed->caught == choice.caught);
     CHECK(previewed->score == doctest::Approx(choice.score));
@@ -154,9 +154,9 @@ bool agrees_on(const std::string& text, const Trial& trial) {
   }
   CHECK((left.empty() || choices.size() == 1 + order.aim->runners_up));
   CHECK(heat.best == doctest::Approx(choices.empty() ? 0 : choices.front().score));
-  CHECK(heat.spots.size() == referee.best_by_spot.size());
+  CHECK(heat.spots.size() == brute_force.best_by_spot.size());
   CHECK(std::ranges::all_of(heat.spots, [&](const HeatMap::Spot& spot) {
-    return spot.score == doctest::Approx(referee.best_by_spot[{spot.at.x(), spot.at.y()}]);
+    return spot.score == doctest::Approx(brute_force.best_by_spot[{spot.at.x(), spot.at.y()}]);
   }));
   return !choices.empty();
 }
