@@ -1,6 +1,7 @@
 // `areacast sheet`: a character, and where each of its numbers comes from.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <utility>
 
 #include "cli/commands.hpp"
 #include "cli/output/terminal.hpp"
@@ -18,9 +19,10 @@ void print_section(std::string_view title, const Rows& rows) {
   if (rows.empty()) return;
   std::size_t width = 0;
   for (const auto& row : rows) width = std::max(width, columns_of(row.first));
-  fmt::print("\n{}\n", inked(Ink::bold, title));
+  fmt::print("\n{}\n", styled(TextStyle::bold, title));
   for (const auto& [name, text] : rows)
-    fmt::print("  {}{}\n", padded(Ink::plain, name, text.empty() ? 0 : width + 2), inked(Ink::plain, text));
+    fmt::print("  {}{}\n", padded(TextStyle::plain, name, text.empty() ? 0 : width + 2),
+               styled(TextStyle::plain, text));
 }
 
 template <class Kind>
@@ -32,15 +34,25 @@ std::string listed(const std::vector<Name<Kind>>& names) {
   return text;
 }
 
+std::string_view feature_type_label(FeatureType type) {
+  switch (type) {
+    case FeatureType::other: return "";
+    case FeatureType::trait: return "trait";
+    case FeatureType::feat: return "feat";
+    case FeatureType::talent: return "talent";
+    case FeatureType::maneuver: return "maneuver";
+    case FeatureType::spellcasting: return "spellcasting";
+    case FeatureType::spell: return "spell";
+  }
+  std::unreachable();
+}
+
 Rows feature_rows(const Token& token, const Scale& scale) {
   Rows rows;
   for (const OwnedFeature& owned : token.character->features) {
     const Feature& feature = *owned.feature();
     std::vector<std::string> parts;
-    if (feature.type != FeatureType::other) {
-      parts.emplace_back(std::array{"", "trait", "feat", "talent", "maneuver", "spellcasting",
-                                    "spell"}[static_cast<std::size_t>(feature.type)]);
-    }
+    if (feature.type != FeatureType::other) parts.emplace_back(feature_type_label(feature.type));
     if (!owned.base->tiers.empty())
       parts.push_back(fmt::format("tier {} of {}", owned.tier, owned.base->tiers.size()));
     if (!owned.options.empty()) parts.push_back(listed(owned.options));
@@ -56,12 +68,12 @@ Rows feature_rows(const Token& token, const Scale& scale) {
 }
 
 Rows stat_rows(const Token& token, const Rules& rules) {
-  std::vector<Contribution> ledger;
-  const Profile profile = profile_of(token, rules, &ledger);
+  std::vector<Contribution> contributions;
+  const Profile profile = profile_of(token, rules, &contributions);
   Rows rows;
   for (const auto& [stat, total] : profile.stats) {
     std::vector<std::string> terms;
-    for (const Contribution& term : ledger) {
+    for (const Contribution& term : contributions) {
       if (term.stat == stat)
         terms.push_back(
             fmt::format(fmt::runtime(terms.empty() ? "{} ({})" : "{:+} ({})"), term.amount, term.from));
@@ -97,7 +109,7 @@ Exit sheet(const std::filesystem::path& file, const std::string& id) {
       encounter[References{*scenario.library, encounter}.token(Node::scalar(id, {file.string()}))];
   const Character& character = *token.character;
   const Traits& traits = token.profile->traits;
-  fmt::print("{}{}\n", inked(Ink::bold, token.name()),
+  fmt::print("{}{}\n", styled(TextStyle::bold, token.name()),
              character.level ? fmt::format(", level {}", *character.level) : "");
 
   Rows budgets;

@@ -44,8 +44,8 @@ std::optional<Meeting> pierce(const Obstruction& solid, ObstructionId id, Coord 
   return Meeting{share, true, true, id};
 }
 
-/// Shows `visit` every meeting, in no order and perhaps twice, until it returns true. With
-/// `any_block_will_do`, so does a wall that plainly blocks the line.
+/// Calls `visit` for every meeting, in no order and perhaps twice, until it returns true. With
+/// `any_block_will_do`, a wall that plainly blocks the line also ends the search with true.
 template <bool any_block_will_do, class Visit>
 bool any_meeting(const Board& board, const Point& from, const Point& to, Sense sense, Visit&& visit) {
   const Coord low = std::min(from.z(), to.z());
@@ -117,9 +117,8 @@ class Side {
 }  // namespace
 
 bool is_blocked(const Board& board, const Point& from, const Point& to, Sense sense) {
-  const QuickAnswer quick_answer = board.quick_answer(from, to, sense);
-  return quick_answer == QuickAnswer::unsure ? is_closed(board, from, to, sense)
-                                             : quick_answer == QuickAnswer::blocked;
+  const QuickAnswer answer = board.quick_answer(from, to, sense);
+  return answer == QuickAnswer::unsure ? is_closed(board, from, to, sense) : answer == QuickAnswer::blocked;
 }
 
 std::optional<Blockage> first_blockage(const Board& board, const Point& from, const Point& to, Sense sense) {

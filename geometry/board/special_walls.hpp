@@ -1,4 +1,4 @@
-// What a segment does to the lines from one start. Terrain, one-way and proximity walls depend on it.
+// Whether a segment stops the lines from a start. For terrain, one-way and proximity walls, that varies.
 #pragma once
 
 #include "geometry/board/board.hpp"

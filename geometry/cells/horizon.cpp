@@ -8,7 +8,7 @@ namespace {
 Plan first_end(const NearEdge& edge) { return {edge.ax, edge.ay}; }
 Plan last_end(const NearEdge& edge) { return {edge.bx, edge.by}; }
 
-/// No point of it is nearer to the start than this, along the longer axis.
+/// The least distance from the start to the rectangle, along the longer axis.
 Coord nearest(const Rect& rect) { return rect.nearest(Plan::Zero()).cwiseAbs().maxCoeff(); }
 Coord nearest(const NearEdge& edge) {
   return std::max({std::min(edge.ax, edge.bx), -std::max(edge.ax, edge.bx), std::min(edge.ay, edge.by),
@@ -57,14 +57,15 @@ void copy_edges(const NearWalls& from, NearWalls& to, Keep&& keep) {
 
 }  // namespace
 
-/// Rounding keeps the order of directions, so one in a sector between two others' is strictly between them.
+/// The sector that holds a direction. Rounding keeps the order of directions, so a direction whose sector
+/// lies between those of two others is strictly between them.
 unsigned Horizon::sector_of(const Plan& direction) {
   const double lean = static_cast<double>(direction.x()) / static_cast<double>(direction.lpNorm<1>());
   const double quarters = direction.y() >= 0 ? 1 - lean : 3 + lean;
   return std::min(static_cast<unsigned>(quarters * sectors / 4), sectors - 1);
 }
 
-void Horizon::raise(std::span<const NearEdge> tall) {
+void Horizon::find_depths(std::span<const NearEdge> tall) {
   depths_.fill(deepest_ = std::numeric_limits<std::int32_t>::max());
   // Ring by ring, so that walls beyond a closed horizon are never looked at.
   std::size_t left = tall.size();
@@ -96,8 +97,8 @@ bool Horizon::hides(const Plan& first, const Plan& last, Coord distance) const {
   return false;
 }
 
-void Horizon::look_round(const NearWalls& walls) {
-  raise(walls.tall);
+void Horizon::build(const NearWalls& walls) {
+  find_depths(walls.tall);
   copy_edges(walls, seen_,
              [&](const NearEdge& edge) { return !hides(first_end(edge), last_end(edge), nearest(edge)); });
 }

@@ -9,7 +9,7 @@ namespace areacast::cells {
 /// Holds its working memory from one use to the next.
 class Horizon {
  public:
-  void look_round(const NearWalls& walls);
+  void build(const NearWalls& walls);
 
   /// Whether every line to `rect` is blocked.
   bool hides(const Rect& rect) const;
@@ -20,8 +20,8 @@ class Horizon {
   static constexpr unsigned sectors = 512;
 
   static unsigned sector_of(const Plan& direction);
-  void raise(std::span<const NearEdge> tall);
-  /// Whether all is hidden that lies from `first` clockwise to `last`, and is at least `distance` away.
+  void find_depths(std::span<const NearEdge> tall);
+  /// Whether everything is hidden from direction `first` clockwise to `last`, at `distance` and beyond.
   bool hides(const Plan& first, const Plan& last, Coord distance) const;
 
   /// Every line in a sector is blocked by this distance, which is taken along the longer axis.

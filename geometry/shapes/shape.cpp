@@ -23,7 +23,7 @@ Box box_around(const Vector3d& centre, const Vector3d& reach) {
 
 /// How far a cone's side is from its axis, for each step along it.
 double slope_of(const Cone& cone) {
-  const auto [part, all] = cone.narrowness;
+  const auto [part, all] = cone.cosine_squared;
   return std::sqrt(static_cast<double>(all - part) / static_cast<double>(part));
 }
 
@@ -34,7 +34,7 @@ Eigen::Matrix3d frame_along(const Point& direction) {
   frame.row(0) = direction.cast<double>().normalized();
   frame.row(1) = right_of(direction).cast<double>().normalized();
   frame.row(2) = frame.row(0).cross(frame.row(1));
-  if (direction.z() == 0) frame(2, 2) = 1;  // exactly, which is how an upright hull is known
+  if (direction.z() == 0) frame(2, 2) = 1;  // exactly 1, which marks an upright hull
   return frame;
 }
 
@@ -76,7 +76,8 @@ bool Cone::contains(const Point& point) const {
   const Wide along = offset.dot(direction);  // times the direction's length
   const Wide scale = direction.squaredNorm();
   return along > 0 && along * along <= scale * length.steps * length.steps &&
-         narrowness.numerator * scale * offset.squaredNorm() <= narrowness.denominator * along * along;
+         cosine_squared.numerator * scale * offset.squaredNorm() <=
+             cosine_squared.denominator * along * along;
 }
 
 Box Cone::bounds() const {

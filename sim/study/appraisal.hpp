@@ -1,6 +1,7 @@
-// Everything that the lab measures, for some features and for the one that they are held against.
+// Everything that the lab measures, for some features and for the reference that they are compared with.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <stop_token>
 
@@ -15,7 +16,7 @@ inline constexpr std::array coverage_rules{Coverage::centre, Coverage::half, Cov
 struct LabPlan {
   Lab lab;
   std::vector<LabFeature> subjects;  ///< at least one; each can be placed, and is within `lab_reach`
-  LabFeature reference;              ///< the same goes for it
+  LabFeature reference;              ///< likewise placeable and within `lab_reach`
   std::vector<LabFeature> peers;     ///< only their damage is worked out
   std::optional<Amount> peer_level;
 };
@@ -30,13 +31,15 @@ struct Series {
 
 struct Appraisal {
   LabFeature subject;
-  std::array<Footprints, coverage_rules.size()> footprints;
+  std::array<Footprints, coverage_rules.size()> footprints;  ///< in the order of `coverage_rules`
   Series formations;
   Series fights;
   bool keeps_to_ground = false;  ///< see `ShotFinder`
   std::vector<DamageOdds> odds;  ///< for each of the lab's save bonuses; none if it does no damage
 
-  const Footprints& under(Coverage rule) const { return footprints[static_cast<std::size_t>(rule)]; }
+  const Footprints& under(Coverage rule) const {
+    return footprints[std::ranges::find(coverage_rules, rule) - coverage_rules.begin()];
+  }
 };
 
 struct LabReport {
@@ -53,11 +56,11 @@ struct LabReport {
   /// The mean hits of one series as a share of the reference's; nothing if that is 0.
   std::optional<double> share(const Appraisal& subject, Series Appraisal::* series = &Appraisal::formations,
                               Shot BestShots::* which = &BestShots::sparing) const;
-  /// Against the foes' own save bonus. It does damage.
+  /// The subject's odds against the foes' own save bonus. The subject must do damage.
   const DamageOdds& usual_odds(const Appraisal& subject) const;
 };
 
-/// The report is the same with any number of threads. There is none if it is asked to stop.
+/// The report is the same with any number of threads. Nothing if `stop` is requested.
 std::optional<LabReport> appraise(const LabPlan& lab_plan, unsigned threads = 1,
                                   const std::stop_token& stop = {});
 

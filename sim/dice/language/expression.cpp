@@ -20,7 +20,7 @@ Amount quotient(Amount a, Amount b) {
 Amount apply(Operation operation, Amount a, Amount b) {
   switch (operation) {
     case Operation::negate: return -a;
-    case Operation::deny: return a == 0;
+    case Operation::logical_not: return a == 0;
     case Operation::add: return limited(a + b);
     case Operation::subtract: return limited(a - b);
     case Operation::multiply: return limited(a * b);
@@ -34,9 +34,9 @@ Amount apply(Operation operation, Amount a, Amount b) {
     case Operation::unequal: return a != b;
     case Operation::at_least: return a >= b;
     case Operation::more: return a > b;
-    case Operation::both: return a != 0 && b != 0;
-    case Operation::either: return a != 0 || b != 0;
-    default: return a;  // the others join nothing
+    case Operation::logical_and: return a != 0 && b != 0;
+    case Operation::logical_or: return a != 0 || b != 0;
+    default: return a;  // constants, stats and dice have no operands to combine
   }
 }
 
@@ -52,7 +52,7 @@ class Evaluator {
     return apply(node.operation, left, node.right ? roll(*node.right, dice) : 0);
   }
 
-  /// Of a node with no dice.
+  /// The value of a node with no dice.
   Amount value(const Node& node) const {
     if (node.is_constant()) return node.value;
     Dice unused;

@@ -1,4 +1,4 @@
-// What each token is worth to a use, and the score of one placement by the rules' own targeting.
+// The score of each token for a use, and of one placement by the rules' own targeting.
 #pragma once
 
 #include "sim/study/aim/ranking.hpp"
@@ -23,29 +23,29 @@ struct Bearing {
 
 class Scorer {
  public:
-  Scorer(const Encounter& encounter, const step::Use& use, const AimOptions& aim_options);
+  Scorer(const Encounter& encounter, const step::Use& use, const AimOptions& options);
 
   const Encounter& encounter() const { return encounter_; }
   const step::Use& use() const { return asked_; }
   const Casting& casting() const { return *outcome_.casting; }
-  /// Those that it is meant for, and would take.
+  /// The tokens that the use is meant for and could affect.
   const Group& wanted() const { return wanted_; }
-  /// Those that rule a placement out as soon as it affects them.
+  /// The tokens that rule a placement out if it affects them.
   const Group& barred() const { return barred_; }
-  /// The use's own direction, or lack of one, unless one is sought.
+  /// The directions to try: only the use's own, or none, unless the search picks the direction.
   const std::vector<Bearing>& bearings() const { return bearings_; }
   bool turns() const { return turns_; }
   bool is_stopped() const { return stop_.stop_requested(); }
 
-  /// Whether those in a sub-area are scored. One that strikes only later is not, if another strikes at once.
+  /// Whether tokens in a sub-area are scored. A sub-area that strikes only later is not, if another strikes
+  /// at once.
   bool counts(SubAreaId sub_area) const;
-  /// In the sub-area where it is worth most. At least 1, unless the cover is total; more cover is never worth
-  /// more.
-  Worth worth(TokenId token, Cover cover);
+  /// A token's score in its best sub-area: at least 1 unless the cover is total. More cover never raises it.
+  Score score(TokenId token, Cover cover);
   /// A token's term of `Rank::scatter`.
   Coord scatter(TokenId token, const Point& origin, const Eigen::Vector3d& direction) const;
 
-  /// The area with straight lines only, if it comes into being where it is asked for.
+  /// The area with straight lines only, if its origin ends up where it is asked for.
   std::optional<PlacedArea> straight_area(const Pose& pose);
   /// Adds to the terms of `rank` that depend on who is caught. Nothing if it is unsafe or catches no one.
   std::optional<Candidate> judge(const Pose& pose, const PlacedArea& straight, Rank rank);
@@ -53,10 +53,10 @@ class Scorer {
  private:
   enum class Role { wanted, barred, allowed, bystander };
 
-  Role role_of(TokenId token, const AimOptions& aim_options) const;
-  Worth worth_in(SubAreaId sub_area, TokenId token, Cover cover);
+  Role role_of(TokenId token, const AimOptions& options) const;
+  Score score_in(SubAreaId sub_area, TokenId token, Cover cover);
   void list_bearings();
-  void adopt(const Pose& pose);
+  void set_pose(const Pose& pose);
 
   const Encounter& encounter_;
   const step::Use& asked_;
@@ -70,8 +70,8 @@ class Scorer {
   Group wanted_;
   Group barred_;
   std::vector<Bearing> bearings_;
-  std::vector<std::array<Worth, 3>>
-      worths_;  ///< by sub-area and token, then by cover; 0 until it is asked for
+  /// A cache, by sub-area and token, then by cover; 0 until computed.
+  std::vector<std::array<Score, 3>> scores_;
 };
 
 }  // namespace areacast::aiming

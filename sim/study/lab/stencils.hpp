@@ -9,35 +9,36 @@ namespace areacast {
 class Stencils {
  public:
   /// A placement, and what it would catch if there were no walls.
-  struct Lead {
+  struct Candidate {
     Hits hits;
     Plan origin;
     std::optional<int> heading;
-    std::uint32_t stances = 0;  ///< a bit for each of those in which it would catch the caster
+    std::uint32_t stances = 0;  ///< a bit for each stance in which the caster would be caught
   };
 
-  /// The subject has a range.
+  /// The subject must have a range.
   Stencils(const Lab& lab, const LabFeature& subject);
 
-  /// Those on the map that catch a foe, in no order. `counts` says, by token, whom the area would take.
-  std::vector<Lead> leads(const Grid& grid, const Deployment& deployment,
-                          const std::vector<bool>& counts) const;
+  /// The placements on the map that catch a foe, in no order. `counts` says, by token, whom the area would
+  /// take.
+  std::vector<Candidate> candidates(const Grid& grid, const Deployment& deployment,
+                                    const std::vector<bool>& counts) const;
 
  private:
-  struct Hole {
+  struct CoveredCell {
     Plan steps;   ///< from the origin's cell
     Plan offset;  ///< from the origin
     double damage = 0;
 
-    bool operator==(const Hole&) const = default;
+    bool operator==(const CoveredCell&) const = default;
   };
   struct Stencil {
     std::optional<int> heading;
-    std::vector<Hole> holes;
+    std::vector<CoveredCell> cells;
   };
 
   std::vector<Stencil> stencils_;
-  Rect bounds_;  ///< of their steps
+  Rect bounds_;  ///< of the `steps` of every covered cell
 };
 
 }  // namespace areacast
