@@ -1,6 +1,6 @@
 find_package(nlohmann_json 3.11 REQUIRED)
 
-areacast_layer(files OPTIMISE 1 FOLDERS definitions output script lab
+areacast_layer(files OPTIMISE 1 FOLDERS keys definitions output script lab
                USES areacast::play areacast::maps nlohmann_json::nlohmann_json)
 
 # The libraries and the examples are built into the program, so that it runs from anywhere.

@@ -3,17 +3,9 @@
 
 #include "sim/files/definitions/library.hpp"
 #include "sim/files/maps/read_map.hpp"
-#include "sim/play/order.hpp"
+#include "sim/files/script/read_line.hpp"
 
 namespace areacast {
-
-struct ScriptLine {
-  Order order;
-  std::string_view kind;  ///< the step's key, such as `use`
-  std::optional<Node> expect;
-  std::string say;  ///< read out before the step
-  Source source;
-};
 
 struct Scenario {
   std::string title;
@@ -36,10 +28,6 @@ Scenario read_scenario(const Node& root, const std::filesystem::path& file,
 
 /// The text of a scenario that has only this map, whose path is written as given, and the SRD.
 std::string scenario_for_map(const std::filesystem::path& map);
-
-/// Reads one line of a script, such as `{use: {feature: fireball, by: mage, at: F7}}`, against the tokens
-/// and walls of `encounter`. Commands and the window go through this too.
-ScriptLine read_line(const Node& line, const Library& library, const Encounter& encounter);
 
 /// A whole number from 0 up.
 Seed read_seed(const Node& node);

@@ -7,6 +7,7 @@
 
 #include "sim/files/definitions/built_in.hpp"
 #include "sim/files/definitions/read_values.hpp"
+#include "sim/files/keys/keys.hpp"
 
 namespace areacast {
 namespace {
@@ -99,10 +100,7 @@ class Gatherer {
   }
 
   void user_file(const Node& root, const fs::path& file, bool is_main) {
-    const Fields fields{root,
-                        "a scenario",
-                        {"title", "description", "version", "seed", "include", "rules", "map", "features",
-                         "creatures", "conditions", "tokens", "script"}};
+    const Fields fields{root, "a scenario", keys::scenario};
     if (const std::optional<Node> version = fields["version"]; version && version->number() != 1) {
       version->fail(
           fmt::format("this file is in format {}, and this program reads format 1", version->text()));

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "sim/files/keys/area_words.hpp"
+#include "sim/files/keys/feature_words.hpp"
+#include "sim/files/keys/keys.hpp"
 #include "sim/files/yaml/measures.hpp"
 
 namespace areacast {
@@ -24,40 +27,30 @@ Range read_range(const Node& node, const Scale& scale) {
                         scale)};
   }
   if (parse_quantity(node.text())) return {length, read_length(node, scale)};
-  return {choose<Range::Kind>(
-      node, "range",
-      {{"self", self}, {"reach", reach}, {"touch", reach}, {"unlimited", unlimited}, {"sight", unlimited}})};
+  return {choose(node, keys::range_words)};
 }
 
 TargetRule read_target(const Node& node) {
-  const Fields fields{
-      node, "a target", {"kind", "attitude", "willing", "needs", "count", "self", "point", "tags", "aura"}};
+  const Fields fields{node, "a target", keys::target};
   TargetRule rule;
   std::vector<TokenKind> kinds;
-  take_each(fields, "kind", kinds, read_token_kind);
+  take_words(fields, "kind", kinds, keys::token_kind_words);
   if (!kinds.empty() && std::ranges::count(kinds, kinds[0]) == std::ssize(kinds)) rule.kind = kinds[0];
-  take_each(fields, "attitude", rule.attitudes, read_attitude);
+  take_words(fields, "attitude", rule.attitudes, keys::attitude_words);
   fields.take("willing", rule.willing, std::mem_fn(&Node::flag));
   fields.take("self", rule.self, std::mem_fn(&Node::flag));
   fields.take("count", rule.count, read_count);
   if (const std::optional<Node> needs = fields["needs"]) {
-    for (const Node& need : needs->items()) {
-      (choice_among(need, "need", {"sight", "hearing", "earshot"}) == 0 ? rule.needs_sight
-                                                                        : rule.needs_hearing) = true;
-    }
+    for (const Node& need : needs->items()) rule.*choose(need, keys::target_need_words) = true;
   }
-  fields.take("point", rule.point_seen, [](const Node& point) {
-    return choose<bool>(point, "kind of point", {{"seen", true}, {"any", false}});
-  });
+  fields.take_word("point", rule.point_seen, keys::point_seen_words);
   take_each(fields, "tags", rule.tags, read_word);
   fields.take("aura", rule.aura, read_word);
   return rule;
 }
 
 void read_area(const Node& node, const Scale& scale, Feature& feature) {
-  std::vector<std::string_view> keys = shape_keys();
-  keys.insert(keys.end(), {"count", "include_origin", "name", "spreads", "lingers"});
-  const Fields fields{spelled_out(node), "an area", keys};
+  const Fields fields{spelled_out(node), "an area", keys::area};
   AreaSpec& area = feature.area.emplace(read_shape(fields, scale));
   fields.take("count", area.copies, [&](const Node& count) {
     if (area.shape == ShapeKind::aura || area.takes_path())

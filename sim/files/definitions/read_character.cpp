@@ -4,6 +4,8 @@
 
 #include "sim/files/definitions/read_feature.hpp"
 #include "sim/files/definitions/read_traits.hpp"
+#include "sim/files/keys/feature_words.hpp"
+#include "sim/files/keys/keys.hpp"
 #include "sim/files/yaml/measures.hpp"
 
 namespace areacast {
@@ -20,9 +22,8 @@ Amount read_tier(const Node& node, const Feature& feature) {
 }
 
 OwnedFeature read_owned(const Node& node, const Library& library) {
-  const Fields fields{node.is_scalar() ? keyed("name", node) : node,
-                      "a token's feature",
-                      {"name", "tier", "option", "options", "trained", "needs_hand"}};
+  const Fields fields{node.is_scalar() ? keyed("name", node) : node, "a token's feature",
+                      keys::owned_feature};
   OwnedFeature owned{library.feature(fields.required("name"))};
   fields.take("tier", owned.tier, [&](const Node& tier) { return read_tier(tier, *owned.base); });
   const std::optional<Node> options = fields["option"] ? fields["option"] : fields["options"];
@@ -52,8 +53,8 @@ void read_features(const Fields& fields, const Library& library, Character& char
 
 void read_identity(const Fields& fields, Character& character) {
   fields.take("name", character.name, read_name);
-  fields.take("kind", character.kind, read_token_kind);
-  fields.take("size", character.size, read_token_size);
+  fields.take_word("kind", character.kind, keys::token_kind_words);
+  fields.take_word("size", character.size, keys::size_words);
   if (fields.has("team")) character.team = Team{fields["team"] ? fields["team"]->text() : ""};
   if (fields.has("willing"))
     character.willing = fields["willing"] ? std::optional{fields["willing"]->flag()} : std::nullopt;
@@ -61,7 +62,7 @@ void read_identity(const Fields& fields, Character& character) {
   if (const std::optional<Node> attitude = fields["attitude"]) {
     const Node toward = attitude->is_scalar() ? keyed("others", *attitude) : *attitude;
     for (const auto& [whom, value] : few_entries(toward))
-      character.attitudes[read_word(whom)] = read_attitude(value);
+      character.attitudes[read_word(whom)] = choose(value, keys::attitude_words);
   }
   take_each(fields, "tags", character.tags, read_word);
   take_each(fields, "training", character.training, read_word);
@@ -77,15 +78,6 @@ void read_identity(const Fields& fields, Character& character) {
 }
 
 }  // namespace
-
-std::vector<std::string_view> with_character_keys(std::vector<std::string_view> own) {
-  own.insert(own.end(),
-             {"name",    "description", "kind",     "size",     "team",       "attitude", "willing",
-              "hidden",  "level",       "hp",       "max_hp",   "temp_hp",    "ac",       "abilities",
-              "stats",   "saves",       "reach",    "speed",    "conditions", "tags",     "race",
-              "subrace", "class",       "subclass", "training", "equipped",   "features", "has"});
-  return with_trait_keys(std::move(own));
-}
 
 step::Set read_character(const Fields& fields, const Library& library, const Character& before) {
   step::Set set;

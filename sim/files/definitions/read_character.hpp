@@ -7,9 +7,6 @@
 
 namespace areacast {
 
-/// `own`, and the keys that `read_character` reads.
-std::vector<std::string_view> with_character_keys(std::vector<std::string_view> own);
-
 /// What the keys that are written make of `before`. Maps of numbers are joined, and lists are replaced.
 /// `hp` is given back as it is, and is for the caller to make the maximum, if there is no other.
 step::Set read_character(const Fields& fields, const Library& library, const Character& before);

@@ -1,5 +1,6 @@
 #include "sim/files/definitions/read_duration.hpp"
 
+#include "sim/files/keys/feature_words.hpp"
 #include "sim/files/yaml/measures.hpp"
 
 namespace areacast {
@@ -7,32 +8,13 @@ namespace {
 
 /// A word that the rules know is an ending, and any other is a cue.
 void read_until(const Node& node, Duration& duration) {
-  using enum EndTrigger;
-  static const std::vector<std::pair<std::string, EndTrigger>> endings{{"user_turn_start", user_turn_starts},
-                                                                       {"user_turn_end", user_turn_ends},
-                                                                       {"user_down", user_down},
-                                                                       {"turn_start", turn_starts},
-                                                                       {"turn_end", turn_ends},
-                                                                       {"damaged", damaged},
-                                                                       {"attacks", attacks},
-                                                                       {"moves", moves},
-                                                                       {"down", down},
-                                                                       {"leaves", leaves},
-                                                                       {"short_rest", short_rest},
-                                                                       {"rest", short_rest},
-                                                                       {"long_rest", long_rest},
-                                                                       {"short", short_rest},
-                                                                       {"long", long_rest},
-                                                                       {"start_of_turn", turn_starts},
-                                                                       {"end_of_turn", turn_ends},
-                                                                       {"start_of_next_turn", turn_starts},
-                                                                       {"end_of_next_turn", turn_ends}};
-  std::vector<std::string> words;
-  for (const auto& [word, ending] : endings) {
-    if (word == key_form(node.text())) return duration.endings.push_back(ending);
-    if (word.size() > 5) words.push_back(word);  // `dawn` is no slip for `down`
+  if (const auto* row = keys::end_trigger_words.find(key_form(node.text())))
+    return duration.endings.push_back(row->value);
+  std::vector<std::string> long_words;  // short ones are too near to real cues, as `down` is to `dawn`
+  for (const std::string_view word : keys::end_trigger_words.words()) {
+    if (word.size() > 5) long_words.emplace_back(word);
   }
-  refuse_near_miss(node, "trigger", words);
+  refuse_near_miss(node, keys::end_trigger_words.what, long_words);
   if (node.text().find_first_of("<>=") != std::string::npos)
     node.fail("'until' takes a word such as 'damaged', a condition, or a cue for a 'trigger' step");
   duration.cues.push_back(read_word(node));
@@ -57,17 +39,6 @@ void read_length_of_time(const Node& node, Feature& feature) {
   duration.time = read_time(has_lead ? reworded(node, node.text().substr(number)) : node);
 }
 
-AreaTrigger read_area_trigger(const Node& node) {
-  using enum AreaTrigger;
-  return choose<AreaTrigger>(node, "occasion",
-                             {{"appear", appear},
-                              {"enter", enter},
-                              {"walk_in", walk_in},
-                              {"move", move},
-                              {"turn_start", turn_start},
-                              {"turn_end", turn_end}});
-}
-
 }  // namespace
 
 void read_duration(const Fields& fields, const Scale& scale, Feature& feature) {
@@ -78,11 +49,10 @@ void read_duration(const Fields& fields, const Scale& scale, Feature& feature) {
   }
   fields.take("concentration", feature.concentration);
   fields.take("lingers", feature.lingers);
-  fields.take("acts", feature.acts, [](const Node& node) { return read_each(node, read_area_trigger); });
+  if (fields["acts"]) take_words(fields, "acts", feature.acts, keys::area_trigger_words);
   fields.take("obscures", feature.obscures, [](const Node& node) {
     if (const std::optional<bool> flag = node.as_flag()) return *flag ? Obscurement::fog : Obscurement::none;
-    return choose<Obscurement>(node, "kind of obscurity",
-                               {{"fog", Obscurement::fog}, {"darkness", Obscurement::darkness}});
+    return choose(node, keys::obscurement_words);
   });
   fields.take("moves", feature.moves, [&](const Node& node) { return read_length(node, scale); });
   fields.take("potency", feature.potency, read_expression);

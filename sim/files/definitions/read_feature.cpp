@@ -7,6 +7,8 @@
 #include "sim/files/definitions/read_area.hpp"
 #include "sim/files/definitions/read_duration.hpp"
 #include "sim/files/definitions/read_traits.hpp"
+#include "sim/files/keys/feature_words.hpp"
+#include "sim/files/keys/keys.hpp"
 #include "sim/files/yaml/measures.hpp"
 #include "sim/rules/model/sub_areas.hpp"
 #include "sim/rules/queries/checks.hpp"
@@ -15,18 +17,6 @@ namespace areacast {
 namespace {
 
 constexpr std::size_t most_tiers = 20;
-
-const std::vector<std::string_view>& feature_keys() {
-  static const std::vector<std::string_view> keys = with_trait_keys(
-      {"like",          "name",    "description",  "note",       "type",       "level",          "tags",
-       "prerequisites", "while",   "offered_by",   "options",    "repeatable", "repeat_options", "cost",
-       "tiers",         "uses",    "spends",       "weapon",     "focus",      "ability",        "natural",
-       "always",        "range",   "target",       "area",       "spreads",    "ignores_cover",  "spares",
-       "wall",          "attack",  "attack_bonus", "save",       "damage",     "heal",           "temp_hp",
-       "push",          "removes", "modifiers",    "conditions", "upcast",     "duration",       "until",
-       "concentration", "lingers", "acts",         "obscures",   "moves",      "potency",        "zones"});
-  return keys;
-}
 
 void read_lasting(const Fields& fields, const Library& library, Traits& traits) {
   if (const std::optional<Node> modifiers = fields["modifiers"]) {
@@ -46,22 +36,12 @@ std::vector<std::vector<Word>> read_options(const Node& node) {
 }
 
 void read_gaining(const Fields& fields, const Library& library, Feature& feature) {
-  using enum FeatureType;
-  fields.take("type", feature.type, [](const Node& type) {
-    return choose<FeatureType>(type, "type of feature",
-                               {{"trait", trait},
-                                {"feat", feat},
-                                {"talent", talent},
-                                {"maneuver", maneuver},
-                                {"spellcasting", spellcasting},
-                                {"spell", spell},
-                                {"other", other}});
-  });
+  fields.take_word("type", feature.type, keys::feature_type_words);
   fields.take("level", feature.level, [](const Node& level) {
     return word_form(level.text()) == "cantrip" ? 0 : level.whole(0, level_limit);
   });
   take_each(fields, "tags", feature.tags, read_word);
-  if (feature.type == spell) add_once(feature.tags, Word{"magic"});
+  if (feature.type == FeatureType::spell) add_once(feature.tags, Word{"magic"});
   const auto test = [&](const Node& node) {
     const bool names_feature = library.has(Library::Category::features, node.text());
     return read_expression(names_feature ? reworded(node, key_form(node.text())) : node);
@@ -77,8 +57,7 @@ void read_gaining(const Fields& fields, const Library& library, Feature& feature
 
 /// `3`, or `{count: 3, regain: long}` with a rest, a time or `recharge 5-6`.
 Uses read_uses(const Node& node, FeatureName feature) {
-  const Fields fields{
-      node.is_scalar() ? keyed("count", node) : node, "'uses'", {"count", "regain", "recharge", "pool"}};
+  const Fields fields{node.is_scalar() ? keyed("count", node) : node, "'uses'", keys::uses};
   Uses uses{as<Word>(feature)};
   fields.take("pool", uses.pool, read_word);
   fields.take("count", uses.count, read_magnitude);
@@ -101,7 +80,7 @@ Uses read_uses(const Node& node, FeatureName feature) {
     } else if (parse_quantity(word)) {
       uses.after = read_time(way);
     } else if (word != "never") {
-      uses.rest = std::min(uses.rest.value_or(Rest::long_rest), read_rest(way));
+      uses.rest = std::min(uses.rest.value_or(Rest::long_rest), choose(way, keys::rest_words));
     }
   }
   return uses;
@@ -118,7 +97,7 @@ void read_using(const Fields& fields, Feature& feature) {
 }
 
 ConjuredWall read_conjured_wall(const Node& node, const Scale& scale) {
-  const Fields fields{node, "a conjured wall", {"length", "height", "clear"}};
+  const Fields fields{node, "a conjured wall", keys::conjured_wall};
   ConjuredWall wall{read_length(fields.required("length"), scale),
                     read_length(fields.required("height"), scale)};
   if (fields["clear"] && fields["clear"]->flag()) wall.stops = stopped_by(ObstructionKind::window);
@@ -138,24 +117,16 @@ void read_going(const Fields& fields, const Scale& scale, Feature& feature) {
 }
 
 SaveRule read_save(const Node& node) {
-  using enum SaveRule::Success;
   const Fields fields{node.as_flag()     ? Node::map({}, node.source())
                       : node.is_scalar() ? keyed("ability", node)
                                          : node,
-                      "a save",
-                      {"ability", "dc", "success", "repeat"}};
+                      "a save", keys::save};
   SaveRule save;
   fields.take("ability", save.ability, read_ability);
   fields.take("dc", save.dc, read_expression);
-  fields.take("success", save.success, [](const Node& share) {
-    return choose<SaveRule::Success>(share, "result of a success",
-                                     {{"none", none}, {"half", half}, {"full", full}});
-  });
+  fields.take_word("success", save.success, keys::success_words);
   if (const std::optional<Node> repeat = fields["repeat"]; repeat && repeat->as_flag() != false) {
-    save.repeat = repeat->as_flag() ? AreaTrigger::turn_end
-                                    : choose<AreaTrigger>(*repeat, "time to repeat a save",
-                                                          {{"turn_end", AreaTrigger::turn_end},
-                                                           {"turn_start", AreaTrigger::turn_start}});
+    save.repeat = repeat->as_flag() ? AreaTrigger::turn_end : choose(*repeat, keys::save_repeat_words);
   }
   return save;
 }
@@ -164,8 +135,7 @@ AttackRule read_attack(const Node& node, Stat usual_defence) {
   const Fields fields{node.as_flag()     ? Node::map({}, node.source())
                       : node.is_scalar() ? keyed("bonus", node)
                                          : node,
-                      "an attack",
-                      {"against", "bonus"}};
+                      "an attack", keys::attack};
   AttackRule attack{usual_defence};
   fields.take("against", attack.against, read_stat);
   fields.take("bonus", attack.bonus, read_expression);
@@ -173,9 +143,8 @@ AttackRule read_attack(const Node& node, Stat usual_defence) {
 }
 
 Upcast read_upcast(const Node& node, const Feature& feature, const Scale& scale) {
-  const Fields fields{node.is_scalar() ? keyed(feature.heal ? "heal" : "damage", node) : node,
-                      "'upcast'",
-                      {"damage", "heal", "targets", "size"}};
+  const Fields fields{node.is_scalar() ? keyed(feature.heal ? "heal" : "damage", node) : node, "'upcast'",
+                      keys::upcast};
   Upcast upcast;
   fields.take("damage", upcast.damage, read_damage);
   for (DamagePart& part : upcast.damage) {
@@ -243,7 +212,7 @@ Node zone_area(const Node& own, const Node& whole) {
   std::vector<Node::Entry> entries = spelled_out(whole).entries();
   std::erase_if(entries, [](const Node::Entry& entry) {
     const std::string key = word_form(entry.key.text());
-    return !std::ranges::contains(shape_keys(), std::string_view{key}) || key == "from";
+    return !keys::shape.has(key) || key == "from";
   });
   return Node::map(entries, own.source()).changed_by(own);
 }
@@ -254,7 +223,7 @@ void read_sub_areas(const Node& zones, const Fields& whole, std::string_view wri
     zones.fail(fmt::format("an area has at most {} zones", most_sub_areas));
   for (const auto& [name, node] : zones.entries()) {
     if (node.is_null()) continue;
-    const Fields fields{node, "a zone", {"area", "damage", "upcast", "save", "push", "acts"}};
+    const Fields fields{node, "a zone", keys::zone};
     const Node base = fields.has("damage") ? without(whole.node(), "upcast") : whole.node();
     const std::shared_ptr<Feature> does =
         read_one_tier(without(base, "zones").changed_by(without(node, "area")), written_name, library);
@@ -270,7 +239,7 @@ void read_sub_areas(const Node& zones, const Fields& whole, std::string_view wri
 
 std::shared_ptr<Feature> read_one_tier(const Node& node, std::string_view written_name,
                                        const Library& library) {
-  const Fields fields{node, "a feature", feature_keys()};
+  const Fields fields{node, "a feature", keys::feature};
   auto feature = std::make_shared<Feature>();
   feature->name = FeatureName{written_name};
   feature->title = spoken(written_name);
@@ -314,8 +283,7 @@ FeatureRef read_feature(const Node& node, std::string_view written_name, const L
 
 Traits read_condition_meaning(const Node& node, const Library& library) {
   Traits traits;
-  read_lasting({node, "a condition", with_trait_keys({"like", "description", "modifiers", "conditions"})},
-               library, traits);
+  read_lasting({node, "a condition", keys::condition}, library, traits);
   return traits;
 }
 

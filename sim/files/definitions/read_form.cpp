@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "sim/files/definitions/read_pattern.hpp"
+#include "sim/files/keys/area_words.hpp"
+#include "sim/files/keys/keys.hpp"
 #include "sim/files/yaml/measures.hpp"
 
 namespace areacast {
@@ -14,67 +16,35 @@ constexpr std::size_t most_parts = 200;
 constexpr std::size_t most_corners = 200;
 constexpr double widest_flat_cone = 170;
 
-struct ShapeName {
-  std::string_view name;
-  ShapeKind kind;
-  FormKind form;
-  std::vector<std::string_view> lengths;  ///< its size first
-  std::vector<std::string_view> others;
-};
+using ShapeRow = WordTable<keys::NamedShape>::Row;
 
-const std::vector<ShapeName>& shape_names() {
-  using K = ShapeKind;
-  using F = FormKind;
-  static const std::vector<ShapeName> names{
-      {"sphere", K::sphere, F::sphere, {"radius"}},
-      {"cone", K::cone, F::cone, {"length"}, {"angle", "end"}},
-      {"line", K::line, F::line, {"length", "width"}},
-      {"cube", K::cube, F::cube, {"size"}, {"face"}},
-      {"cylinder", K::cylinder, F::cylinder, {"radius", "height"}, {"from"}},
-      {"aura", K::aura, F::sphere, {"radius"}},
-      {"emanation", K::aura, F::sphere, {"radius"}},
-      {"space", K::aura, F::sphere},
-      {"hemisphere", K::designed, F::hemisphere, {"radius"}},
-      {"ring", K::designed, F::ring, {"radius", "width", "height"}},
-      {"square", K::designed, F::square, {"size", "height"}},
-      {"box", K::designed, F::box, {"length", "width", "height"}},
-      {"wall", K::designed, F::wall, {"length", "width", "height"}, {"side", "points"}},
-      {"polygon", K::designed, F::polygon, {}, {"points", "height"}},
-      {"pattern", K::designed, F::pattern, {}, {"cells", "height"}},
-      {"union", K::designed, F::union_of, {}, {"of"}},
-      {"intersection", K::designed, F::intersection, {}, {"of"}},
-      {"difference", K::designed, F::difference, {}, {"of"}}};
-  return names;
-}
-
-/// The longest name that the words end with, or else begin with.
-const ShapeName* shape_in(std::string_view text) {
+/// The shape whose name starts `text`, as in `line 100 x 5`, or else the longest whose name ends it. Or null.
+const ShapeRow* shape_in(std::string_view text) {
   const std::string key = key_form(text);
-  const ShapeName* found = nullptr;
-  for (const ShapeName& shape : shape_names()) {
-    if (shape.lengths.empty()) continue;
-    if (key.starts_with(shape.name) && key.find_first_of("0123456789") <= shape.name.size() + 1)
-      return &shape;
-    if (key.ends_with(shape.name)) found = &shape;
+  const ShapeRow* found = nullptr;
+  for (const ShapeRow& row : keys::shape_words.rows) {
+    const std::string_view name = row.word;
+    if (!row.value.size_key()) continue;
+    if (key.starts_with(name) && key.find_first_of("0123456789") <= name.size() + 1) return &row;
+    if (key.ends_with(name)) found = &row;
   }
   return found;
 }
 
-const ShapeName& shape_of(const Fields& fields) {
-  std::vector<std::string_view> names;
-  names.reserve(shape_names().size());
-  for (const ShapeName& shape : shape_names()) names.push_back(shape.name);
-  const ShapeName& shape = shape_names()[choice_among(fields.required("shape"), "shape", names)];
-  std::vector<std::string_view> own = shape.lengths;
-  own.insert(own.end(), shape.others.begin(), shape.others.end());
-  for (const std::string_view key : shape_keys()) {
+/// The shape that `fields` names. A key that only other shapes take is an error.
+const ShapeRow& shape_of(const Fields& fields) {
+  const Node name = fields.required("shape");
+  const ShapeRow& row = choose_row(name, keys::shape_words);
+  std::vector<std::string_view> own = row.value.lengths;
+  own.insert(own.end(), row.value.others);
+  for (const std::string_view key : keys::shape.names()) {
     const bool is_common =
-        key == "shape" || ((key == "offset" || key == "turn") && shape.kind != ShapeKind::aura);
+        key == "shape" || ((key == "offset" || key == "turn") && row.value.kind != ShapeKind::aura);
     if (!fields[key] || is_common || std::ranges::contains(own, key)) continue;
-    fields[key]->fail(fmt::format("the shape '{}' has no '{}'{}{}", shape.name, key,
+    fields[key]->fail(fmt::format("the shape '{}' has no '{}'{}{}", row.word, key,
                                   own.empty() ? "" : "; it takes ", fmt::join(own, ", ")));
   }
-  return shape;
+  return row;
 }
 
 Length read_extent(const Node& node, const Scale& scale) {
@@ -95,16 +65,15 @@ double read_degrees(const Node& node, double least, double most) {
 
 /// `[forward, right, up]`, of which the last may be left out, or those words and their opposites as keys.
 Point read_offset(const Node& node, const Scale& scale) {
-  Point offset = Point::Zero();
   if (node.is_map()) {
-    const std::vector<std::string_view> ways{"forward", "right", "up", "back", "left", "down"};
-    const Fields fields{node, "an offset", ways};
-    for (int way = 0; way < 6; ++way) {
-      if (const auto length = fields[ways[way]])
-        offset[way % 3] += read_coord(*length, scale) * (way < 3 ? 1 : -1);
-    }
-    return offset;
+    const Fields fields{node, "an offset", keys::offset};
+    const auto steps = [&](std::string_view key) {
+      return fields[key] ? read_coord(*fields[key], scale) : 0;
+    };
+    const Point ahead{steps("forward"), steps("right"), steps("up")};
+    return ahead - Point{steps("back"), steps("left"), steps("down")};
   }
+  Point offset = Point::Zero();
   const std::vector<Node> parts = node.items();
   if (parts.size() != 2 && parts.size() != 3)
     node.fail("write an offset as [forward, right], [forward, right, up] or, say, {back: 10 ft}");
@@ -129,7 +98,7 @@ void read_cone(const Fields& fields, Form& cone) {
   fields.take("angle", cone.angle, [](const Node& angle) { return read_degrees(angle, 1, 360); });
   cone.round_end = cone.angle > widest_flat_cone;
   fields.take("end", cone.round_end, [&](const Node& end) {
-    const bool round = choose<bool>(end, "end of a cone", {{"flat", false}, {"round", true}});
+    const bool round = choose(end, keys::round_end_words);
     if (!round && cone.round_end)
       end.fail(fmt::format("a cone of over {} degrees cannot have a flat end", widest_flat_cone));
     return round;
@@ -142,14 +111,14 @@ class FormReader {
 
   Form part(const Node& node) {
     if (++parts_ > most_parts) node.fail(fmt::format("a shape has at most {} parts", most_parts));
-    return form({spelled_out(node), "a shape", shape_keys()});
+    return form({spelled_out(node), "a shape", keys::shape});
   }
 
   Form form(const Fields& fields) {
-    const ShapeName& shape = shape_of(fields);
+    const auto& [name, shape] = shape_of(fields);
     for (const std::string_view key : {"face", "from"}) {
       if (fields[key])
-        fields[key]->fail(fmt::format("here the {} stands on the floor; move it with 'offset'", shape.name));
+        fields[key]->fail(fmt::format("here the {} stands on the floor; move it with 'offset'", name));
     }
     Form read{.kind = shape.form, .width = scale_.length(5), .height = scale_.length(5)};
     const auto extent = [&](const Node& value) { return read_extent(value, scale_); };
@@ -157,16 +126,13 @@ class FormReader {
       fields["length"]->fail("give a wall its 'length' or its 'points', not both");
     if (read.kind == FormKind::polygon || fields["points"]) {
       read.points = read_points(fields.required("points"), read.kind == FormKind::polygon ? 3 : 2, scale_);
-    } else if (!shape.lengths.empty()) {
-      read.size = extent(fields.required(shape.lengths.front()));
+    } else if (shape.size_key()) {
+      read.size = extent(fields.required(*shape.size_key()));
     }
     if (read.kind == FormKind::cylinder) fields.required("height");
     fields.take("width", read.width, extent);
     fields.take("height", read.height, extent);
-    fields.take("side", read.side, [](const Node& side) {
-      using enum WallSide;
-      return choose<WallSide>(side, "side", {{"centre", centre}, {"left", left}, {"right", right}});
-    });
+    fields.take_word("side", read.side, keys::wall_side_words);
     if (read.kind == FormKind::cone) read_cone(fields, read);
     if (read.kind == FormKind::pattern) read.points = read_pattern(cells_of(fields));
     if (read.is_group()) {
@@ -194,10 +160,7 @@ class FormReader {
 };
 
 void read_cube(const Fields& fields, const Scale& scale, AreaSpec& cube) {
-  fields.take("face", cube.face, [](const Node& face) {
-    return choose<CubeFace>(face, "face",
-                            {{"side", CubeFace::side}, {"bottom", CubeFace::bottom}, {"top", CubeFace::top}});
-  });
+  fields.take_word("face", cube.face, keys::cube_face_words);
   const std::optional<Node> offset = fields["offset"];
   if (!offset) return;
   const std::vector<Node> parts = offset->items();
@@ -210,14 +173,13 @@ void read_cube(const Fields& fields, const Scale& scale, AreaSpec& cube) {
 }  // namespace
 
 std::string_view name_of(FormKind kind) {
-  return std::ranges::find(shape_names(), kind, &ShapeName::form)->name;
+  return std::ranges::find(keys::shape_words.rows, kind, [](const ShapeRow& row) { return row.value.form; })
+      ->word;
 }
 
-const std::vector<std::string_view>& shape_keys() {
-  static const std::vector<std::string_view> keys{"shape", "radius", "length", "width", "size",  "height",
-                                                  "from",  "face",   "offset", "turn",  "angle", "end",
-                                                  "side",  "points", "cells",  "of"};
-  return keys;
+FormKind form_of(ShapeKind kind) {
+  return std::ranges::find(keys::shape_words.rows, kind, [](const ShapeRow& row) { return row.value.kind; })
+      ->value.form;
 }
 
 bool is_area_phrase(std::string_view text) {
@@ -227,16 +189,17 @@ bool is_area_phrase(std::string_view text) {
 Node spelled_out(const Node& area) {
   if (!area.is_scalar()) return area;
   if (key_form(area.text()) == "space") return keyed("shape", area);
-  const ShapeName* shape = shape_in(area.text());
+  const ShapeRow* shape = shape_in(area.text());
   if (shape == nullptr)
     area.fail(fmt::format("'{}' is not an area; write it as '20 ft sphere' or {{shape: cone, length: 15}}",
                           area.text()));
+  const std::string_view name = shape->word;
   std::string sizes = area.text();
-  const bool name_first = key_form(sizes).starts_with(shape->name);
-  sizes.erase(name_first ? 0 : sizes.size() - shape->name.size(), shape->name.size());
-  std::vector<Node::Entry> entries{{reworded(area, "shape"), reworded(area, shape->name)}};
+  const bool name_first = key_form(sizes).starts_with(name);
+  sizes.erase(name_first ? 0 : sizes.size() - name.size(), name.size());
+  std::vector<Node::Entry> entries{{reworded(area, "shape"), reworded(area, name)}};
   std::size_t start = number_start(sizes);
-  for (const std::string_view key : shape->lengths) {
+  for (const std::string_view key : shape->value.lengths) {
     if (start == std::string::npos) break;
     const std::size_t by = sizes.find_first_of("xX", start);
     std::string size = sizes.substr(start, by == std::string::npos ? by : by - start);
@@ -248,27 +211,24 @@ Node spelled_out(const Node& area) {
   }
   if (start != std::string::npos)
     area.fail(fmt::format("'{}' has a length too many; it takes {}", area.text(),
-                          fmt::join(shape->lengths, " x ")));
+                          fmt::join(shape->value.lengths, " x ")));
   return Node::map(entries, area.source());
 }
 
 AreaSpec read_shape(const Fields& fields, const Scale& scale) {
-  const ShapeName& shape = shape_of(fields);
+  const keys::NamedShape& shape = shape_of(fields).value;
   const bool is_moved =
       fields["turn"] || (fields["offset"] && (shape.kind != ShapeKind::cube || fields["offset"]->is_map()));
   if (shape.kind == ShapeKind::designed || is_moved || fields["angle"] || fields["end"]) {
     auto form = std::make_shared<const Form>(FormReader{scale}.form(fields));
     return {.shape = ShapeKind::designed, .size = form->size, .form = form};
   }
-  AreaSpec area{.shape = shape.kind, .width = scale.length(5), .include_origin = shape.lengths.empty()};
+  AreaSpec area{.shape = shape.kind, .width = scale.length(5), .include_origin = !shape.size_key()};
   const auto extent = [&](const Node& value) { return read_extent(value, scale); };
-  if (!shape.lengths.empty()) area.size = extent(fields.required(shape.lengths.front()));
+  if (shape.size_key()) area.size = extent(fields.required(*shape.size_key()));
   if (area.shape == ShapeKind::cylinder) area.height = extent(fields.required("height"));
   fields.take("width", area.width, extent);
-  fields.take("from", area.from, [](const Node& from) {
-    return choose<CylinderFrom>(from, "end of a cylinder",
-                                {{"ground", CylinderFrom::ground}, {"top", CylinderFrom::top}});
-  });
+  fields.take_word("from", area.from, keys::cylinder_from_words);
   if (area.shape == ShapeKind::cube) read_cube(fields, scale, area);
   return area;
 }

@@ -9,11 +9,10 @@ namespace areacast {
 /// 10,000 ft on 5-ft cells.
 inline constexpr Length largest_area{2000 * cell_steps};
 
-/// What files call it.
+/// The word for a form in files.
 std::string_view name_of(FormKind kind);
-
-/// The keys of all shapes.
-const std::vector<std::string_view>& shape_keys();
+/// The form of a sphere, a cone, a line, a cube or a cylinder.
+FormKind form_of(ShapeKind kind);
 
 /// Whether some text names a shape and a size, rather than a feature.
 bool is_area_phrase(std::string_view text);

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <algorithm>
 
+#include "sim/files/keys/feature_words.hpp"
+#include "sim/files/keys/keys.hpp"
 #include "sim/files/yaml/measures.hpp"
 
 namespace areacast {
@@ -10,19 +12,9 @@ namespace {
 
 /// `saves`, `dex saves`, `saves against magic`, `attacks`, `attacks against` and so on.
 RollKind read_roll_kind(const Node& node) {
-  using enum RollKind::Of;
   const std::string word = word_form(node.text());
   const std::size_t saves = word.find("save");
-  if (saves == std::string::npos) {
-    return {choose<RollKind::Of>(node, "kind of roll",
-                                 {{"saves", save},
-                                  {"attacks", attack},
-                                  {"attacks_against", attack_against},
-                                  {"near_attacks_against", near_attack_against},
-                                  {"far_attacks_against", far_attack_against},
-                                  {"initiative", initiative},
-                                  {"concentration", concentration}})};
-  }
+  if (saves == std::string::npos) return {choose(node, keys::roll_kind_words)};
   RollKind kind;
   if (saves > 1) kind.ability = read_ability(reworded(node, word.substr(0, saves - 1)));
   constexpr std::string_view against = "_against_";
@@ -35,17 +27,6 @@ RollKind read_roll_kind(const Node& node) {
   return kind;
 }
 
-Perception read_perception(const Node& node) {
-  using enum Perception;
-  return choose<Perception>(node, "sense",
-                            {{"blindsight", blindsight},
-                             {"truesight", truesight},
-                             {"tremorsense", tremorsense},
-                             {"darkvision", darkvision},
-                             {"devils_sight", devils_sight},
-                             {"see_invisible", see_invisible}});
-}
-
 /// `{blindsight: 60}`, or a list of `blindsight 60 ft`. One with no distance has no limit.
 Table<Perception, Length> read_senses(const Node& node, const Scale& scale) {
   constexpr Length unlimited{unlimited_height};
@@ -54,7 +35,7 @@ Table<Perception, Length> read_senses(const Node& node, const Scale& scale) {
     if (item.is_map()) {
       for (const auto& [sense, range] : item.entries()) {
         if (range.as_flag() == false) continue;
-        senses[read_perception(sense)] =
+        senses[choose(sense, keys::sense_words)] =
             range.is_null() || range.as_flag() ? unlimited : read_length(range, scale);
       }
       continue;
@@ -64,30 +45,13 @@ Table<Perception, Length> read_senses(const Node& node, const Scale& scale) {
     const Node name = reworded(
         item,
         text.substr(0, text.find_last_not_of(' ', number == std::string::npos ? number : number - 1) + 1));
-    senses[read_perception(name)] =
+    senses[choose(name, keys::sense_words)] =
         number == std::string::npos ? unlimited : read_length(reworded(item, text.substr(number)), scale);
   }
   return senses;
 }
 
-State read_state(const Node& node) {
-  using enum State;
-  return choose<State>(node, "state",
-                       {{"blind", blind},
-                        {"deaf", deaf},
-                        {"unseen", unseen},
-                        {"incapacitated", incapacitated},
-                        {"immobile", immobile},
-                        {"helpless", helpless}});
-}
-
 }  // namespace
-
-std::vector<std::string_view> with_trait_keys(std::vector<std::string_view> own) {
-  own.insert(own.end(), {"resist", "immune", "vulnerable", "bypassed", "advantage", "disadvantage", "fails",
-                         "evasion", "senses", "states"});
-  return own;
-}
 
 Condition read_condition(const Node& node, const Library& library) {
   if (key_form(node.text()) == "paralysed") return Condition{"paralyzed"};
@@ -105,7 +69,7 @@ void read_traits(const Fields& fields, const Library& library, Traits& traits) {
                                                                     : as<Word>(read_condition(node, library));
   });
   if (const std::optional<Node> node = fields["bypassed"]) {
-    const Fields bypassed{*node, "'bypassed'", {"types", "by"}};
+    const Fields bypassed{*node, "'bypassed'", keys::bypassed};
     traits.bypassable = read_each(bypassed.required("types"), read_damage_type);
     traits.bypassed_by = read_each(bypassed.required("by"), read_word);
   }
@@ -117,7 +81,7 @@ void read_traits(const Fields& fields, const Library& library, Traits& traits) {
   } else {
     take_each(fields, "evasion", traits.evasion, read_ability);
   }
-  take_each(fields, "states", traits.states, read_state);
+  take_words(fields, "states", traits.states, keys::state_words);
   if (fields.has("senses")) traits.senses = {};
   fields.take("senses", traits.senses, [&](const Node& node) { return read_senses(node, library.scale()); });
 }

@@ -6,9 +6,6 @@
 
 namespace areacast {
 
-/// `own`, and the keys that `read_traits` reads apart from `modifiers` and `conditions`.
-std::vector<std::string_view> with_trait_keys(std::vector<std::string_view> own);
-
 /// Replaces what the keys that are written give, and leaves the rest.
 void read_traits(const Fields& fields, const Library& library, Traits& traits);
 

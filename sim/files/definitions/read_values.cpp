@@ -162,26 +162,6 @@ Seconds read_time(const Node& node) {
   return Seconds{std::llround(seconds)};
 }
 
-Rest read_rest(const Node& node) {
-  using enum Rest;
-  return choose<Rest>(
-      node, "rest",
-      {{"short", short_rest}, {"long", long_rest}, {"short_rest", short_rest}, {"long_rest", long_rest}});
-}
-
-Attitude read_attitude(const Node& node) {
-  using enum Attitude;
-  return choose<Attitude>(
-      node, "attitude",
-      {{"friendly", friendly}, {"indifferent", indifferent}, {"hostile", hostile}, {"neutral", indifferent}});
-}
-
-TokenKind read_token_kind(const Node& node) {
-  using enum TokenKind;
-  return choose<TokenKind>(
-      node, "kind", {{"creature", creature}, {"object", object}, {"character", creature}, {"item", object}});
-}
-
 std::optional<Node> value_in(const Node& map, std::string_view key) {
   if (!map.is_map()) return std::nullopt;
   for (const auto& entry : map.entries()) {

@@ -32,6 +32,13 @@ void take_each(const Fields& fields, std::string_view key, std::vector<Item>& li
   if (fields.has(key)) list = fields[key] ? read_each(*fields[key], read) : std::vector<Item>{};
 }
 
+/// The same for a list of words from a table.
+template <class Value>
+void take_words(const Fields& fields, std::string_view key, std::vector<Value>& list,
+                const WordTable<Value>& words) {
+  take_each(fields, key, list, [&](const Node& item) { return choose(item, words); });
+}
+
 inline Word read_word(const Node& node) { return Word{node.text()}; }
 inline Stat read_stat(const Node& node) { return stats::short_form(Stat{node.text()}); }
 /// Users may coin these, but one that is a slip of the keys away from a usual one is an error.
@@ -51,9 +58,6 @@ std::vector<DamagePart> read_damage(const Node& node);
 
 /// `6 seconds`, `2 rounds`, `1 hour 30 minutes`.
 Seconds read_time(const Node& node);
-Rest read_rest(const Node& node);
-Attitude read_attitude(const Node& node);
-TokenKind read_token_kind(const Node& node);
 
 /// A scalar with other text, at the same place.
 inline Node reworded(const Node& node, std::string_view text) {

@@ -2,15 +2,14 @@
 #include <fmt/format.h>
 #include <algorithm>
 
+#include "sim/files/keys/rule_words.hpp"
 #include "sim/files/lab/lab_report.hpp"
 #include "sim/files/output/log.hpp"
 #include "sim/rules/queries/casting.hpp"
 
 namespace areacast {
 
-const char* coverage_word(Coverage rule) {
-  return std::array{"centre", "half", "touch", "token"}[static_cast<std::size_t>(rule)];
-}
+const char* coverage_word(Coverage rule) { return keys::coverage_words.word_for(rule); }
 
 std::string bonus_text(Amount bonus) { return fmt::format("{:+}", bonus); }
 

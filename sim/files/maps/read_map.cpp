@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "sim/dice/name.hpp"
+#include "sim/files/maps/core/map_keys.hpp"
 #include "sim/files/maps/core/repair.hpp"
 #include "sim/files/maps/plans/floors.hpp"
 #include "sim/files/yaml/measures.hpp"
@@ -43,8 +44,7 @@ std::optional<std::size_t> read_level(const Node& node, const std::vector<Storey
 }
 
 LoadedMap read_map(const Node& map, const std::filesystem::path& folder) {
-  const Fields fields =
-      maps::plan_fields(map, "the map", {"floors", "level", "ceiling", "grid", "cell", "weld"});
+  const Fields fields = maps::plan_fields(map, "the map", keys::map);
   maps::MapReading reading{folder, maps::read_settings(fields), fields["weld"]};
   try {
     std::vector<maps::Patch> holes;  // the ground has none

@@ -5,6 +5,8 @@
 #include <utility>
 
 #include "sim/files/definitions/read_values.hpp"
+#include "sim/files/maps/core/map_keys.hpp"
+#include "sim/files/yaml/measures.hpp"
 
 namespace areacast {
 namespace {
@@ -159,18 +161,18 @@ std::string percent(double chance, int decimals) {
   return fmt::format("{:.{}f}%", share, decimals);
 }
 
-const char* size_word(Size size) {
-  constexpr std::array words{"tiny", "small", "medium", "large", "huge", "gargantuan"};
-  return words[static_cast<std::size_t>(size)];
-}
+const char* size_word(Size size) { return keys::size_words.word_for(size); }
 
-const char* kind_word(ObstructionKind kind) {
-  return std::array{"wall", "door", "window", "curtain"}[static_cast<std::size_t>(kind)];
-}
+const char* kind_word(ObstructionKind kind) { return keys::wall_kind_words.word_for(kind); }
 
 std::string cover_text(Cover cover) {
-  return std::array{"no cover", "half cover", "three-quarters cover",
-                    "total cover"}[std::to_underlying(cover)];
+  switch (cover) {
+    case Cover::none: return "no cover";
+    case Cover::half: return "half cover";
+    case Cover::three_quarters: return "three-quarters cover";
+    case Cover::total: return "total cover";
+  }
+  std::unreachable();
 }
 
 std::string obstruction_text(ObstructionId id, const Encounter& encounter) {

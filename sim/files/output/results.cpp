@@ -6,6 +6,9 @@
 #include <utility>
 
 #include "geometry/exposure.hpp"
+#include "sim/files/keys/keys.hpp"
+#include "sim/files/keys/step_words.hpp"
+#include "sim/files/maps/core/map_keys.hpp"
 #include "sim/files/output/log.hpp"
 #include "sim/rules/queries/odds.hpp"
 #include "sim/rules/queries/targeting.hpp"
@@ -25,14 +28,24 @@ Json words(const std::vector<Name<Kind>>& names) {
   return list;
 }
 
-const char* code_of(Cover cover) {
-  return std::array{"none", "half", "three_quarters", "total"}[std::to_underlying(cover)];
-}
+const char* code_of(Cover cover) { return cover == Cover::none ? "none" : keys::cover_words.word_for(cover); }
 
 const char* code_of(Event::Kind kind) {
-  return std::array{
-      "round_starts", "turn_starts", "acts",   "repeated_save", "concentration", "effect_ends",
-      "ends",         "enters",      "leaves", "recharge",      "uses_back"}[static_cast<std::size_t>(kind)];
+  using enum Event::Kind;
+  switch (kind) {
+    case round_starts: return "round_starts";
+    case turn_starts: return "turn_starts";
+    case area_acts: return "acts";
+    case repeated_save: return "repeated_save";
+    case concentration: return "concentration";
+    case effect_ends: return "effect_ends";
+    case casting_ends: return "ends";
+    case enters: return "enters";
+    case leaves: return "leaves";
+    case recharge: return "recharge";
+    case uses_back: return "uses_back";
+  }
+  std::unreachable();
 }
 
 class Writer {
@@ -150,7 +163,7 @@ class Writer {
   }
 
   void choices(Json& json, const Played& played) const {
-    json["goal"] = std::array{"damage", "targets", "drops"}[static_cast<std::size_t>(played.goal)];
+    json["goal"] = keys::goal_words.word_for(played.goal);
     choice(json, played.choices.front());
     for (const Choice& other : std::span{played.choices}.subspan(1)) {
       Json& entry = json["runners_up"].emplace_back();
@@ -220,15 +233,38 @@ class Writer {
 }  // namespace
 
 std::string_view code_of(Reason reason) {
-  constexpr std::array codes{"cannot_act",     "not_known",      "prerequisite",     "one_maneuver",
-                             "not_trained",    "level_too_high", "no_weapon",        "no_stamina",
-                             "no_focus",       "no_uses",        "too_many_targets", "wrong_kind",
-                             "wrong_attitude", "wrong_consent",  "out_of_range",     "no_clear_path",
-                             "not_seen",       "not_heard",      "undetected",       "origin_obstructed",
-                             "no_direction",   "too_long",       "no_room",          "no_way",
-                             "no_such_effect", "no_such_wall",   "damage_by_type",   "no_placement"};
-  static_assert(codes.size() == static_cast<std::size_t>(Reason::no_placement) + 1);
-  return codes[static_cast<std::size_t>(reason)];
+  using enum Reason;
+  switch (reason) {
+    case cannot_act: return "cannot_act";
+    case not_known: return "not_known";
+    case prerequisite: return "prerequisite";
+    case one_maneuver: return "one_maneuver";
+    case not_trained: return "not_trained";
+    case level_too_high: return "level_too_high";
+    case no_weapon: return "no_weapon";
+    case no_stamina: return "no_stamina";
+    case no_focus: return "no_focus";
+    case no_uses: return "no_uses";
+    case too_many_targets: return "too_many_targets";
+    case wrong_kind: return "wrong_kind";
+    case wrong_attitude: return "wrong_attitude";
+    case wrong_consent: return "wrong_consent";
+    case out_of_range: return "out_of_range";
+    case no_clear_path: return "no_clear_path";
+    case not_seen: return "not_seen";
+    case not_heard: return "not_heard";
+    case undetected: return "undetected";
+    case origin_obstructed: return "origin_obstructed";
+    case no_direction: return "no_direction";
+    case too_long: return "too_long";
+    case no_room: return "no_room";
+    case no_way: return "no_way";
+    case no_such_effect: return "no_such_effect";
+    case no_such_wall: return "no_such_wall";
+    case damage_by_type: return "damage_by_type";
+    case no_placement: return "no_placement";
+  }
+  std::unreachable();
 }
 
 Json token_result(const Encounter& encounter, TokenId id) {
@@ -285,28 +321,13 @@ Json result_of(const Played& played, const Encounter& after) {
 }
 
 const std::vector<std::string_view>& result_keys() {
-  static const std::vector<std::string_view> keys{
-      "refused",       "message",    "feature",      "by",
-      "origin",        "origins",    "origin_moved", "layer",
-      "count",         "cells",      "shielded",     "shielded_by",
-      "targets",       "spared",     "results",      "note",
-      "visible",       "clear_path", "audible",      "cover",
-      "distance",      "token",      "at",           "cell",
-      "elevation",     "hp",         "max_hp",       "temp_hp",
-      "down",          "stats",      "conditions",   "effects",
-      "concentrating", "uses",       "damage",       "healed",
-      "dropped",       "length",     "id",           "open",
-      "tokens",        "time",       "round",        "turn",
-      "order",         "events",     "goal",         "score",
-      "toward",        "heading",    "runners_up"};
-  return keys;
+  static const std::vector<std::string_view> names = keys::result.names();
+  return names;
 }
 
 const std::vector<std::string_view>& target_result_keys() {
-  static const std::vector<std::string_view> keys{
-      "cover",  "zone",   "fail_chance", "hit_chance", "mean_damage", "drop_chance", "attack", "save",
-      "damage", "healed", "temp_hp",     "hp",         "dropped",     "conditions",  "pushed"};
-  return keys;
+  static const std::vector<std::string_view> names = keys::target_result.names();
+  return names;
 }
 
 std::string json_text(const Json& value) {

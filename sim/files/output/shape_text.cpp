@@ -52,17 +52,15 @@ std::string sized_text(Length length, const Scale& scale) {
 std::string area_text(const AreaSpec& area, const Scale& scale) {
   if (area.shape == ShapeKind::aura)
     return area.size == Length{} ? "token's space" : sized_text(area.size, scale) + " aura";
-  constexpr std::array kinds{FormKind::sphere, FormKind::cone, FormKind::line, FormKind::cube,
-                             FormKind::cylinder};
+
   const auto or_usual = [&](ShapeKind kind, Length length) {
     return area.shape == kind ? length : scale.length(5);
   };
   const std::string text =
-      area.form
-          ? form_text(*area.form, scale)
-          : form_text({kinds[static_cast<std::size_t>(area.shape)], area.size,
-                       or_usual(ShapeKind::line, area.width), or_usual(ShapeKind::cylinder, area.height)},
-                      scale);
+      area.form ? form_text(*area.form, scale)
+                : form_text({form_of(area.shape), area.size, or_usual(ShapeKind::line, area.width),
+                             or_usual(ShapeKind::cylinder, area.height)},
+                            scale);
   return area.copies == 1 ? text : fmt::format("{} at up to {} points", text, area.copies);
 }
 

@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "sim/files/definitions/read_values.hpp"
+#include "sim/files/keys/keys.hpp"
 #include "sim/files/yaml/measures.hpp"
 
 namespace areacast {
@@ -119,25 +120,20 @@ class Matcher {
 }  // namespace
 
 void check_expect(const Node& expect, const References& names) {
-  std::vector<std::string_view> keys = result_keys();
-  keys.insert(keys.end(), {"covers", "misses"});
-  const Fields fields{expect, "a result", keys};
-  const auto check_keys = [](const std::optional<Node>& part, std::string_view what,
-                             const std::vector<std::string_view>& known) {
-    return part && part->is_map() ? std::optional{Fields{*part, what, known}} : std::nullopt;
+  const Fields fields{expect, "a result", keys::expect};
+  const auto check_keys = [](const std::optional<Node>& part, std::string_view what, const KeyTable& table) {
+    return part && part->is_map() ? std::optional{Fields{*part, what, table}} : std::nullopt;
   };
   for (const auto& [id, result] :
        fields["results"] ? fields["results"]->entries() : std::vector<Node::Entry>{}) {
     names.token(id);
-    const std::optional<Fields> own = check_keys(result, "a token's result", target_result_keys());
+    const std::optional<Fields> own = check_keys(result, "a token's result", keys::target_result);
     if (!own) continue;
-    check_keys((*own)["save"], "a save's result",
-               {"roll", "total", "dc", "success", "advantage", "disadvantage"});
-    check_keys((*own)["attack"], "an attack's result",
-               {"roll", "total", "against", "hit", "critical", "advantage", "disadvantage"});
+    check_keys((*own)["save"], "a save's result", keys::save_result);
+    check_keys((*own)["attack"], "an attack's result", keys::attack_result);
   }
   for (const Node& effect : fields["effects"] ? fields["effects"]->items() : std::vector<Node>{}) {
-    check_keys(effect, "an effect", {"feature", "by", "applies", "seconds_left"});
+    check_keys(effect, "an effect", keys::effect_result);
   }
   for (const char* key : {"covers", "misses"}) {
     for (const Node& cell : fields[key] ? fields[key]->items() : std::vector<Node>{}) {

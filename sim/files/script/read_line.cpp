@@ -1,10 +1,15 @@
-// One line of a script: which step it is, and what goes with it.
+#include "sim/files/script/read_line.hpp"
+
 #include <fmt/format.h>
 
 #include "sim/files/definitions/read_character.hpp"
 #include "sim/files/definitions/read_rules.hpp"
 #include "sim/files/definitions/read_values.hpp"
-#include "sim/files/scenario.hpp"
+#include "sim/files/keys/feature_words.hpp"
+#include "sim/files/keys/keys.hpp"
+#include "sim/files/keys/step_words.hpp"
+#include "sim/files/maps/core/map_keys.hpp"
+#include "sim/files/maps/read_map.hpp"
 #include "sim/files/script/expect.hpp"
 #include "sim/files/script/read_order.hpp"
 #include "sim/files/script/read_tokens.hpp"
@@ -25,10 +30,9 @@ struct StepReader {
   Order& order;
   Rolls& rolls = order.step.rolls;
 
-  /// The step's keys, and `rolls`. A bare value is that of the first key.
-  Fields fields(std::vector<std::string_view> keys) const {
-    keys.emplace_back("rolls");
-    Fields read{node.is_scalar() ? keyed(keys.front(), node) : node, "this step", keys};
+  /// The step's keys, of which this reads `rolls`. A bare value is that of the table's first key.
+  Fields fields(const KeyTable& table) const {
+    Fields read{node.is_scalar() ? keyed(table.rows.begin()->name, node) : node, "this step", table};
     if (const std::optional<Node> entered = read["rolls"]) rolls = read_rolls(*entered, names, nullptr);
     return read;
   }
@@ -41,8 +45,9 @@ struct StepReader {
     place.token = names.token(read.required("token"));
     return place;
   }
-  step::Lasting lasting_in(const Fields& read) const {
-    step::Lasting which{nullptr, token_if(read, "by"), token_if(read, "token")};
+  /// The lasting effects that `feature` and `by` name, and `token` too if the step `takes_token`.
+  step::Lasting lasting_in(const Fields& read, bool takes_token) const {
+    step::Lasting which{nullptr, token_if(read, "by"), takes_token ? token_if(read, "token") : std::nullopt};
     if (read["feature"]) which.feature = names.feature(*read["feature"], which.by);
     if (!which.feature && !which.by && !which.token)
       node.fail("this step needs a 'feature', or its user in 'by'");
@@ -53,13 +58,13 @@ struct StepReader {
   Step::Kind preview() const { return step::Preview{read_open_use(node, names, false, order)}; }
   Step::Kind aim() const { return step::Preview{read_open_use(node, names, true, order)}; }
   Step::Kind sight() const {
-    const Fields read = fields({"from", "to"});
+    const Fields read = fields(keys::sight_step);
     return step::Sight{names.token(read.required("from")), names.token(read.required("to"))};
   }
-  Step::Kind show() const { return step::Show{names.token(fields({"token"}).required("token"))}; }
-  Step::Kind place() const { return place_in(fields({"token", "at", "elevation", "floor"}), "at"); }
+  Step::Kind show() const { return step::Show{names.token(fields(keys::token_step).required("token"))}; }
+  Step::Kind place() const { return place_in(fields(keys::place_step), "at"); }
   Step::Kind move() const {
-    const Fields read = fields({"token", "to", "elevation", "floor", "force"});
+    const Fields read = fields(keys::move_step);
     const std::optional<TargetPick::Rule> rule = read_pick_rule(read["to"], names);
     if (rule && names.elevation(read)) node.fail("a move toward a foe finds its own height");
     if (rule) order.pick = {*rule};
@@ -69,14 +74,14 @@ struct StepReader {
   }
   Step::Kind open() const { return step::SetOpen{names.obstruction(node), true}; }
   Step::Kind close() const { return step::SetOpen{names.obstruction(node), false}; }
-  Step::Kind wait() const { return step::Wait{read_time(fields({"time"}).required("time"))}; }
+  Step::Kind wait() const { return step::Wait{read_time(fields(keys::wait_step).required("time"))}; }
   Step::Kind rest() const {
-    const Fields read = fields({"length", "tokens"});
-    return step::TakeRest{read_rest(read.required("length")),
+    const Fields read = fields(keys::rest_step);
+    return step::TakeRest{choose(read.required("length"), keys::rest_words),
                           read["tokens"] ? names.tokens(*read["tokens"]) : std::vector<TokenId>{}};
   }
   Step::Kind set() const {
-    const Fields read{node, "a 'set' step", with_character_keys({"token"})};
+    const Fields read{node, "a 'set' step", keys::set_step};
     const TokenId id = names.token(read.required("token"));
     step::Set set = read_character(read, names.library, *names.encounter[id].character);
     set.token = id;
@@ -91,26 +96,26 @@ struct StepReader {
     return set;
   }
   Step::Kind add() const { return read_tokens(node, names); }
-  Step::Kind remove() const { return step::Remove{names.token(fields({"token"}).required("token"))}; }
+  Step::Kind remove() const { return step::Remove{names.token(fields(keys::token_step).required("token"))}; }
   Step::Kind damage() const {
-    const Fields read = fields({"token", "amount"});
+    const Fields read = fields(keys::damage_step);
     return step::DamageOrHeal{names.token(read.required("token")), read_damage(read.required("amount"))};
   }
   Step::Kind heal() const {
-    const Fields read = fields({"token", "amount"});
+    const Fields read = fields(keys::heal_step);
     return step::DamageOrHeal{
         names.token(read.required("token")), {}, read_magnitude(read.required("amount"))};
   }
-  Step::Kind end() const { return step::End{lasting_in(fields({"feature", "by", "token"}))}; }
+  Step::Kind end() const { return step::End{lasting_in(fields(keys::end_step), true)}; }
   Step::Kind prefer() const {
-    const Fields read = fields({"token", "feature", "by"});
+    const Fields read = fields(keys::prefer_step);
     read.required("token");
     read.required("feature");
-    return step::Prefer{lasting_in(read)};
+    return step::Prefer{lasting_in(read, true)};
   }
   Step::Kind shift() const {
-    const Fields read = fields({"feature", "by", "at", "toward", "heading", "force"});
-    step::Shift shift{lasting_in(read)};
+    const Fields read = fields(keys::shift_step);
+    step::Shift shift{lasting_in(read, false)};
     read.take("at", shift.at, [&](const Node& value) { return names.where(value); });
     read.take("toward", shift.toward, [&](const Node& value) { return names.where(value); });
     read.take("heading", shift.heading, [&](const Node& value) { return names.heading(value); });
@@ -119,21 +124,20 @@ struct StepReader {
     return shift;
   }
   Step::Kind trigger() const {
-    const Fields read = fields({"cue", "token"});
+    const Fields read = fields(keys::trigger_step);
     return step::Trigger{read_word(read.required("cue")), token_if(read, "token")};
   }
   /// `roll`, `end`, or the dice that some tokens threw.
   Step::Kind initiative() const {
     if (node.is_map()) rolls = read_rolls(keyed("initiative", node), names, nullptr);
-    return step::Initiative{node.is_scalar() &&
-                            choose<bool>(node, "initiative step", {{"roll", false}, {"end", true}})};
+    return step::Initiative{node.is_scalar() && choose(node, keys::fight_over_words)};
   }
   Step::Kind next() const {
     if (node.is_null() || (node.is_scalar() && word_form(node.text()) == "turn")) return step::Next{};
-    return step::Next{token_if(fields({"token"}), "token")};
+    return step::Next{token_if(fields(keys::token_step), "token")};
   }
   Step::Kind draw() const {
-    const Fields read = fields({"wall", "solid"});
+    const Fields read = fields(keys::draw_step);
     if (read["wall"] && read["solid"]) node.fail("one step draws one wall or one solid");
     const bool solid = read["solid"].has_value();
     auto [obstruction, label] = read_obstruction(read.required(solid ? "solid" : "wall"), solid,
@@ -141,8 +145,7 @@ struct StepReader {
     const bool opens =
         obstruction.kind == ObstructionKind::door || obstruction.kind == ObstructionKind::window;
     for (int number = 1; opens && label.id.empty(); ++number) {
-      const std::string id =
-          fmt::format("{}{}", obstruction.kind == ObstructionKind::door ? "door" : "window", number);
+      const std::string id = fmt::format("{}{}", keys::wall_kind_words.word_for(obstruction.kind), number);
       if (names.encounter.obstructions_named(id).empty()) label.id = id;
     }
     return step::Draw{std::move(obstruction), std::move(label)};
@@ -155,47 +158,42 @@ struct StepReader {
   }
 };
 
-using Read = Step::Kind (StepReader::*)() const;
-constexpr std::pair<std::string_view, Read> readers[] = {
-    {"use", &StepReader::use},         {"preview", &StepReader::preview},
-    {"sight", &StepReader::sight},     {"show", &StepReader::show},
-    {"place", &StepReader::place},     {"move", &StepReader::move},
-    {"open", &StepReader::open},       {"close", &StepReader::close},
-    {"wait", &StepReader::wait},       {"rest", &StepReader::rest},
-    {"set", &StepReader::set},         {"add", &StepReader::add},
-    {"remove", &StepReader::remove},   {"damage", &StepReader::damage},
-    {"heal", &StepReader::heal},       {"end", &StepReader::end},
-    {"prefer", &StepReader::prefer},   {"shift", &StepReader::shift},
-    {"trigger", &StepReader::trigger}, {"initiative", &StepReader::initiative},
-    {"next", &StepReader::next},       {"draw", &StepReader::draw},
-    {"erase", &StepReader::erase},     {"rules", &StepReader::rules},
-    {"aim", &StepReader::aim}};
+/// The reader of each row of `keys::steps`.
+constexpr WordTable<Step::Kind (StepReader::*)() const> step_readers{
+    "step", {{"use", &StepReader::use},         {"preview", &StepReader::preview},
+             {"sight", &StepReader::sight},     {"show", &StepReader::show},
+             {"place", &StepReader::place},     {"move", &StepReader::move},
+             {"open", &StepReader::open},       {"close", &StepReader::close},
+             {"wait", &StepReader::wait},       {"rest", &StepReader::rest},
+             {"set", &StepReader::set},         {"add", &StepReader::add},
+             {"remove", &StepReader::remove},   {"damage", &StepReader::damage},
+             {"heal", &StepReader::heal},       {"end", &StepReader::end},
+             {"prefer", &StepReader::prefer},   {"shift", &StepReader::shift},
+             {"trigger", &StepReader::trigger}, {"initiative", &StepReader::initiative},
+             {"next", &StepReader::next},       {"draw", &StepReader::draw},
+             {"erase", &StepReader::erase},     {"rules", &StepReader::rules},
+             {"aim", &StepReader::aim}}};
 
 }  // namespace
 
 ScriptLine read_line(const Node& line, const Library& library, const Encounter& encounter) {
-  static const std::vector<std::string_view> keys = [] {
-    std::vector<std::string_view> all;
-    for (const auto& reader : readers) all.push_back(reader.first);
-    all.insert(all.end(), {"expect", "say", "rolls", "repeat"});
-    return all;
-  }();
   // `next` and `initiative` may stand alone.
   const Node whole = line.is_scalar() ? keyed(line.text(), Node::map({}, line.source())) : line;
-  const Fields fields{whole, "a step", keys};
+  const Fields fields{whole, "a step", keys::script_line};
   const References names{library, encounter};
   ScriptLine read{.expect = fields["expect"], .source = line.source()};
   fields.take("say", read.say, std::mem_fn(&Node::text));
 
   Step& step = read.order.step;
   for (const auto& [key, value] : whole.entries()) {
-    const auto* reader =
-        std::ranges::find(readers, word_form(key.text()), [](const auto& entry) { return entry.first; });
-    if (reader == std::end(readers)) continue;
+    const std::string word = word_form(key.text());
+    if (!keys::steps.has(word)) continue;
+    const auto* reader = step_readers.find(word);
+    if (reader == nullptr) throw std::logic_error{fmt::format("the step '{}' has no reader", word)};
     if (!read.kind.empty())
       key.fail(fmt::format("this is a second step after '{}'; start it on a new line with '-'", read.kind));
-    read.kind = reader->first;
-    step.kind = (StepReader{value, names, read.order}.*reader->second)();
+    read.kind = reader->word;
+    step.kind = (StepReader{value, names, read.order}.*reader->value)();
   }
   if (read.kind.empty())
     line.fail("this line has no step, such as 'use' or 'move'; 'expect' and 'say' go beside one");

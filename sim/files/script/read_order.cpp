@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "sim/files/definitions/read_values.hpp"
+#include "sim/files/keys/keys.hpp"
+#include "sim/files/keys/step_words.hpp"
 #include "sim/files/script/read_use.hpp"
 #include "sim/study/aim.hpp"
 
@@ -39,10 +41,7 @@ std::optional<Node> lift(Node& map, std::string_view key) {
 
 AimOptions lift_aim_options(Node& body, const References& names) {
   AimOptions aim_options;
-  if (const std::optional<Node> goal = lift(body, "goal")) {
-    aim_options.goal = choose<Goal>(
-        *goal, "goal", {{"damage", Goal::damage}, {"targets", Goal::targets}, {"drops", Goal::drops}});
-  }
+  if (const std::optional<Node> goal = lift(body, "goal")) aim_options.goal = choose(*goal, keys::goal_words);
   if (const std::optional<Node> count = lift(body, "runners_up"))
     aim_options.runners_up = count->whole(0, most_runners_up);
   if (const std::optional<Node> allow = lift(body, "allow")) {
@@ -57,14 +56,17 @@ AimOptions lift_aim_options(Node& body, const References& names) {
   return aim_options;
 }
 
+/// The keys of a step that can hold `nearest` or `weakest`.
+constexpr WordTable<TargetPick::As> picking_keys{"key",
+                                                 {{"targets", TargetPick::As::targets},
+                                                  {"target", TargetPick::As::targets},
+                                                  {"at", TargetPick::As::at},
+                                                  {"toward", TargetPick::As::toward},
+                                                  {"towards", TargetPick::As::toward}}};
+
 std::optional<TargetPick> lift_pick(Node& body, const References& names) {
-  using enum TargetPick::As;
   std::optional<TargetPick> pick;
-  for (const auto& [key, as] : {std::pair{"targets", targets},
-                                {"target", targets},
-                                {"at", at},
-                                {"toward", toward},
-                                {"towards", toward}}) {
+  for (const auto& [key, as] : picking_keys.rows) {
     std::optional<Node> value = value_in(body, key);
     if (value && value->is_list() && value->items().size() == 1) value = value->items().front();
     const std::optional<TargetPick::Rule> rule = read_pick_rule(value, names);
@@ -81,7 +83,7 @@ step::Use read_picking(const Node& body, const References& names, Order& order) 
   const std::optional<Node> user = value_in(body, "by");
   if (!user) body.fail("'nearest' and 'weakest' need a user in 'by'");
   TargetPick& pick = *order.pick;
-  const char* key = std::array{"targets", "at", "toward"}[static_cast<std::size_t>(pick.as)];
+  const char* key = picking_keys.word_for(pick.as);
   step::Use use = read_use(body.changed_by(keyed(key, *user)), names, order.step.rolls);
   // An area that is given its target points at it.
   if (pick.as == TargetPick::As::targets && use.feature->area) {
@@ -119,7 +121,7 @@ step::Use read_open_use(const Node& node, const References& names, bool aims, Or
     body = without(body, key);
   }
   if (aims) order.aim = lift_aim_options(body, names);
-  for (const char* key : {"goal", "allow", "runners_up"}) {
+  for (const std::string_view key : keys::aim.names()) {
     if (const std::optional<Node> stray = value_in(body, key))
       stray->fail(fmt::format("'{}' goes with an 'aim' step, or with 'at: best'", key));
   }
@@ -141,10 +143,8 @@ std::vector<Node> unrolled(const Node& line, std::size_t room) {
     return {line};
   }
   const bool nested = repeat->is_map();
-  const Fields outer{
-      line, "a 'repeat' block",
-      nested ? std::vector<std::string_view>{"repeat"} : std::vector<std::string_view>{"repeat", "steps"}};
-  const Fields fields = nested ? Fields{*repeat, "a 'repeat' block", {"times", "steps"}} : outer;
+  const Fields outer{line, "a 'repeat' block", nested ? keys::repeat : keys::repeat_with_steps};
+  const Fields fields = nested ? Fields{*repeat, "a 'repeat' block", keys::repeat_block} : outer;
   const auto times = static_cast<std::size_t>(read_count(fields.required(nested ? "times" : "repeat")));
   std::vector<Node> once;
   if (times == 0) return once;

@@ -10,6 +10,7 @@
 #include "geometry/lines.hpp"
 #include "sim/files/definitions/read_character.hpp"
 #include "sim/files/definitions/read_values.hpp"
+#include "sim/files/keys/keys.hpp"
 #include "sim/files/yaml/measures.hpp"
 #include "sim/rules/model/build.hpp"
 #include "sim/rules/queries/positions.hpp"
@@ -17,12 +18,6 @@
 
 namespace areacast {
 namespace {
-
-const std::vector<std::string_view>& token_keys() {
-  static const std::vector<std::string_view> keys =
-      with_character_keys({"id", "like", "copy", "at", "elevation", "floor", "count"});
-  return keys;
-}
 
 Token token_from(const Fields& fields, const Library& library, const Rules& rules, const Character& before) {
   const step::Set set = read_character(fields, library, before);
@@ -170,13 +165,13 @@ Token read_creature(const Node& definition, const std::string& id, const Library
   Character before = blank(library.scale());
   before.id = id;
   before.name = spoken(id);
-  return token_from({definition, "a creature", with_character_keys({"like"})}, library, rules, before);
+  return token_from({definition, "a creature", keys::creature}, library, rules, before);
 }
 
 step::Add read_tokens(const Node& node, const References& names, std::span<const MapToken> on_map) {
   const Encounter& encounter = names.encounter;
-  const Fields own{node, "a token", token_keys()};
-  const Fields fields{names.library.resolved(Library::Category::creatures, node), "a token", token_keys()};
+  const Fields own{node, "a token", keys::token};
+  const Fields fields{names.library.resolved(Library::Category::creatures, node), "a token", keys::token};
   Character before = blank(names.scale());
   if (const std::optional<Node> original = own["copy"]) {
     before = *encounter[names.token(*original)].character;

@@ -6,6 +6,8 @@
 #include "sim/files/definitions/read_feature.hpp"
 #include "sim/files/definitions/read_form.hpp"
 #include "sim/files/definitions/read_values.hpp"
+#include "sim/files/keys/keys.hpp"
+#include "sim/files/keys/step_words.hpp"
 #include "sim/files/yaml/measures.hpp"
 #include "sim/rules/queries/casting.hpp"
 #include "sim/rules/queries/checks.hpp"
@@ -14,12 +16,9 @@
 namespace areacast {
 namespace {
 
-/// The keys of a feature that a step may give itself, to change one or to stand in for one.
-constexpr std::array<std::string_view, 5> inline_keys{"area", "range", "damage", "save", "conditions"};
-
 FeatureRef feature_of(const Fields& fields, const References& names, std::optional<TokenId> user) {
   std::vector<Node::Entry> changes;
-  for (const std::string_view key : inline_keys) {
+  for (const std::string_view key : keys::feature_changes.names()) {
     if (const std::optional<Node> value = fields[key]) changes.push_back({reworded(*value, key), *value});
   }
   const std::optional<Node> named = fields["feature"];
@@ -184,7 +183,7 @@ void check_entered(const Fields& fields, const step::Use& use, const Rolls& roll
 }
 
 EnteredRoll read_die(const Node& node, Amount sides) {
-  if (node.is_map()) return {read_amount(Fields{node, "a roll", {"total"}}.required("total")), true};
+  if (node.is_map()) return {read_amount(Fields{node, "a roll", keys::roll_total}.required("total")), true};
   if (node.number() > static_cast<double>(sides)) {
     node.fail(fmt::format("a d{} cannot show {}; for a roll with its bonus in it, write {{total: {}}}", sides,
                           node.text(), node.text()));
@@ -223,10 +222,7 @@ void read_damage_roll(const Node& node, const References& names, const step::Use
 }  // namespace
 
 Rolls read_rolls(const Node& node, const References& names, const step::Use* use) {
-  const Fields fields{
-      node,
-      "'rolls'",
-      {"damage", "heal", "saves", "attacks", "concentration", "initiative", "recharge", "taken"}};
+  const Fields fields{node, "'rolls'", keys::rolls};
   Rolls rolls;
   if (const std::optional<Node> damage = fields["damage"]) read_damage_roll(*damage, names, use, rolls);
   fields.take("heal", rolls.heal, read_count);
@@ -237,17 +233,17 @@ Rolls read_rolls(const Node& node, const References& names, const step::Use* use
     }
   };
   const auto d20_or_ruling = [](Table<TokenId, EnteredRoll>& dice, Table<TokenId, bool>& rulings,
-                                std::string_view yes, std::string_view no) {
-    return [&dice, &rulings, yes, no](TokenId token, const Node& value) {
+                                const WordTable<bool>& words) {
+    return [&dice, &rulings, &words](TokenId token, const Node& value) {
       if (value.is_map() || value.as_number()) {
         dice[token] = read_die(value, 20);
       } else {
-        rulings[token] = choose<bool>(value, "result", {{yes, true}, {no, false}});
+        rulings[token] = choose(value, words);
       }
     };
   };
-  each("saves", d20_or_ruling(rolls.saves, rolls.saved, "success", "failure"));
-  each("attacks", d20_or_ruling(rolls.attacks, rolls.hit, "hit", "miss"));
+  each("saves", d20_or_ruling(rolls.saves, rolls.saved, keys::saved_words));
+  each("attacks", d20_or_ruling(rolls.attacks, rolls.hit, keys::hit_words));
   each("concentration",
        [&](TokenId token, const Node& value) { rolls.concentration[token] = read_die(value, 20); });
   each("initiative",
@@ -259,12 +255,7 @@ Rolls read_rolls(const Node& node, const References& names, const step::Use* use
 }
 
 step::Use read_use(const Node& node, const References& names, Rolls& rolls, bool is_searched) {
-  std::vector<std::string_view> keys{
-      "feature", "by",     "at",      "toward",         "towards",   "heading",      "layer",     "path",
-      "targets", "target", "willing", "spare",          "advantage", "disadvantage", "maneuvers", "option",
-      "level",   "dc",     "ability", "include_origin", "floating",  "force",        "rolls"};
-  keys.insert(keys.end(), inline_keys.begin(), inline_keys.end());
-  const Fields fields{node.is_scalar() ? keyed("feature", node) : node, "this step", keys};
+  const Fields fields{node.is_scalar() ? keyed("feature", node) : node, "this step", keys::use};
   const auto token = [&](const Node& value) { return names.token(value); };
   const auto tokens = [&](const Node& value) { return names.tokens(value); };
   const auto where = [&](const Node& value) { return names.where(value); };

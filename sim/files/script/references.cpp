@@ -6,6 +6,7 @@
 
 #include "sim/files/definitions/read_area.hpp"
 #include "sim/files/definitions/read_feature.hpp"
+#include "sim/files/keys/step_words.hpp"
 #include "sim/files/maps/read_map.hpp"
 #include "sim/files/yaml/measures.hpp"
 
@@ -117,16 +118,12 @@ double References::heading(const Node& node) const {
       node.fail(fmt::format("'{}' is beyond the limit of {} degrees either way", node.text(), most_degrees));
     return angle->count;
   }
-  const std::vector<std::string_view> points{
-      "east", "south_east", "south", "south_west", "west", "north_west", "north", "north_east",
-      "e",    "se",         "s",     "sw",         "w",    "nw",         "n",     "ne",
-      "east", "southeast",  "south", "southwest",  "west", "northwest",  "north", "northeast"};
-  const auto point = std::ranges::find(points, key_form(node.text()));
-  if (point == points.end())
+  const auto* point = keys::compass_words.find(key_form(node.text()));
+  if (point == nullptr)
     node.fail(
         fmt::format("'{}' is not a heading; write degrees clockwise from east, or a word such as south-east",
                     node.text()));
-  return 45.0 * static_cast<double>((point - points.begin()) % 8);
+  return point->value;
 }
 
 FeatureRef References::feature(const Node& node, std::optional<TokenId> user) const {

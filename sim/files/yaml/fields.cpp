@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
+#include <stdexcept>
 
 #include "sim/dice/name.hpp"
 #include "sim/files/yaml/measures.hpp"
@@ -38,27 +38,34 @@ std::string word_form(std::string_view text) {
   return word;
 }
 
-Fields::Fields(Node node, std::string_view what, const std::vector<std::string_view>& keys)
-    : node_(std::move(node)), what_(what) {
+Fields::Fields(Node node, std::string_view what, const KeyTable& table)
+    : node_(std::move(node)), what_(what), table_(&table) {
   for (const auto& [key, value] : node_.entries()) {
     std::string word = word_form(key.text());
-    if (!std::ranges::contains(keys, word)) {
+    if (!table.has(word)) {
       refuse_decimal_commas(node_);
       if (value.is_null() && word.contains(':')) {
         key.fail(fmt::format("put a space after the colon in '{}'", key.text()));
       }
-      key.fail(fmt::format("{} has no key '{}'{}", what, key.text(), hint(word, keys)));
+      key.fail(fmt::format("{} has no key '{}'{}", what, key.text(), hint(word, table.names())));
     }
     if (has(word)) key.fail(fmt::format("the key '{}' is given twice", word));
     values_.emplace_back(std::move(word), value);
   }
 }
 
-std::optional<Node> Fields::operator[](std::string_view key) const {
+const Node* Fields::find(std::string_view key) const {
   for (const auto& [word, value] : values_) {
-    if (word == key && !value.is_null()) return value;
+    if (word == key) return &value;
   }
-  return std::nullopt;
+  if (!table_->has(key))
+    throw std::logic_error{fmt::format("the table '{}' has no row for '{}'", table_->name, key)};
+  return nullptr;
+}
+
+std::optional<Node> Fields::operator[](std::string_view key) const {
+  const Node* value = find(key);
+  return value != nullptr && !value->is_null() ? std::optional{*value} : std::nullopt;
 }
 
 Node Fields::required(std::string_view key) const {
@@ -67,16 +74,10 @@ Node Fields::required(std::string_view key) const {
   return *value;
 }
 
-bool Fields::has(std::string_view key) const {
-  return std::ranges::any_of(values_, [&](const auto& entry) { return entry.first == key; });
-}
+bool Fields::has(std::string_view key) const { return find(key) != nullptr; }
 
-std::size_t choice_among(const Node& node, std::string_view what,
-                         const std::vector<std::string_view>& words) {
-  const auto found = std::ranges::find(words, word_form(node.text()));
-  if (found == words.end())
-    node.fail(fmt::format("unknown {} '{}'{}", what, node.text(), hint(node.text(), words)));
-  return static_cast<std::size_t>(found - words.begin());
+void refuse_word(const Node& node, std::string_view what, const std::vector<std::string_view>& words) {
+  node.fail(fmt::format("unknown {} '{}'{}", what, node.text(), hint(node.text(), words)));
 }
 
 }  // namespace areacast

@@ -11,10 +11,14 @@
 namespace areacast {
 namespace {
 
+/// The direction from the centre of a cell to each corner, as (east, south).
+constexpr WordTable<std::pair<Coord, Coord>> corner_words{
+    "corner", {{"nw", {-1, -1}}, {"ne", {1, -1}}, {"se", {1, 1}}, {"sw", {-1, 1}}}};
+
 Plan corner_of(const Node& node, const Grid& grid, Cell cell, std::string name) {
-  const Plan lean = choose<Plan>(Node::scalar(std::move(name), node.source()), "corner",
-                                 {{"nw", {-1, -1}}, {"ne", {1, -1}}, {"se", {1, 1}}, {"sw", {-1, 1}}});
-  return std::ranges::max(grid.outline(cell), {}, [&](const Plan& corner) { return corner.dot(lean); });
+  const auto [east, south] = choose(Node::scalar(std::move(name), node.source()), corner_words);
+  const Plan outward{east, south};
+  return std::ranges::max(grid.outline(cell), {}, [&](const Plan& corner) { return corner.dot(outward); });
 }
 
 }  // namespace
@@ -87,16 +91,6 @@ Length read_length(const Node& node, const Scale& scale) {
   const Coord steps = read_coord(node, scale);
   if (steps < 0) node.fail(fmt::format("'{}' is negative, which no length or height can be", node.text()));
   return {steps};
-}
-
-Size read_token_size(const Node& node) {
-  return choose<Size>(node, "size",
-                      {{"tiny", Size::tiny},
-                       {"small", Size::small},
-                       {"medium", Size::medium},
-                       {"large", Size::large},
-                       {"huge", Size::huge},
-                       {"gargantuan", Size::gargantuan}});
 }
 
 Plan read_spot(const Node& node, const Grid& grid, const Scale& scale) {

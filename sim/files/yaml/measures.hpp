@@ -3,6 +3,7 @@
 
 #include "geometry/bodies/body.hpp"
 #include "sim/files/yaml/node.hpp"
+#include "sim/files/yaml/word_table.hpp"
 #include "sim/rules/model/scale.hpp"
 
 namespace areacast {
@@ -32,8 +33,15 @@ Coord read_coord(const Node& node, const Scale& scale);
 /// It is not negative. Heights are read as lengths, as nothing is below the ground.
 Length read_length(const Node& node, const Scale& scale);
 
-/// `tiny` to `gargantuan`.
-Size read_token_size(const Node& node);
+namespace keys {
+inline constexpr WordTable<Size> size_words{"size",
+                                            {{"tiny", Size::tiny},
+                                             {"small", Size::small},
+                                             {"medium", Size::medium},
+                                             {"large", Size::large},
+                                             {"huge", Size::huge},
+                                             {"gargantuan", Size::gargantuan}}};
+}  // namespace keys
 
 /// `[x, y]`, which may be off the map, or one of the map's cells (its centre), or a corner such as `F7.se`.
 Plan read_spot(const Node& node, const Grid& grid, const Scale& scale);

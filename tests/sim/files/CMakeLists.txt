@@ -1,1 +1,3 @@
 areacast_tests(files areacast::files)
+
+add_subdirectory(schema)

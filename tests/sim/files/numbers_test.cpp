@@ -17,8 +17,8 @@ std::string sample() {
 bool is_numeric(const Json& type) {
   if (!type.is_object()) return false;
   const std::string reference = type.value("$ref", "");
-  return type.value("type", Json{}) == "integer" || reference.ends_with("/length") ||
-         reference.ends_with("/amount") || reference.ends_with("/point");
+  return std::ranges::any_of(std::array{"/whole-number", "/number", "/length", "/amount", "/point"},
+                             [&](const char* name) { return reference.ends_with(name); });
 }
 
 void list_numeric_keys(const Json& part, std::vector<std::string>& keys) {
@@ -38,7 +38,10 @@ TEST_CASE("the sample of numbers plays, and has each key that the schema gives a
   list_numeric_keys(
       Json::parse(read_file(AREACAST_SOURCE_DIR "/docs/scenario.schema.json", scenario_bytes_limit)), keys);
   REQUIRE(keys.size() > 30);
-  std::erase(keys, "towards");  // another spelling
+  // Each of these is read by the same code as a key that the sample has.
+  for (const char* alike : {"towards", "forward", "right", "up", "left", "down", "effect", "sight", "times"})
+    std::erase(keys, alike);
+  std::erase(keys, "pixels_per_cell");  // it needs an image
   for (const std::string& key : keys) {
     const auto follows = [&](char lead) { return text.contains(lead + key + ": "); };
     CHECK_MESSAGE((follows(' ') || follows('{') || follows('\n')), key);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "sim/files/maps/core/map_keys.hpp"
 #include "sim/files/maps/core/repair.hpp"
 #include "sim/files/maps/plans/map_file.hpp"
 #include "sim/files/maps/plans/sketch.hpp"
@@ -90,9 +91,7 @@ std::vector<Floor> read_plans(const Fields& map, MapReading& reading, BattleMap&
   const Node list = map.required("floors");
   const std::vector<Node> nodes = list.items();
   if (nodes.size() > most_storeys) list.fail(fmt::format("a map has at most {} floors", most_storeys));
-  const auto fields_of = [](const Node& of) {
-    return plan_fields(of, "a floor", {"name", "height", "at", "holes", "outline"});
-  };
+  const auto fields_of = [](const Node& of) { return plan_fields(of, "a floor", keys::floor); };
   for (std::uintmax_t bytes = 0; const Node& node : nodes) {
     bytes += map_file_bytes(fields_of(node), reading.folder);
     if (bytes > most_building_bytes)
@@ -127,12 +126,8 @@ std::vector<Floor> read_plans(const Fields& map, MapReading& reading, BattleMap&
 
 }  // namespace
 
-Fields plan_fields(const Node& node, std::string_view what, std::vector<std::string_view> more) {
-  more.insert(more.begin(), {"size", "file", "sketch", "walls", "solids", "legend", "image", "scene",
-                             "pixels_per_cell", "offset"});
-
-  if (!node.is_scalar()) return {node, what, more};
-  return {Node::map({{Node::scalar("file", node.source()), node}}, node.source()), what, more};
+Fields plan_fields(const Node& node, std::string_view what, const KeyTable& table) {
+  return {node.is_scalar() ? keyed("file", node) : node, what, table};
 }
 
 LoadedMap read_plan(const Fields& fields, MapReading& reading, std::vector<Patch>& holes) {

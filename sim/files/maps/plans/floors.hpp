@@ -6,8 +6,8 @@
 
 namespace areacast::maps {
 
-/// The keys that `read_plan` and `add_typed` take, and `more`. A bare scalar is a file.
-Fields plan_fields(const Node& node, std::string_view what, std::vector<std::string_view> more);
+/// The keys of a map or of a floor. A bare scalar is a file.
+Fields plan_fields(const Node& node, std::string_view what, const KeyTable& table);
 
 /// A plan before its typed walls. The holes drawn in a sketch go to `holes`.
 LoadedMap read_plan(const Fields& fields, MapReading& reading, std::vector<Patch>& holes);

@@ -6,6 +6,7 @@
 
 #include <array>
 
+#include "sim/files/maps/core/map_keys.hpp"
 #include "sim/files/yaml/fields.hpp"
 #include "sim/files/yaml/measures.hpp"
 
@@ -27,30 +28,29 @@ constexpr std::array<std::pair<std::string_view, Mark>, 12> usual_marks{{
     {">", Mark::hole},
 }};
 
-constexpr std::array<std::pair<std::string_view, Mark>, 10> mark_names{{
-    {"floor", Mark::floor},
-    {"rock", Mark::rock},
-    {"wall", Mark::wall},
-    {"door", Mark::door},
-    {"open_door", Mark::open_door},
-    {"secret_door", Mark::secret_door},
-    {"window", Mark::window},
-    {"curtain", Mark::curtain},
-    {"pillar", Mark::pillar},
-    {"hole", Mark::hole},
-}};
+constexpr WordTable<Mark> mark_words{"mark",
+                                     {
+                                         {"floor", Mark::floor},
+                                         {"rock", Mark::rock},
+                                         {"wall", Mark::wall},
+                                         {"door", Mark::door},
+                                         {"open_door", Mark::open_door},
+                                         {"secret_door", Mark::secret_door},
+                                         {"window", Mark::window},
+                                         {"curtain", Mark::curtain},
+                                         {"pillar", Mark::pillar},
+                                         {"hole", Mark::hole},
+                                     }};
 
 Meaning read_meaning(const Node& node, const std::string& character, const Scale& scale) {
   if (!node.is_map()) {
-    for (const auto& [name, mark] : mark_names) {
-      if (word_form(node.text()) == name) return {mark};
-    }
+    if (const auto* row = mark_words.find(word_form(node.text()))) return {row->value};
     return {Mark::token, {.name = node.text().empty() ? character : node.text()}};
   }
-  const Fields fields{node, "a token in a legend", {"id", "size", "team", "elevation", "hidden"}};
+  const Fields fields{node, "a token in a legend", keys::legend_token};
   MapToken token{.name = character};
   if (const auto id = fields["id"]; id && !id->text().empty()) token.name = id->text();
-  fields.take("size", token.size, read_token_size);
+  fields.take_word("size", token.size, keys::size_words);
   fields.take("team", token.team, [](const Node& team) { return team.text(); });
   fields.take("elevation", token.elevation,
               [&](const Node& height) { return read_length(height, scale).steps; });

@@ -6,6 +6,7 @@
 
 #include "geometry/core/polygon.hpp"
 #include "sim/dice/name.hpp"
+#include "sim/files/maps/core/map_keys.hpp"
 #include "sim/files/yaml/measures.hpp"
 
 namespace areacast::maps {
@@ -26,12 +27,7 @@ Senses read_senses(const Node& node) {
     const std::string word = word_form(item.text());
     if (word == "nothing" || word == "none") continue;
     if (word == "everything" || word == "all") return stopped_by(ObstructionKind::wall);
-    senses.add(choose<Sense>(item, "thing to stop",
-                             {{"effect", Sense::effect},
-                              {"effects", Sense::effect},
-                              {"sight", Sense::sight},
-                              {"sound", Sense::sound},
-                              {"movement", Sense::movement}}));
+    senses.add(choose(item, keys::stopped_words));
   }
   return senses;
 }
@@ -42,11 +38,11 @@ void add_thresholds(const Node& node, bool reversed, const Scale& scale, Obstruc
     wall.thresholds.push_back({Sense::sight, read_length(node, scale), reversed});
     return;
   }
-  const Fields fields{node, "a proximity", {"effect", "sight", "sound"}};
-  for (const auto& [key, sense] :
-       {std::pair{"effect", Sense::effect}, {"sight", Sense::sight}, {"sound", Sense::sound}}) {
-    if (const auto distance = fields[key]) {
-      wall.thresholds.push_back({sense, read_length(*distance, scale), reversed});
+  const Fields fields{node, "a proximity", keys::proximity};
+  for (const Key& key : keys::proximity.rows) {
+    if (const auto distance = fields[key.name]) {
+      wall.thresholds.push_back(
+          {keys::stopped_words.find(key.name)->value, read_length(*distance, scale), reversed});
     }
   }
 }
@@ -60,21 +56,13 @@ void read_stopping(const Fields& fields, const Scale& scale, Obstruction& wall) 
     if (!flag) wall.limited = read_senses(*terrain);
     if (flag == true) wall.limited = {Sense::sight, Sense::sound};
   }
-  fields.take("one_way", wall.one_way, [](const Node& node) {
-    return choose<OneWay>(node, "side to stop from",
-                          {{"left", OneWay::stops_from_left}, {"right", OneWay::stops_from_right}});
-  });
+  fields.take_word("one_way", wall.one_way, keys::one_way_words);
   if (const auto node = fields["proximity"]) add_thresholds(*node, false, scale, wall);
   if (const auto node = fields["reverse_proximity"]) add_thresholds(*node, true, scale, wall);
 
   const auto node = fields["cover"];
   if (!node) return;
-  const auto cover = choose<Cover>(*node, "cover",
-                                   {{"half", Cover::half},
-                                    {"three_quarters", Cover::three_quarters},
-                                    {"total", Cover::total},
-                                    {"1/2", Cover::half},
-                                    {"3/4", Cover::three_quarters}});
+  const Cover cover = choose(*node, keys::cover_words);
   if (cover == Cover::total) {
     wall.stops.add(Sense::effect);
     return;
@@ -88,20 +76,7 @@ void read_stopping(const Fields& fields, const Scale& scale, Obstruction& wall) 
 }
 
 GridKind read_grid_kind(const Node& node) {
-  if (node.as_flag() == false) return GridKind::none;
-  return choose<GridKind>(node, "grid",
-                          {{"square", GridKind::square},
-                           {"hex_odd_rows", GridKind::hex_odd_rows},
-                           {"hex_even_rows", GridKind::hex_even_rows},
-                           {"hex_odd_columns", GridKind::hex_odd_columns},
-                           {"hex_even_columns", GridKind::hex_even_columns},
-                           {"none", GridKind::none},
-                           {"squares", GridKind::square},
-                           {"hex", GridKind::hex_odd_rows},
-                           {"hexes", GridKind::hex_odd_rows},
-                           {"hex_pointy", GridKind::hex_odd_rows},
-                           {"hex_flat", GridKind::hex_odd_columns},
-                           {"gridless", GridKind::none}});
+  return node.as_flag() == false ? GridKind::none : choose(node, keys::grid_words);
 }
 
 }  // namespace
@@ -173,10 +148,7 @@ namespace areacast {
 std::pair<Obstruction, ObstructionLabel> read_obstruction(const Node& node, bool solid, const Grid& grid,
                                                           const Scale& scale) {
   const Node full = node.is_map() ? node : keyed("points", node);
-  const Fields fields{full,
-                      solid ? "a solid" : "a wall",
-                      {"id", "kind", "points", "bottom", "top", "stops", "cover", "open", "secret", "terrain",
-                       "one_way", "proximity", "reverse_proximity"}};
+  const Fields fields{full, solid ? "a solid" : "a wall", keys::wall};
   const Node points = fields.required("points");
   Obstruction wall{
       .points = solid ? maps::read_outline(points, grid, scale) : maps::read_points(points, grid, scale),
@@ -191,13 +163,7 @@ std::pair<Obstruction, ObstructionLabel> read_obstruction(const Node& node, bool
       top->fail(fmt::format("the top must be above the bottom, which is at {}", scale.text({wall.bottom})));
     }
   }
-  fields.take("kind", wall.kind, [](const Node& kind) {
-    return choose<ObstructionKind>(kind, "kind",
-                                   {{"wall", ObstructionKind::wall},
-                                    {"door", ObstructionKind::door},
-                                    {"window", ObstructionKind::window},
-                                    {"curtain", ObstructionKind::curtain}});
-  });
+  fields.take_word("kind", wall.kind, keys::wall_kind_words);
   maps::read_stopping(fields, scale, wall);
   fields.take("open", wall.starts_open);
 

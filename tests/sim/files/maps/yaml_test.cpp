@@ -78,16 +78,16 @@ TEST_CASE("empty documents and entries are nothing") {
 
 TEST_CASE("merge keys yield to the map's own, and earlier ones win") {
   const Node root = yaml("a: &a {x: 1, y: 1}\nb: &b {y: 2, z: 2}\nc: {<<: [*a, *b], x: 3}");
-  const Fields merged{root.entries()[2].value, "a thing", {"x", "y", "z"}};
+  static constexpr KeyTable thing{"thing", {{"x", keys::number}, {"y", keys::number}, {"z", keys::number}}};
+  const Fields merged{root.entries()[2].value, "a thing", thing};
   CHECK(merged.required("x").number() == 3);
   CHECK(merged.required("y").number() == 1);
   CHECK(merged.required("z").number() == 2);
 }
 
 TEST_CASE("keys match in any case, and a misspelt one gets a suggestion") {
-  const auto fields_of = [](std::string_view text) {
-    return Fields{yaml(text), "an area", {"radius", "centre"}};
-  };
+  static constexpr KeyTable area{"area", {{"radius", keys::length}, {"centre", keys::point}}};
+  const auto fields_of = [](std::string_view text) { return Fields{yaml(text), "an area", area}; };
   CHECK(fields_of("Center: 2").required("centre").number() == 2);
   CHECK(error_of([&] { fields_of("raduis: 2"); }) ==
         "test.yaml:1:1: an area has no key 'raduis'; did you mean 'radius'?");

@@ -1,0 +1,25 @@
+// The two files in docs/ that are written from the tables of keys.
+#pragma once
+
+#include <string>
+
+#include "sim/files/yaml/key_table.hpp"
+
+namespace areacast {
+
+/// The basic types and the tables that can be reached from one table, each once, in the order met.
+struct Reachable {
+  std::vector<const ValueType*> basic_types;
+  std::vector<const KeyTable*> tables;  ///< the first is the one started from
+};
+
+/// The text of scenario.schema.json.
+std::string json_schema(const Reachable& reachable);
+
+/// The text of keys.md.
+std::string key_reference(const Reachable& reachable);
+
+/// A table's or a type's name with only its words, joined by hyphens, as in a link to a Markdown heading.
+std::string anchor_of(std::string_view name);
+
+}  // namespace areacast
