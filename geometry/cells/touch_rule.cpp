@@ -3,8 +3,6 @@
 // or the other.
 #include "geometry/cells/touch_rule.hpp"
 
-// Vectors whose size is not known until the program runs cannot be members of a struct.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "geometry/cells/touch_rule.cpp"
 #include <hwy/foreach_target.h>  // NOLINT(bugprone-suspicious-include): compiles this file for each target

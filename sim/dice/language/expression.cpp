@@ -7,8 +7,6 @@
 namespace areacast::dice {
 namespace {
 
-using Node = Expression::Node;
-
 Amount limited(Amount value) { return std::clamp(value, -amount_limit, amount_limit); }
 
 /// Rounded down. Dividing by 0 gives 0.

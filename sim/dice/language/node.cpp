@@ -4,8 +4,6 @@
 
 namespace areacast::dice {
 
-using Node = Expression::Node;
-
 Term constant_term(Amount value) {
   return std::make_shared<const Node>(Node{.value = std::clamp(value, -amount_limit, amount_limit)});
 }

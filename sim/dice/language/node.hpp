@@ -29,7 +29,8 @@ enum class Operation {
   logical_or
 };
 
-using Term = std::shared_ptr<const Expression::Node>;
+using Node = Expression::Node;
+using Term = std::shared_ptr<const Node>;
 
 }  // namespace areacast::dice
 

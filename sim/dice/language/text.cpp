@@ -8,8 +8,6 @@
 namespace areacast::dice {
 namespace {
 
-using Node = Expression::Node;
-
 /// How tightly an operation binds, loosest first.
 enum Rank { logical_or, logical_and, logical_not, comparison, sum, product, sign, atom };
 
