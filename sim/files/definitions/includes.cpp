@@ -33,7 +33,7 @@ std::string_view next_block(std::string_view& text, std::size_t indent) {
   return block;
 }
 
-class Gatherer {
+class PartsReader {
  public:
   ScenarioParts run(const Node& root, const fs::path& file) {
     built_in(Node::scalar("conditions", {}));
@@ -42,7 +42,8 @@ class Gatherer {
   }
 
  private:
-  /// Parsing a whole library would take longer than most runs, so it is only cut into its entries.
+  /// Adds the built-in library of this name, or returns false if there is none. Parsing a whole library would
+  /// take longer than most runs, so its text is only cut into entries.
   bool built_in(const Node& name) {
     const std::string key = key_form(name.text()) == "srd_5.2" ? "srd" : key_form(name.text());
     for (auto [title, text] : built_in_libraries()) {
@@ -158,6 +159,6 @@ class Gatherer {
 
 }  // namespace
 
-ScenarioParts gather_parts(const Node& root, const fs::path& file) { return Gatherer{}.run(root, file); }
+ScenarioParts gather_parts(const Node& root, const fs::path& file) { return PartsReader{}.run(root, file); }
 
 }  // namespace areacast

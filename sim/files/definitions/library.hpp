@@ -1,4 +1,4 @@
-// The features and creatures that a scenario can name. Each is read when it is first asked for.
+// The features, creatures and conditions that a scenario can name. Each is read when it is first asked for.
 #pragma once
 
 #include <map>
@@ -32,12 +32,12 @@ class Library {
   /// In their key forms, sorted.
   std::vector<std::string> names(Category category) const;
   const Entry& entry(Category category, std::string_view name) const;
-  /// The definition that `name` holds the name of, with what it is `like` filled in.
+  /// The definition called `name`, with the keys of the one that it is `like` filled in.
   Node definition(Category category, const Node& name) const;
-  /// `node` over whatever it is `like`.
+  /// `node`, with the keys of the definition that it is `like` filled in.
   Node resolved(Category category, const Node& node) const;
 
-  /// Throws InputError at `name` if there is none.
+  /// Throws InputError at `name` if no feature has that name.
   FeatureRef feature(const Node& name) const;
   FeatureRef feature(const std::string& name) const { return feature(Node::scalar(name, {})); }
 

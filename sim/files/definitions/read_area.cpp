@@ -17,13 +17,13 @@ constexpr std::int64_t most_copies = 100;
 Range read_range(const Node& node, const Scale& scale) {
   using enum Range::Kind;
   if (const std::size_t slash = node.text().find('/'); slash != std::string::npos) {  // `80/320 ft`
-    const Node longest = reworded(node, node.text().substr(slash + 1));
+    const Node longest = with_text(node, node.text().substr(slash + 1));
     const std::optional<Quantity> normal = parse_quantity(node.text().substr(0, slash));
     const std::optional<Quantity> far = parse_quantity(longest.text());
     if (!normal || !far) node.fail(fmt::format("'{}' is not a range; write it as 80/320 ft", node.text()));
     return {length, read_length(longest, scale),
-            read_length(reworded(node, fmt::format("{} {}", normal->count,
-                                                   normal->unit.empty() ? far->unit : normal->unit)),
+            read_length(with_text(node, fmt::format("{} {}", normal->count,
+                                                    normal->unit.empty() ? far->unit : normal->unit)),
                         scale)};
   }
   if (parse_quantity(node.text())) return {length, read_length(node, scale)};
@@ -50,7 +50,7 @@ TargetRule read_target(const Node& node) {
 }
 
 void read_area(const Node& node, const Scale& scale, Feature& feature) {
-  const Fields fields{spelled_out(node), "an area", keys::area};
+  const Fields fields{area_as_map(node), "an area", keys::area};
   AreaSpec& area = feature.area.emplace(read_shape(fields, scale));
   fields.take("count", area.copies, [&](const Node& count) {
     if (area.shape == ShapeKind::aura || area.takes_path())

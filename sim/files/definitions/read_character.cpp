@@ -28,7 +28,7 @@ OwnedFeature read_owned(const Node& node, const Library& library) {
   fields.take("tier", owned.tier, [&](const Node& tier) { return read_tier(tier, *owned.base); });
   const std::optional<Node> options = fields["option"] ? fields["option"] : fields["options"];
   if (options) owned.options = read_choices(*options, *owned.base);
-  // A spell's option is chosen as it is cast, and any other as it is gained.
+  // A spell's option is chosen as the spell is cast, and a passive or natural feature's as it is gained.
   if (!options && !owned.base->options.empty() && (owned.base->is_passive() || owned.base->natural)) {
     node.fail(fmt::format("{} needs an option, as in {{name: {}, option: {}}}", owned.base->title,
                           owned.base->name.text(), owned.base->options.front().front().text()));
@@ -61,7 +61,7 @@ void read_identity(const Fields& fields, Character& character) {
   fields.take("hidden", character.hidden);
   if (const std::optional<Node> attitude = fields["attitude"]) {
     const Node toward = attitude->is_scalar() ? keyed("others", *attitude) : *attitude;
-    for (const auto& [whom, value] : few_entries(toward))
+    for (const auto& [whom, value] : limited_entries(toward))
       character.attitudes[read_word(whom)] = choose(value, keys::attitude_words);
   }
   take_each(fields, "tags", character.tags, read_word);
@@ -90,9 +90,9 @@ step::Set read_character(const Fields& fields, const Library& library, const Cha
   if (const std::optional<Node> hp = fields["hp"]) {  // `12`, or `12/20`
     const std::size_t slash = hp->text().find('/');
     const std::string now = hp->text().substr(0, slash);
-    set.hp = read_count(reworded(*hp, now.substr(0, now.find_last_not_of(' ') + 1)));
+    set.hp = read_count(with_text(*hp, now.substr(0, now.find_last_not_of(' ') + 1)));
     if (slash != std::string::npos) {
-      character.max_hp = read_count(reworded(
+      character.max_hp = read_count(with_text(
           *hp, hp->text().substr(std::min(hp->text().size(), hp->text().find_first_not_of(' ', slash + 1)))));
     }
   }

@@ -7,8 +7,8 @@
 
 namespace areacast {
 
-/// What the keys that are written make of `before`. Maps of numbers are joined, and lists are replaced.
-/// `hp` is given back as it is, and is for the caller to make the maximum, if there is no other.
+/// `before`, changed by the keys that are written. Maps of numbers are joined, and lists are replaced.
+/// `hp` is returned as written. If no maximum is given, the caller decides whether `hp` is the maximum.
 step::Set read_character(const Fields& fields, const Library& library, const Character& before);
 
 }  // namespace areacast

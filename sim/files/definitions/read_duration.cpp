@@ -6,7 +6,7 @@
 namespace areacast {
 namespace {
 
-/// A word that the rules know is an ending, and any other is a cue.
+/// A word in `end_trigger_words` is a trigger that the rules raise. Any other word is a cue.
 void read_until(const Node& node, Duration& duration) {
   if (const auto* row = keys::end_trigger_words.find(key_form(node.text())))
     return duration.endings.push_back(row->value);
@@ -14,7 +14,7 @@ void read_until(const Node& node, Duration& duration) {
   for (const std::string_view word : keys::end_trigger_words.words()) {
     if (word.size() > 5) long_words.emplace_back(word);
   }
-  refuse_near_miss(node, keys::end_trigger_words.what, long_words);
+  refuse_typo(node, keys::end_trigger_words.what, long_words);
   if (node.text().find_first_of("<>=") != std::string::npos)
     node.fail("'until' takes a word such as 'damaged', a condition, or a cue for a 'trigger' step");
   duration.cues.push_back(read_word(node));
@@ -26,7 +26,7 @@ void read_length_of_time(const Node& node, Feature& feature) {
   if (word == "instant" || word == "instantaneous") return;
   Duration& duration = feature.duration.emplace();
   if (word == "indefinite" || word == "permanent") return;
-  if (word.starts_with(until)) return read_until(reworded(node, word.substr(until.size())), duration);
+  if (word.starts_with(until)) return read_until(with_text(node, word.substr(until.size())), duration);
   duration.one_turn = word == "1_turn" || word == "turn";
   if (duration.one_turn || word == "round") {
     duration.time = round_length;
@@ -36,7 +36,7 @@ void read_length_of_time(const Node& node, Feature& feature) {
   feature.concentration = word.starts_with("concentration");
   const std::size_t number = number_start(node.text());
   const bool has_lead = (feature.concentration || word.starts_with("up_to")) && number != std::string::npos;
-  duration.time = read_time(has_lead ? reworded(node, node.text().substr(number)) : node);
+  duration.time = read_time(has_lead ? with_text(node, node.text().substr(number)) : node);
 }
 
 }  // namespace
@@ -45,7 +45,7 @@ void read_duration(const Fields& fields, const Scale& scale, Feature& feature) {
   if (const std::optional<Node> duration = fields["duration"]) read_length_of_time(*duration, feature);
   if ((fields["until"] || feature.always) && !feature.duration) feature.duration.emplace();
   if (const std::optional<Node> until = fields["until"]) {
-    for (const Node& item : few_items(*until)) read_until(item, *feature.duration);
+    for (const Node& item : limited_items(*until)) read_until(item, *feature.duration);
   }
   fields.take("concentration", feature.concentration);
   fields.take("lingers", feature.lingers);

@@ -18,9 +18,9 @@ namespace {
 
 constexpr std::size_t most_tiers = 20;
 
-void read_lasting(const Fields& fields, const Library& library, Traits& traits) {
+void read_lasting_traits(const Fields& fields, const Library& library, Traits& traits) {
   if (const std::optional<Node> modifiers = fields["modifiers"]) {
-    for (const auto& [stat, amount] : few_entries(*modifiers)) {
+    for (const auto& [stat, amount] : limited_entries(*modifiers)) {
       if (!amount.is_null()) traits.modifiers[read_stat(stat)] = read_expression(amount);
     }
   }
@@ -44,7 +44,7 @@ void read_gaining(const Fields& fields, const Library& library, Feature& feature
   if (feature.type == FeatureType::spell) add_once(feature.tags, Word{"magic"});
   const auto test = [&](const Node& node) {
     const bool names_feature = library.has(Library::Category::features, node.text());
-    return read_expression(names_feature ? reworded(node, key_form(node.text())) : node);
+    return read_expression(names_feature ? with_text(node, key_form(node.text())) : node);
   };
   take_each(fields, "prerequisites", feature.prerequisites, test);
   take_each(fields, "while", feature.only_while, test);
@@ -86,7 +86,7 @@ Uses read_uses(const Node& node, FeatureName feature) {
   return uses;
 }
 
-void read_using(const Fields& fields, Feature& feature) {
+void read_usage(const Fields& fields, Feature& feature) {
   fields.take("uses", feature.uses, [&](const Node& node) { return read_uses(node, feature.name); });
   fields.take("spends", feature.spends, [](const Node& node) { return read_stats(node); });
   take_each(fields, "weapon", feature.weapons, read_word);
@@ -104,7 +104,7 @@ ConjuredWall read_conjured_wall(const Node& node, const Scale& scale) {
   return wall;
 }
 
-void read_going(const Fields& fields, const Scale& scale, Feature& feature) {
+void read_range_and_area(const Fields& fields, const Scale& scale, Feature& feature) {
   if (feature.natural) feature.range.kind = Range::Kind::reach;
   fields.take("range", feature.range, [&](const Node& node) { return read_range(node, scale); });
   fields.take("target", feature.target, read_target);
@@ -160,7 +160,7 @@ Upcast read_upcast(const Node& node, const Feature& feature, const Scale& scale)
   return upcast;
 }
 
-void read_doing(const Fields& fields, const Library& library, Feature& feature) {
+void read_effects(const Fields& fields, const Library& library, Feature& feature) {
   const Stat defence = feature.natural ? stats::named().guard : stats::named().ac;
   if (feature.natural) feature.attack = AttackRule{defence};
   const auto is_off = [](const Node& node) {
@@ -178,13 +178,13 @@ void read_doing(const Fields& fields, const Library& library, Feature& feature) 
   fields.take("push", feature.push, [&](const Node& node) { return read_length(node, library.scale()); });
   take_each(fields, "removes", feature.removes,
             [&](const Node& node) { return read_condition(node, library); });
-  read_lasting(fields, library, feature.traits);
+  read_lasting_traits(fields, library, feature.traits);
   fields.take("upcast", feature.upcast,
               [&](const Node& node) { return read_upcast(node, feature, library.scale()); });
 }
 
-/// Keys that would do nothing without another one.
-void check_whole(const Fields& fields, const Feature& feature) {
+/// Fails at a key that would do nothing because another key is missing.
+void check_key_dependencies(const Fields& fields, const Feature& feature) {
   const auto needs = [&](std::string_view key, bool has, std::string_view other) {
     if (fields[key] && fields[key]->as_flag() != false && !has)
       fields[key]->fail(fmt::format("'{}' needs {}", key, other));
@@ -209,7 +209,7 @@ std::shared_ptr<Feature> read_one_tier(const Node& node, std::string_view writte
 /// With no `shape` of its own, a zone's area is the feature's with some keys changed.
 Node zone_area(const Node& own, const Node& whole) {
   if (own.is_scalar() || value_in(own, "shape")) return own;
-  std::vector<Node::Entry> entries = spelled_out(whole).entries();
+  std::vector<Node::Entry> entries = area_as_map(whole).entries();
   std::erase_if(entries, [](const Node::Entry& entry) {
     const std::string key = word_form(entry.key.text());
     return !keys::shape.has(key) || key == "from";
@@ -246,11 +246,11 @@ std::shared_ptr<Feature> read_one_tier(const Node& node, std::string_view writte
   fields.take("name", feature->title, read_name);
   fields.take("note", feature->note, std::mem_fn(&Node::text));
   read_gaining(fields, library, *feature);
-  read_using(fields, *feature);
-  read_going(fields, library.scale(), *feature);
-  read_doing(fields, library, *feature);
+  read_usage(fields, *feature);
+  read_range_and_area(fields, library.scale(), *feature);
+  read_effects(fields, library, *feature);
   read_duration(fields, library.scale(), *feature);
-  check_whole(fields, *feature);
+  check_key_dependencies(fields, *feature);
   if (const auto zones = fields["zones"]) read_sub_areas(*zones, fields, written_name, library, *feature);
   return feature;
 }
@@ -261,7 +261,7 @@ FeatureRef read_feature(const Node& node, std::string_view written_name, const L
   const std::optional<Node> tiers = value_in(node, "tiers");
   if (!tiers) return read_one_tier(node, written_name, library);
 
-  // A number of tiers that are alike, or what each one changes.
+  // `tiers` is a number of tiers that are alike, or a list of what each tier changes.
   const std::vector<Node> changes =
       tiers->is_scalar() ? std::vector(tiers->whole(1, most_tiers), Node::map({}, tiers->source()))
                          : tiers->items();
@@ -281,9 +281,9 @@ FeatureRef read_feature(const Node& node, std::string_view written_name, const L
   return base;
 }
 
-Traits read_condition_meaning(const Node& node, const Library& library) {
+Traits read_condition_traits(const Node& node, const Library& library) {
   Traits traits;
-  read_lasting({node, "a condition", keys::condition}, library, traits);
+  read_lasting_traits({node, "a condition", keys::condition}, library, traits);
   return traits;
 }
 

@@ -111,7 +111,7 @@ class FormReader {
 
   Form part(const Node& node) {
     if (++parts_ > most_parts) node.fail(fmt::format("a shape has at most {} parts", most_parts));
-    return form({spelled_out(node), "a shape", keys::shape});
+    return form({area_as_map(node), "a shape", keys::shape});
   }
 
   Form form(const Fields& fields) {
@@ -186,7 +186,7 @@ bool is_area_phrase(std::string_view text) {
   return shape_in(text) != nullptr && text.find_first_of("0123456789") != std::string_view::npos;
 }
 
-Node spelled_out(const Node& area) {
+Node area_as_map(const Node& area) {
   if (!area.is_scalar()) return area;
   if (key_form(area.text()) == "space") return keyed("shape", area);
   const ShapeRow* shape = shape_in(area.text());
@@ -197,7 +197,7 @@ Node spelled_out(const Node& area) {
   std::string sizes = area.text();
   const bool name_first = key_form(sizes).starts_with(name);
   sizes.erase(name_first ? 0 : sizes.size() - name.size(), name.size());
-  std::vector<Node::Entry> entries{{reworded(area, "shape"), reworded(area, name)}};
+  std::vector<Node::Entry> entries{{with_text(area, "shape"), with_text(area, name)}};
   std::size_t start = number_start(sizes);
   for (const std::string_view key : shape->value.lengths) {
     if (start == std::string::npos) break;
@@ -205,7 +205,7 @@ Node spelled_out(const Node& area) {
     std::string size = sizes.substr(start, by == std::string::npos ? by : by - start);
     size.erase(std::min(size.find("radius"), size.size()));
     size.erase(size.find_last_not_of(" -") + 1);
-    entries.push_back({reworded(area, key), reworded(area, size)});
+    entries.push_back({with_text(area, key), with_text(area, size)});
     sizes.erase(0, by == std::string::npos ? by : by + 1);
     start = number_start(sizes);
   }

@@ -16,12 +16,12 @@ FormKind form_of(ShapeKind kind);
 
 /// Whether some text names a shape and a size, rather than a feature.
 bool is_area_phrase(std::string_view text);
-/// A map stays as it is, and words such as `20 ft sphere` or `line 100 x 5` become one.
-Node spelled_out(const Node& area);
+/// Turns words such as `20 ft sphere` or `line 100 x 5` into a map of keys. A map is returned as it is.
+Node area_as_map(const Node& area);
 
 /// Reads `shape` and the keys that go with it.
 AreaSpec read_shape(const Fields& fields, const Scale& scale);
-/// A shape that is laid out with an area: a part of one, or a zone.
+/// A shape that is placed along with an area: a part of a joined shape, or a zone.
 Form read_form(const Node& node, const Scale& scale);
 
 }  // namespace areacast

@@ -23,8 +23,8 @@ void read_rules(const Node& node, const Scale& scale, Rules& rules) {
   fields.take_word("feats", rules.feats, keys::feat_rule_words);
   fields.take("no_damage_no_condition", rules.no_damage_no_condition);
   if (const std::optional<Node> attitudes = fields["attitudes"]) {
-    for (const auto& [team, toward] : few_entries(*attitudes)) {
-      for (const auto& [other, attitude] : few_entries(toward))
+    for (const auto& [team, toward] : limited_entries(*attitudes)) {
+      for (const auto& [other, attitude] : limited_entries(toward))
         rules.attitudes[{Team{team.text()}, Team{other.text()}}] = choose(attitude, keys::attitude_words);
     }
   }

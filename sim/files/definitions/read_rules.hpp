@@ -7,7 +7,7 @@
 
 namespace areacast {
 
-/// Changes what is written, and leaves the rest. One word is a preset.
+/// Changes the rules whose keys are written, and leaves the rest. A bare word is a preset.
 void read_rules(const Node& node, const Scale& scale, Rules& rules);
 
 }  // namespace areacast

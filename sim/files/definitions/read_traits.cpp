@@ -16,7 +16,7 @@ RollKind read_roll_kind(const Node& node) {
   const std::size_t saves = word.find("save");
   if (saves == std::string::npos) return {choose(node, keys::roll_kind_words)};
   RollKind kind;
-  if (saves > 1) kind.ability = read_ability(reworded(node, word.substr(0, saves - 1)));
+  if (saves > 1) kind.ability = read_ability(with_text(node, word.substr(0, saves - 1)));
   constexpr std::string_view against = "_against_";
   if (const std::size_t tag = word.find(against); tag != std::string::npos) {
     kind.tag = Word{word.substr(tag + against.size())};
@@ -42,11 +42,11 @@ Table<Perception, Length> read_senses(const Node& node, const Scale& scale) {
     }
     const std::string& text = item.text();
     const std::size_t number = number_start(text);
-    const Node name = reworded(
+    const Node name = with_text(
         item,
         text.substr(0, text.find_last_not_of(' ', number == std::string::npos ? number : number - 1) + 1));
     senses[choose(name, keys::sense_words)] =
-        number == std::string::npos ? unlimited : read_length(reworded(item, text.substr(number)), scale);
+        number == std::string::npos ? unlimited : read_length(with_text(item, text.substr(number)), scale);
   }
   return senses;
 }
@@ -55,7 +55,7 @@ Table<Perception, Length> read_senses(const Node& node, const Scale& scale) {
 
 Condition read_condition(const Node& node, const Library& library) {
   if (key_form(node.text()) == "paralysed") return Condition{"paralyzed"};
-  refuse_near_miss(node, "condition", library.names(Library::Category::conditions));
+  refuse_typo(node, "condition", library.names(Library::Category::conditions));
   return Condition{node.text()};
 }
 

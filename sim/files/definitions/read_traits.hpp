@@ -6,10 +6,10 @@
 
 namespace areacast {
 
-/// Replaces what the keys that are written give, and leaves the rest.
+/// Replaces the traits whose keys are written, and leaves the rest.
 void read_traits(const Fields& fields, const Library& library, Traits& traits);
 
-/// Users may coin one, but a slip of the keys away from one in the library is an error.
+/// Users may make up a condition, but a name that is one typo from one in the library is an error.
 Condition read_condition(const Node& node, const Library& library);
 
 }  // namespace areacast

@@ -11,7 +11,7 @@ namespace {
 using namespace std::chrono_literals;
 
 /// Whether one letter added, dropped, changed or swapped with its neighbour turns `a` into `b`.
-bool is_one_slip(std::string_view a, std::string_view b) {
+bool is_one_typo(std::string_view a, std::string_view b) {
   const auto same = static_cast<std::size_t>(std::ranges::mismatch(a, b).in1 - a.begin());
   a.remove_prefix(same);
   b.remove_prefix(same);
@@ -49,7 +49,7 @@ Expression unless_negative(const Node& node, Expression amount) {
   return amount;
 }
 
-void check_few(const Node& node, std::size_t count) {
+void check_entry_count(const Node& node, std::size_t count) {
   constexpr std::size_t most_entries = 1000;
   if (count > most_entries)
     node.fail(fmt::format("this has {} entries, and the limit is {}", count, most_entries));
@@ -57,14 +57,14 @@ void check_few(const Node& node, std::size_t count) {
 
 }  // namespace
 
-std::vector<Node> few_items(const Node& node) {
+std::vector<Node> limited_items(const Node& node) {
   std::vector<Node> items = node.items();
-  check_few(node, items.size());
+  check_entry_count(node, items.size());
   return items;
 }
 
-const std::vector<Node::Entry>& few_entries(const Node& node) {
-  check_few(node, node.entries().size());
+const std::vector<Node::Entry>& limited_entries(const Node& node) {
+  check_entry_count(node, node.entries().size());
   return node.entries();
 }
 
@@ -76,11 +76,11 @@ const std::string& read_name(const Node& node) {
   return node.text();
 }
 
-void refuse_near_miss(const Node& node, std::string_view what, const std::vector<std::string>& usual) {
+void refuse_typo(const Node& node, std::string_view what, const std::vector<std::string>& usual) {
   const std::string word = key_form(node.text());
   if (std::ranges::contains(usual, word)) return;
   for (const std::string& name : usual) {
-    if (is_one_slip(word, name))
+    if (is_one_typo(word, name))
       node.fail(fmt::format("unknown {} '{}'; did you mean '{}'?", what, node.text(), name));
   }
 }
@@ -94,20 +94,20 @@ const std::vector<std::string>& usual_damage_types() {
 
 Stat read_ability(const Node& node) {
   const Stat ability = read_stat(node);
-  refuse_near_miss(reworded(node, ability.text()), "ability",
-                   {"str", "dex", "con", "int", "wis", "cha", "wil", "end", "strength", "dexterity",
-                    "constitution", "intelligence", "wisdom", "charisma"});
+  refuse_typo(with_text(node, ability.text()), "ability",
+              {"str", "dex", "con", "int", "wis", "cha", "wil", "end", "strength", "dexterity",
+               "constitution", "intelligence", "wisdom", "charisma"});
   return ability;
 }
 
 DamageType read_damage_type(const Node& node) {
-  refuse_near_miss(node, "damage type", usual_damage_types());
+  refuse_typo(node, "damage type", usual_damage_types());
   return damage_type(node.text());
 }
 
 Stats read_stats(const Node& node, Stat (*read_key)(const Node&)) {
   Stats stats;
-  for (const auto& [key, value] : few_entries(node)) {
+  for (const auto& [key, value] : limited_entries(node)) {
     const Stat stat = read_key(key);
     if (stats.find(stat) != nullptr) key.fail(fmt::format("'{}' is given twice", stat.text()));
     if (!value.is_null()) stats[stat] = read_amount(value);
@@ -122,13 +122,13 @@ Expression read_magnitude(const Node& node) { return unless_negative(node, read_
 std::vector<DamagePart> read_damage(const Node& node) {
   std::vector<DamagePart> parts;
   if (node.is_map()) {
-    for (const auto& [type, amount] : few_entries(node))
+    for (const auto& [type, amount] : limited_entries(node))
       parts.push_back({read_magnitude(amount), read_damage_type(type)});
     return parts;
   }
-  for (const Node& item : few_items(node)) {
+  for (const Node& item : limited_items(node)) {
     for (const auto& [amount, type] : parsed(item, parse_damage)) {
-      parts.push_back({unless_negative(item, amount), read_damage_type(reworded(item, type.text()))});
+      parts.push_back({unless_negative(item, amount), read_damage_type(with_text(item, type.text()))});
     }
   }
   return parts;

@@ -13,16 +13,16 @@ inline Amount read_count(const Node& node) { return node.whole(0, amount_limit);
 
 /// The items of a list, or the entries of a map, that every copy of a token or a feature will carry.
 /// Too many are an error.
-std::vector<Node> few_items(const Node& node);
-const std::vector<Node::Entry>& few_entries(const Node& node);
-/// An id or a name. One that is too long is an error.
+std::vector<Node> limited_items(const Node& node);
+const std::vector<Node::Entry>& limited_entries(const Node& node);
+/// An id or a name, which is an error if it is too long.
 const std::string& read_name(const Node& node);
 
 /// What `read` makes of each item. One value counts as a list of one.
 template <class Read>
 auto read_each(const Node& node, Read&& read) {
   std::vector<decltype(read(node))> values;
-  for (const Node& item : few_items(node)) values.push_back(read(item));
+  for (const Node& item : limited_items(node)) values.push_back(read(item));
   return values;
 }
 
@@ -41,10 +41,11 @@ void take_words(const Fields& fields, std::string_view key, std::vector<Value>& 
 
 inline Word read_word(const Node& node) { return Word{node.text()}; }
 inline Stat read_stat(const Node& node) { return stats::short_form(Stat{node.text()}); }
-/// Users may coin these, but one that is a slip of the keys away from a usual one is an error.
+/// Users may make up abilities and damage types, but a name that is one typo from a usual one is an error.
 Stat read_ability(const Node& node);
 DamageType read_damage_type(const Node& node);
-void refuse_near_miss(const Node& node, std::string_view what, const std::vector<std::string>& usual);
+/// Fails if `node` is one typo from a word of `usual`, and is not itself among them.
+void refuse_typo(const Node& node, std::string_view what, const std::vector<std::string>& usual);
 const std::vector<std::string>& usual_damage_types();
 
 /// A map from stats to whole numbers.
@@ -59,15 +60,15 @@ std::vector<DamagePart> read_damage(const Node& node);
 /// `6 seconds`, `2 rounds`, `1 hour 30 minutes`.
 Seconds read_time(const Node& node);
 
-/// A scalar with other text, at the same place.
-inline Node reworded(const Node& node, std::string_view text) {
+/// A scalar that holds `text`, at the place of `node` in its file.
+inline Node with_text(const Node& node, std::string_view text) {
   return Node::scalar(std::string{text}, node.source());
 }
 /// The value of one key of a map, whatever other keys it has.
 std::optional<Node> value_in(const Node& map, std::string_view key);
 Node without(const Node& map, std::string_view key);
 
-/// `Cone of Cold` stays, and `cone_of_cold` has spaces.
+/// A name with spaces in place of its underscores.
 std::string spoken(std::string_view name);
 
 }  // namespace areacast

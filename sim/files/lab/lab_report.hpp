@@ -18,7 +18,7 @@ std::string bonus_text(Amount bonus);
 std::string ratio_text(const std::optional<double>& share);
 /// `of Fireball's damage`
 std::string measure_text(const LabReport& report);
-/// What the headline is worked out under.
+/// A sentence that gives the conditions under which the headline figure is measured.
 std::string conditions_text(const LabReport& report);
 /// `level 3, 150 ft, 20-ft sphere, Dex save for half, 8d6 fire`
 std::string subject_summary(const LabReport& report, const Appraisal& subject);
@@ -29,7 +29,7 @@ std::string pose_text(const Footprint& footprint, const Grid& field);
 /// `SRD spells of level 3`
 std::string peers_text(const LabReport& report);
 
-/// The subjects, and then the reference unless it is one of them.
+/// The measured features, and then the reference feature unless it is among them.
 std::vector<const Appraisal*> compared_in(const LabReport& report);
 
 }  // namespace areacast

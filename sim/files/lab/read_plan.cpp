@@ -14,7 +14,7 @@ namespace {
 
 constexpr auto category = Library::Category::features;
 
-/// A subject before it is read.
+/// A feature that the lab is asked to measure, as YAML that sweeps can still change.
 struct UnreadFeature {
   Node asked;
   Node definition;
@@ -40,56 +40,58 @@ class LabPlanReader {
     built_in_->set_scale(library.scale());
   }
 
-  UnreadFeature nominee_of(const Node& asked) const {
-    UnreadFeature nominee{asked, asked, Node::map({}, asked.source())};
+  UnreadFeature look_up(const Node& asked) const {
+    UnreadFeature unread{asked, asked, Node::map({}, asked.source())};
     if (!asked.is_scalar()) {
-      nominee.definition = library_.resolved(category, asked);
+      unread.definition = library_.resolved(category, asked);
       if (const std::optional<Node> like = value_in(asked, "like"))
-        nominee.title = library_.feature(*like)->title;
-      return nominee;
+        unread.title = library_.feature(*like)->title;
+      return unread;
     }
     Node name = asked;
     if (const std::size_t at = asked.text().rfind('@');
         at != std::string::npos && !library_.has(category, asked.text())) {
-      name = reworded(asked, asked.text().substr(0, at));
-      nominee.casting = keyed("level", reworded(asked, asked.text().substr(at + 1)));
-      nominee.changes.push_back("level " + asked.text().substr(at + 1));
+      name = with_text(asked, asked.text().substr(0, at));
+      unread.casting = keyed("level", with_text(asked, asked.text().substr(at + 1)));
+      unread.changes.push_back("level " + asked.text().substr(at + 1));
     }
-    // A name that neither has goes to the SRD too, for its suggestion, unless it is nearly one of the user's.
+    // A name that neither library has is looked up in the SRD, whose error suggests a near name, unless the
+    // name is
+    // near one of the user's own.
     const bool is_own =
         library_.has(category, name.text()) ||
         (!srd().has(category, name.text()) && !suggestion(name.text(), library_.names(category)).empty());
     const Library& library = is_own ? library_ : srd();
     if (!library.has(category, name.text()) && is_area_phrase(name.text())) {
-      nominee.definition = keyed("area", name);
+      unread.definition = keyed("area", name);
     } else {
-      nominee.definition = library.definition(category, name);
-      nominee.title = spoken(library.entry(category, name.text()).written);
+      unread.definition = library.definition(category, name);
+      unread.title = spoken(library.entry(category, name.text()).written);
     }
-    return nominee;
+    return unread;
   }
 
-  UnreadFeature varied(UnreadFeature nominee, const Sweep& sweep, const std::string& value) const {
+  UnreadFeature varied(UnreadFeature unread, const Sweep& sweep, const std::string& value) const {
     const std::string key = word_form(sweep.key);
     if (key == "level" || key == "dc") {
-      nominee.casting = nominee.casting.changed_by(keyed(key, Node::scalar(value, {sweep.option})));
-      if (key == "level") nominee.changes.clear();
+      unread.casting = unread.casting.changed_by(keyed(key, Node::scalar(value, {sweep.option})));
+      if (key == "level") unread.changes.clear();
     } else {
-      nominee.definition = with_value(nominee.definition, sweep, value, library_);
+      unread.definition = with_value(unread.definition, sweep, value, library_);
     }
-    if (sweep.values.size() > 1 || key == "level") nominee.changes.push_back(sweep.key + " " + value);
-    return nominee;
+    if (sweep.values.size() > 1 || key == "level") unread.changes.push_back(sweep.key + " " + value);
+    return unread;
   }
 
-  LabFeature subject_of(const UnreadFeature& nominee) const {
+  LabFeature subject_of(const UnreadFeature& unread) const {
     Rolls unused;
-    LabFeature subject{.use = read_use(nominee.casting.changed_by(keyed("feature", nominee.definition)),
+    LabFeature subject{.use = read_use(unread.casting.changed_by(keyed("feature", unread.definition)),
                                        {library_, field_}, unused, true)};
     const Feature& feature = *subject.use.feature;
-    const std::string& title = feature.title.empty() ? nominee.title : feature.title;
+    const std::string& title = feature.title.empty() ? unread.title : feature.title;
     if (!feature.area)
-      nominee.asked.fail(fmt::format("{} has no area to measure", title.empty() ? "this feature" : title));
-    std::vector<std::string> parts = nominee.changes;
+      unread.asked.fail(fmt::format("{} has no area to measure", title.empty() ? "this feature" : title));
+    std::vector<std::string> parts = unread.changes;
     parts.insert(parts.begin(), title.empty() ? area_text(*feature.area, lab_.scale) : title);
     subject.label = fmt::format("{}", fmt::join(parts, ", "));
     subject.title_size = parts.front().size();
@@ -97,12 +99,12 @@ class LabPlanReader {
     const std::expected<Length, Refusal> reach = TestStand{lab_, subject}.reach();
     if (!reach) {
       const Encounter scene = deployed(lab_, field_.map, {.stances = {Point::Zero()}}, feature);
-      nominee.asked.fail(
+      unread.asked.fail(
           fmt::format("{} cannot be placed: {}", subject.label, refusal_text(reach.error(), scene)));
     }
     if (*reach > lab_reach) {
-      nominee.asked.fail(fmt::format("{} reaches {} from its origin, and the limit here is {}", subject.label,
-                                     lab_.scale.text(*reach), lab_.scale.text(lab_reach)));
+      unread.asked.fail(fmt::format("{} reaches {} from its origin, and the limit here is {}", subject.label,
+                                    lab_.scale.text(*reach), lab_.scale.text(lab_reach)));
     }
     return subject;
   }
@@ -134,29 +136,29 @@ class LabPlanReader {
 
 LabPlan read_lab_plan(const LabRequest& request, const Library& library, const Lab& lab) {
   const LabPlanReader reader{library, lab};
-  std::vector<UnreadFeature> nominees;
-  nominees.reserve(request.features.size());
-  for (const Node& feature : request.features) nominees.push_back(reader.nominee_of(feature));
+  std::vector<UnreadFeature> all_unread;
+  all_unread.reserve(request.features.size());
+  for (const Node& feature : request.features) all_unread.push_back(reader.look_up(feature));
   const auto check_count = [&](std::size_t count) {
     if (count > most_subjects)
       request.features.front().fail(
           fmt::format("this makes {} features, and the limit is {}", count, most_subjects));
   };
-  check_count(nominees.size());
-  const UnreadFeature reference = reader.nominee_of(request.reference);
+  check_count(all_unread.size());
+  const UnreadFeature reference = reader.look_up(request.reference);
   std::optional<Amount> dc;
   for (const Sweep& sweep : request.sweeps) {
-    check_count(nominees.size() * sweep.values.size());
-    for (const UnreadFeature& nominee : std::exchange(nominees, {})) {
-      for (const std::string& value : sweep.values) nominees.push_back(reader.varied(nominee, sweep, value));
+    check_count(all_unread.size() * sweep.values.size());
+    for (const UnreadFeature& unread : std::exchange(all_unread, {})) {
+      for (const std::string& value : sweep.values) all_unread.push_back(reader.varied(unread, sweep, value));
     }
-    // One DC is the caster's, and so holds for all that the features are compared with.
+    // A single DC is taken as the caster's, so the reference and the peers get it too.
     if (word_form(sweep.key) == "dc" && sweep.values.size() == 1)
       dc = read_amount(Node::scalar(sweep.values.front(), {sweep.option}));
   }
 
   LabPlan lab_plan{.lab = lab, .reference = reader.subject_of(reference)};
-  for (const UnreadFeature& nominee : nominees) lab_plan.subjects.push_back(reader.subject_of(nominee));
+  for (const UnreadFeature& unread : all_unread) lab_plan.subjects.push_back(reader.subject_of(unread));
   const std::optional<Amount> level = level_of(lab_plan.subjects.front().use);
   lab_plan.peer_level = level ? level : level_of(lab_plan.reference.use);
   if (lab_plan.peer_level) lab_plan.peers = reader.peers_at(*lab_plan.peer_level);

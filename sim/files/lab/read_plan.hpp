@@ -15,7 +15,7 @@ struct LabRequest {
 };
 
 /// The peers are the SRD's spells with an area and damage, of the level that the first feature is cast at, or
-/// else of the reference's. A library with no SRD in it has the built-in one behind it. Throws InputError.
+/// else of the reference's. A library with no SRD in it falls back on the built-in one. Throws InputError.
 LabPlan read_lab_plan(const LabRequest& request, const Library& library, const Lab& lab);
 
 /// The features with an area that users' files define, in the order written.

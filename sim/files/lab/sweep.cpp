@@ -17,11 +17,11 @@ using KeyPath = std::vector<std::string>;
 using boost::algorithm::trim_copy;
 
 /// Text as its numbers and the pieces round them, of which there is one more.
-struct Numbered {
+struct SplitNumbers {
   std::vector<std::string> pieces;
   std::vector<std::string> numbers;
 
-  explicit Numbered(std::string_view text) {
+  explicit SplitNumbers(std::string_view text) {
     for (std::size_t first = 0; (first = text.find_first_of("0123456789")) != std::string_view::npos;) {
       const std::size_t end = std::min(text.find_first_not_of("0123456789.", first), text.size());
       if (first == 1 && text[0] == '-' && pieces.empty()) first = 0;
@@ -44,15 +44,15 @@ void add_range(std::vector<std::string>& values, const std::string& text, const 
                bool in_fives) {
   const std::size_t dots = text.find("..");
   const std::size_t colon = text.find(':', dots);
-  const Numbered low{trim_copy(text.substr(0, dots))};
-  const Numbered high{trim_copy(text.substr(dots + 2, colon - std::min(colon, dots + 2)))};
+  const SplitNumbers low{trim_copy(text.substr(0, dots))};
+  const SplitNumbers high{trim_copy(text.substr(dots + 2, colon - std::min(colon, dots + 2)))};
   std::size_t place = 0;
   const bool alike = !low.numbers.empty() && low.numbers.size() == high.numbers.size();
   while (alike && place + 1 < low.numbers.size() && low.numbers[place] == high.numbers[place]) ++place;
   const auto number = [&](const std::string& digits) { return Node::scalar(digits, source).number(); };
-  const auto squeezed = [](std::string words) { return std::erase(words, ' '), key_form(words); };
+  const auto without_spaces = [](std::string words) { return std::erase(words, ' '), key_form(words); };
   // The first end may leave its unit out.
-  if (!alike || (!squeezed(high.with(place, 0)).starts_with(squeezed(low.with(place, 0))))) {
+  if (!alike || (!without_spaces(high.with(place, 0)).starts_with(without_spaces(low.with(place, 0))))) {
     throw InputError{source, fmt::format("'{}' is not a range; its ends differ in one number, as in 10..30, "
                                          "10..30:2.5 or 6d6..10d6",
                                          text)};
@@ -68,20 +68,21 @@ void add_range(std::vector<std::string>& values, const std::string& text, const 
     values.push_back(high.with(place, first + index * std::copysign(step, last - first)));
 }
 
-/// With each shape that is in words written as a map.
-Node in_full(const Node& node, bool is_shape = false) {
-  if (node.is_scalar()) return is_shape ? spelled_out(node) : node;
+/// `node`, with each shape that is in words written as a map.
+Node with_shapes_as_maps(const Node& node, bool is_shape = false) {
+  if (node.is_scalar()) return is_shape ? area_as_map(node) : node;
   if (node.is_list())
-    return Node::list(read_each(node, [&](const Node& item) { return in_full(item, is_shape); }),
+    return Node::list(read_each(node, [&](const Node& item) { return with_shapes_as_maps(item, is_shape); }),
                       node.source());
   if (!node.is_map()) return node;
   std::vector<Node::Entry> entries = node.entries();
   for (auto& [key, value] : entries)
-    value = in_full(value, std::ranges::contains(std::array{"area", "of"}, word_form(key.text())));
+    value =
+        with_shapes_as_maps(value, std::ranges::contains(std::array{"area", "of"}, word_form(key.text())));
   return Node::map(entries, node.source());
 }
 
-/// The parts of a list are counted from 1.
+/// `node`, with `value` at `path`. In a path, the items of a list are counted from 1.
 Node with_path(const Node& node, std::span<const std::string> path, const Node& value, const Source& source) {
   if (path.empty()) return value;
   if (node.is_scalar()) {
@@ -117,7 +118,8 @@ void find_key(const Node& node, const std::string& key, KeyPath path,
   }
 }
 
-/// Where a key that belongs to some parts is written. Parts that have one value keep to one value.
+/// Where a key that belongs to some parts is written. Several places are allowed only if they hold the same
+/// value.
 std::vector<KeyPath> paths_in_parts(const Node& definition, const std::string& key, const Source& source) {
   std::vector<std::pair<KeyPath, Node>> found;
   find_key(definition, key, {}, found);
@@ -184,14 +186,15 @@ Node with_value(const Node& definition, const Sweep& sweep, const std::string& v
   boost::algorithm::split(path, sweep.key, [](char letter) { return letter == '.'; });
   for (std::string& part : path) part = word_form(part);
 
-  Node changed = in_full(definition);
+  Node changed = with_shapes_as_maps(definition);
   const Node area = value_in(changed, "area").value_or(Node::map({}, source));
   KeyPath in_area = path;
   in_area.insert(in_area.begin(), "area");
   if (value_in(area, path.front())) return with_path(changed, in_area, parsed, source);
   if (value_in(changed, path.front())) return with_path(changed, path, parsed, source);
 
-  // It is not written yet, or only in a part. The readers know whose key it is.
+  // The key is not written yet, or only in a part. Trying the readers tells whether it is the feature's or
+  // the area's.
   std::optional<InputError> unknown;
   for (const KeyPath& place : {path, in_area}) {
     try {

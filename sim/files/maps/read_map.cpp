@@ -57,7 +57,7 @@ LoadedMap read_map(const Node& map, const std::filesystem::path& folder) {
       loaded.map.storey_is_pinned = loaded.map.shown_storey.has_value();
     }
     maps::name_openings(loaded.map, reading.ids);
-    maps::settle_tokens(loaded);
+    maps::clean_up_tokens(loaded);
     return loaded;
   } catch (const maps::MapFault& fault) {
     if (map.is_scalar() && map.source().line == 0) throw InputError{{map.text()}, fault.what()};

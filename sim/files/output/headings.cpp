@@ -49,14 +49,14 @@ struct Headings : LogNames {
     return name(step.token) + (step.heal ? " is healed" : " is hurt");
   }
   std::string heading(const step::End& step) const {
-    return "Ending " + owned(step.which.feature, step.which.by);
+    return "Ending " + feature_text(step.which.feature, step.which.by);
   }
   std::string heading(const step::Prefer& step) const {
     return fmt::format("On {}, {} is preferred", name(*step.which.token),
-                       owned(step.which.feature, step.which.by));
+                       feature_text(step.which.feature, step.which.by));
   }
   std::string heading(const step::Shift& step) const {
-    return owned(step.which.feature, step.which.by) +
+    return feature_text(step.which.feature, step.which.by) +
            (step.at ? " moves to " + place_text(*step.at) : " turns");
   }
   std::string heading(const step::Trigger& step) const { return "Trigger: " + spoken(step.cue.text()); }
@@ -103,7 +103,7 @@ std::string LogNames::title(const Feature& feature) const {
   return feature.area ? "a " + area_text(*feature.area, scale_) : "an effect";
 }
 
-std::string LogNames::owned(const FeatureRef& feature, std::optional<TokenId> by) const {
+std::string LogNames::feature_text(const FeatureRef& feature, std::optional<TokenId> by) const {
   const std::string what = feature ? title(*feature) : "effects";
   return by ? fmt::format("{}'s {}", name(*by), what) : what;
 }

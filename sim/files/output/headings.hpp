@@ -20,7 +20,7 @@ class LogNames {
   std::string place_text(const Where& where) const;
   std::string place_text(const step::Place& place) const;
   std::string title(const Feature& feature) const;
-  std::string owned(const FeatureRef& feature, std::optional<TokenId> by) const;
+  std::string feature_text(const FeatureRef& feature, std::optional<TokenId> by) const;
   std::string aim_text(const step::Use& use) const;
   std::string pose_text(const step::Use& use) const;
 

@@ -37,9 +37,9 @@ std::string attack_text(const AttackRoll& attack) {
                                      : "missed");
 }
 
-class Narrator : LogNames {
+class LogWriter : LogNames {
  public:
-  Narrator(const Played& played, const Encounter& after)
+  LogWriter(const Played& played, const Encounter& after)
       : LogNames(after), played_(played), outcome_(played.outcome) {}
 
   std::vector<LogLine> run() {
@@ -51,8 +51,8 @@ class Narrator : LogNames {
       return std::move(lines_);
     }
     std::visit([&](const auto& what) { details(what); }, played_.step.kind);
-    for (const Event& event : outcome_.events) tell(event);
-    for (const Choice& choice : played_.choices) tell(choice);
+    for (const Event& event : outcome_.events) log_event(event);
+    for (const Choice& choice : played_.choices) log_choice(choice);
     return std::move(lines_);
   }
 
@@ -66,7 +66,7 @@ class Narrator : LogNames {
     return fmt::format("{}/{} hp", hp, after_[id].max_hp().value_or(hp));
   }
 
-  /// Where a token's shield stands, if it has no name to go by.
+  /// Names the obstruction that shields a token, and adds its cell if the obstruction has no id.
   std::string shield_text(const PlacedArea& area, TokenId token) const {
     const Body& body = *after_[token].body;
     const std::optional<ObstructionId> shield = area.shield_of(body);
@@ -127,7 +127,7 @@ class Narrator : LogNames {
     return joined(parts, "; ");
   }
 
-  void tell_use(const step::Use& use, bool is_preview) {
+  void log_use(const step::Use& use, bool is_preview) {
     const Casting& casting = *outcome_.casting;
     const Feature& feature = casting.feature();
     Phrases facts;
@@ -179,8 +179,8 @@ class Narrator : LogNames {
 
   template <class What>
   void details(const What& /*nothing to add*/) {}
-  void details(const step::Use& use) { tell_use(use, false); }
-  void details(const step::Preview& step) { tell_use(step.use, true); }
+  void details(const step::Use& use) { log_use(use, false); }
+  void details(const step::Preview& step) { log_use(step.use, true); }
   void details(const step::Sight& step) {
     const SightReport& sight = *outcome_.sight;
     say(Tone::plain, fmt::format("{} away; {}; {}; {} {} hear {}", scale_.text(sight.distance),
@@ -204,7 +204,7 @@ class Narrator : LogNames {
     for (const Effect& effect : token.effects) {
       const Casting& casting = *effect.casting;
       say(Tone::plain,
-          fmt::format("{}{}{}", owned(casting.owned.feature(), casting.by),
+          fmt::format("{}{}{}", feature_text(casting.owned.feature(), casting.by),
                       casting.ends ? ", " + time_text(casting.ends->time - after_.now.time) + " left" : "",
                       effect.applies ? "" : " (another of its kind applies instead)"));
     }
@@ -218,19 +218,19 @@ class Narrator : LogNames {
                          (climbs ? ", ending " + scale_.text({height}) + " above the ground" : "") +
                          (too_far ? ", more than its speed of " + scale_.text(*speed) : ""));
   }
-  void details(const step::DamageOrHeal& /*step*/) { tell_results(); }
-  void details(const step::TakeRest& /*step*/) { tell_results(); }
+  void details(const step::DamageOrHeal& /*step*/) { log_results(); }
+  void details(const step::TakeRest& /*step*/) { log_results(); }
   void details(const step::Initiative& /*step*/) {
     Phrases order;
     for (const auto& place : after_.order.places)
       order.push_back(fmt::format("{} {}", name(place.token), place.total));
     if (!order.empty()) say(Tone::plain, joined(order));
   }
-  void tell_results() {
+  void log_results() {
     for (const Result& result : outcome_.results) say(tone_of(result), result.token, result_text(result));
   }
 
-  void tell(const Choice& choice) {
+  void log_choice(const Choice& choice) {
     const std::string score =
         played_.goal == Goal::damage  ? fmt::format("{:.1f} hit points expected to be lost", choice.score)
         : played_.goal == Goal::drops ? fmt::format("{:.2f} expected to drop", choice.score)
@@ -241,7 +241,7 @@ class Narrator : LogNames {
     say(Tone::aside, fmt::format("Or{}: {} ({})", pose_text(choice.use), score, joined(names)));
   }
 
-  void tell(const Event& event) {
+  void log_event(const Event& event) {
     using enum Event::Kind;
     const std::string what = event.feature ? title(*event.feature) : "";
     const Result& result = event.result;
@@ -257,9 +257,11 @@ class Narrator : LogNames {
         return say(tone_of(result), *event.token,
                    fmt::format("concentration on {}: {}", what, save_text(*result.save)));
       case effect_ends: return say(Tone::plain, *event.token, what + " ends");
-      case casting_ends: return say(Tone::plain, owned(event.feature, event.by) + " ends.");
-      case enters: return say(Tone::plain, *event.token, "is now in " + owned(event.feature, event.by));
-      case leaves: return say(Tone::plain, *event.token, "is now out of " + owned(event.feature, event.by));
+      case casting_ends: return say(Tone::plain, feature_text(event.feature, event.by) + " ends.");
+      case enters:
+        return say(Tone::plain, *event.token, "is now in " + feature_text(event.feature, event.by));
+      case leaves:
+        return say(Tone::plain, *event.token, "is now out of " + feature_text(event.feature, event.by));
       case recharge:
         return say(Tone::plain, *event.token,
                    fmt::format("{} {} on a {}", what,
@@ -276,7 +278,7 @@ class Narrator : LogNames {
 }  // namespace
 
 std::vector<LogLine> narrate(const Played& played, const Encounter& after) {
-  return Narrator{played, after}.run();
+  return LogWriter{played, after}.run();
 }
 
 }  // namespace areacast

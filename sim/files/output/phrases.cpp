@@ -94,8 +94,8 @@ std::string spot_text(const Plan& spot, const BattleMap& map) {
     return cell_name(cell);
   const std::pair<const char*, Plan> corners[] = {
       {"se", {1, 1}}, {"sw", {-1, 1}}, {"ne", {1, -1}}, {"nw", {-1, -1}}};
-  for (const auto& [name, lean] : corners) {
-    const Plan centre = spot - lean * half_cell;
+  for (const auto& [name, outward] : corners) {
+    const Plan centre = spot - outward * half_cell;
     const Cell cell = grid.cell_at(centre);
     if (!is_hex(grid.kind()) && grid.contains(cell) && grid.centre(cell) == centre)
       return cell_name(cell) + "." + name;

@@ -70,7 +70,7 @@ class Writer {
     return list;
   }
 
-  void whose(Json& json, const Feature& feature, std::optional<TokenId> by) const {
+  void feature_and_user(Json& json, const Feature& feature, std::optional<TokenId> by) const {
     if (!feature.name.empty()) json["feature"] = feature.name.text();
     if (by) json["by"] = id(*by);
   }
@@ -191,7 +191,7 @@ class Writer {
   Json event(const Event& event) const {
     Json json{{"event", code_of(event.kind)}};
     if (event.token) json["token"] = id(*event.token);
-    if (event.feature) whose(json, *event.feature, event.by);
+    if (event.feature) feature_and_user(json, *event.feature, event.by);
     if (event.kind == Event::Kind::round_starts) json["round"] = event.amount;
     if (event.kind == Event::Kind::recharge)
       json.update({{"roll", event.amount}, {"success", event.result.gained_effect}});
@@ -282,7 +282,7 @@ Json token_result(const Encounter& encounter, TokenId id) {
   json["effects"] = Json::array();
   for (const Effect& effect : token.effects) {
     Json entry;
-    write.whose(entry, effect.casting->feature(), effect.casting->by);
+    write.feature_and_user(entry, effect.casting->feature(), effect.casting->by);
     entry["applies"] = effect.applies;
     if (effect.casting->ends)
       entry["seconds_left"] = (effect.casting->ends->time - encounter.now.time).count();
@@ -304,7 +304,7 @@ Json result_of(const Played& played, const Encounter& after) {
   if (outcome.refusal)
     return {{"refused", code_of(outcome.refusal->reason)},
             {"message", refusal_text(*outcome.refusal, after)}};
-  if (outcome.casting) write.whose(json, outcome.casting->feature(), outcome.casting->by);
+  if (outcome.casting) write.feature_and_user(json, outcome.casting->feature(), outcome.casting->by);
   if (!played.choices.empty()) write.choices(json, played);
   if (outcome.area) write.area(json, *outcome.area, outcome.shielded);
   if (played.step.use() != nullptr) write.use(json, played);

@@ -87,18 +87,18 @@ class Matcher {
     const bool is_point = path == "origin" || path == "at" || path == "toward";
     const bool lacks_height = is_point && items.size() == 2 && got.size() == 3;
     if (items.size() != got.size() && !lacks_height) return false;
-    if (!is_point && path != "order") return pair_off(items, got);
+    if (!is_point && path != "order") return match_in_any_order(items, got);
     for (std::size_t i = 0; i < items.size(); ++i) {
       if (!items[i].is_scalar() || !scalar_matches(items[i], got[i], origin_tolerance)) return false;
     }
     return true;
   }
 
-  /// Whether each item can have one of `got` to itself. An item that is stuck moves an earlier one along.
-  static bool pair_off(const std::vector<Node>& items, const Json& got) {
+  /// Whether each item can be matched with a different one of `got`: bipartite matching, by augmenting paths.
+  static bool match_in_any_order(const std::vector<Node>& items, const Json& got) {
     std::vector<std::optional<std::size_t>> owner(items.size());
     std::vector<bool> tried;
-    const auto settle = [&](const auto& self, std::size_t item) -> bool {
+    const auto assign = [&](const auto& self, std::size_t item) -> bool {
       for (std::size_t step = 0; step < owner.size(); ++step) {
         const std::size_t slot = (item + step) % owner.size();
         if (tried[slot] || !fits(items[item], got[slot])) continue;
@@ -111,7 +111,7 @@ class Matcher {
     };
     for (std::size_t item = 0; item < items.size(); ++item) {
       tried.assign(items.size(), false);
-      if (!settle(settle, item)) return false;
+      if (!assign(assign, item)) return false;
     }
     return true;
   }

@@ -14,7 +14,7 @@ struct Mismatch {
   std::string got;
 };
 
-/// Throws an InputError for a key that no result has, or a token that there is not.
+/// Throws an InputError for a key that no result has, or a token that does not exist.
 void check_expect(const Node& expect, const References& names);
 
 /// A map matches when the keys written do, a list in any order, and null a missing key. Numbers match within

@@ -19,8 +19,8 @@
 namespace areacast {
 namespace {
 
-/// A `set` of any of these is held to the rules for a build. One that only lowers a stat is not: the features
-/// that needed it lapse.
+/// A `set` step with any of these keys must leave a legal build. A step that only lowers a stat need not: the
+/// features that needed the stat stop applying.
 constexpr std::array build_keys{"features", "has", "level"};
 
 /// Reads the value under a step's key.
@@ -54,9 +54,9 @@ struct StepReader {
     return which;
   }
 
-  Step::Kind use() const { return read_open_use(node, names, false, order); }
-  Step::Kind preview() const { return step::Preview{read_open_use(node, names, false, order)}; }
-  Step::Kind aim() const { return step::Preview{read_open_use(node, names, true, order)}; }
+  Step::Kind use() const { return read_use_order(node, names, false, order); }
+  Step::Kind preview() const { return step::Preview{read_use_order(node, names, false, order)}; }
+  Step::Kind aim() const { return step::Preview{read_use_order(node, names, true, order)}; }
   Step::Kind sight() const {
     const Fields read = fields(keys::sight_step);
     return step::Sight{names.token(read.required("from")), names.token(read.required("to"))};

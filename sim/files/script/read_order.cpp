@@ -11,7 +11,7 @@
 namespace areacast {
 namespace {
 
-/// What only a step whose place is searched for can get wrong.
+/// The checks that apply only to a step whose placement is searched for.
 void check_search(const Node& node, const step::Use& use, const Scale& scale) {
   // The origins to search grow with the square of an area's size.
   constexpr Length largest{100 * cell_steps};
@@ -27,24 +27,25 @@ void check_search(const Node& node, const step::Use& use, const Scale& scale) {
 
 constexpr std::int64_t most_runners_up = 20;
 
-/// Whether the value is this word, and not a token that goes by it.
+/// Whether the value is this word, and no token has the word as its id or name.
 bool is_word(const std::optional<Node>& value, std::string_view word, const References& names) {
   return value && value->is_scalar() && word_form(value->text()) == word && !names.find_token(value->text());
 }
 
 /// Takes a key out of a map.
-std::optional<Node> lift(Node& map, std::string_view key) {
+std::optional<Node> extract(Node& map, std::string_view key) {
   std::optional<Node> value = value_in(map, key);
   map = without(map, key);
   return value && !value->is_null() ? value : std::nullopt;
 }
 
-AimOptions lift_aim_options(Node& body, const References& names) {
+AimOptions extract_aim_options(Node& body, const References& names) {
   AimOptions aim_options;
-  if (const std::optional<Node> goal = lift(body, "goal")) aim_options.goal = choose(*goal, keys::goal_words);
-  if (const std::optional<Node> count = lift(body, "runners_up"))
+  if (const std::optional<Node> goal = extract(body, "goal"))
+    aim_options.goal = choose(*goal, keys::goal_words);
+  if (const std::optional<Node> count = extract(body, "runners_up"))
     aim_options.runners_up = count->whole(0, most_runners_up);
-  if (const std::optional<Node> allow = lift(body, "allow")) {
+  if (const std::optional<Node> allow = extract(body, "allow")) {
     for (const Node& item : allow->items()) {
       if (is_word(item, "friends", names)) {
         aim_options.allow_friends = true;
@@ -64,7 +65,7 @@ constexpr WordTable<TargetPick::As> picking_keys{"key",
                                                   {"toward", TargetPick::As::toward},
                                                   {"towards", TargetPick::As::toward}}};
 
-std::optional<TargetPick> lift_pick(Node& body, const References& names) {
+std::optional<TargetPick> extract_pick(Node& body, const References& names) {
   std::optional<TargetPick> pick;
   for (const auto& [key, as] : picking_keys.rows) {
     std::optional<Node> value = value_in(body, key);
@@ -78,14 +79,15 @@ std::optional<TargetPick> lift_pick(Node& body, const References& names) {
   return pick;
 }
 
-/// Reads the step as if the user were picked, so that it is checked as any other, and then takes that back.
-step::Use read_picking(const Node& body, const References& names, Order& order) {
+/// Reads the step with its user in place of the token to be picked, so that the usual checks apply, and then
+/// clears that place.
+step::Use read_use_with_pick(const Node& body, const References& names, Order& order) {
   const std::optional<Node> user = value_in(body, "by");
   if (!user) body.fail("'nearest' and 'weakest' need a user in 'by'");
   TargetPick& pick = *order.pick;
   const char* key = picking_keys.word_for(pick.as);
   step::Use use = read_use(body.changed_by(keyed(key, *user)), names, order.step.rolls);
-  // An area that is given its target points at it.
+  // For an area, the picked target becomes the direction or the origin, whichever the area lacks.
   if (pick.as == TargetPick::As::targets && use.feature->area) {
     const bool points = use.toward && !value_in(body, "toward") && !value_in(body, "towards");
     const bool placed = value_in(body, "at") || use.feature->range.kind == Range::Kind::self;
@@ -105,7 +107,7 @@ std::optional<TargetPick::Rule> read_pick_rule(const std::optional<Node>& value,
   return is_word(value, "weakest", names) ? std::optional{TargetPick::Rule::weakest} : std::nullopt;
 }
 
-step::Use read_open_use(const Node& node, const References& names, bool aims, Order& order) {
+step::Use read_use_order(const Node& node, const References& names, bool aims, Order& order) {
   Node body = node.is_scalar() ? keyed("feature", node) : node;
   if (!body.is_map()) return read_use(body, names, order.step.rolls);
   for (const auto& [key, other] : {std::pair{"targets", "target"}, {"toward", "towards"}}) {
@@ -120,14 +122,14 @@ step::Use read_open_use(const Node& node, const References& names, bool aims, Or
     aims = true;
     body = without(body, key);
   }
-  if (aims) order.aim = lift_aim_options(body, names);
+  if (aims) order.aim = extract_aim_options(body, names);
   for (const std::string_view key : keys::aim.names()) {
     if (const std::optional<Node> stray = value_in(body, key))
       stray->fail(fmt::format("'{}' goes with an 'aim' step, or with 'at: best'", key));
   }
-  order.pick = lift_pick(body, names);
+  order.pick = extract_pick(body, names);
   if (aims && order.pick) node.fail("a step takes the best placement or picks a target by rule, not both");
-  if (order.pick) return read_picking(body, names, order);
+  if (order.pick) return read_use_with_pick(body, names, order);
   step::Use use = read_use(body, names, order.step.rolls, aims);
   if (aims) check_search(body, use, names.scale());
   return use;

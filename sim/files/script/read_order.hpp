@@ -1,4 +1,4 @@
-// The parts of a script that are settled only as it is played: the best place, targets by rule, and repeats.
+// The parts of a script that are decided only as it is played: the best place, targets by rule, and repeats.
 #pragma once
 
 #include "sim/files/script/references.hpp"
@@ -6,11 +6,11 @@
 
 namespace areacast {
 
-/// `nearest` or `weakest`, unless a token goes by that word.
+/// `nearest` or `weakest`, unless a token has that word as its id or name.
 std::optional<TargetPick::Rule> read_pick_rule(const std::optional<Node>& value, const References& names);
 
-/// The body of a `use`, a `preview` or, if `aims`, an `aim`. It sets the order's rolls, aim and pick.
-step::Use read_open_use(const Node& node, const References& names, bool aims, Order& order);
+/// The body of a `use`, a `preview` or, if `aims`, an `aim`. Sets the order's rolls, aim and pick.
+step::Use read_use_order(const Node& node, const References& names, bool aims, Order& order);
 
 /// The most steps that a script has, with its repeats written out.
 inline constexpr std::size_t script_limit = 100'000;

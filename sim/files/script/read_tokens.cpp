@@ -115,7 +115,8 @@ std::vector<Point> read_feet(const Fields& fields, const References& names, Size
   return feet;
 }
 
-/// Those written, or else the one written, or what they are like, with a number for each.
+/// The ids of `count` new tokens: those listed, or else the `id`, `name` or `like` with a number for each
+/// token.
 std::vector<std::string> read_ids(const Node& node, const Encounter& encounter, std::size_t count) {
   const std::optional<Node> id = value_in(node, "id");
   const std::optional<Node> stem = id                       ? id
@@ -138,7 +139,7 @@ std::vector<std::string> read_ids(const Node& node, const Encounter& encounter, 
   }
   if (count == 1 && !is_taken(stem->text()) && !is_taken(stem->text() + "1")) return {stem->text()};
   int number = is_taken(stem->text()) ? 2 : 1;
-  for (const int stride : {1024, 32}) {  // past a horde that is there already
+  for (const int stride : {1024, 32}) {  // skips long runs of numbers that are taken
     while (is_taken(stem->text() + std::to_string(number + stride))) number += stride;
   }
   for (; ids.size() < count; ++number) {

@@ -8,10 +8,11 @@ namespace areacast {
 
 inline constexpr std::size_t token_limit = 20'000;
 
-/// Fails at `node` if there would be too many.
+/// Fails at `node` if `count` is more than `token_limit`.
 void check_token_count(const Node& node, std::size_t count);
 
-/// The tokens are checked as builds, and have room. An entry with the id of one of `on_map` starts from it.
+/// Checks that the tokens are legal builds and have room. An entry with the id of a token in `on_map` starts
+/// from that token.
 step::Add read_tokens(const Node& node, const References& names, std::span<const MapToken> on_map = {});
 
 /// A creature of a library, as a token that stands nowhere.

@@ -19,7 +19,7 @@ namespace {
 FeatureRef feature_of(const Fields& fields, const References& names, std::optional<TokenId> user) {
   std::vector<Node::Entry> changes;
   for (const std::string_view key : keys::feature_changes.names()) {
-    if (const std::optional<Node> value = fields[key]) changes.push_back({reworded(*value, key), *value});
+    if (const std::optional<Node> value = fields[key]) changes.push_back({with_text(*value, key), *value});
   }
   const std::optional<Node> named = fields["feature"];
   if (!named && changes.empty()) fields.node().fail("this step needs a 'feature' or an 'area'");
@@ -29,11 +29,11 @@ FeatureRef feature_of(const Fields& fields, const References& names, std::option
   if (!named->is_scalar()) return names.feature(named->changed_by(own), user);
   const FeatureName name = names.feature(*named, user)->name;
   return names.feature(
-      (name.empty() ? keyed("area", *named) : keyed("like", reworded(*named, name.text()))).changed_by(own),
+      (name.empty() ? keyed("area", *named) : keyed("like", with_text(*named, name.text()))).changed_by(own),
       user);
 }
 
-/// A wall's area starts where its path does.
+/// Checks the step's `path`, and puts the origin of a wall-shaped area at the path's start.
 void complete_path(const Fields& fields, step::Use& use) {
   constexpr std::size_t most_points = 200;
   const Feature& feature = *use.feature;
@@ -72,7 +72,7 @@ void read_points(const Node& at, const References& names, step::Use& use) {
   for (const Node& other : std::span{items}.subspan(1)) use.also_at.push_back(names.where(other));
 }
 
-/// Fills in what the step plainly means, and stops at what it leaves unclear.
+/// Fills in the origin and the direction where the step implies them, and fails where they are unclear.
 void complete_aim(const Fields& fields, step::Use& use, bool is_searched) {
   const Feature& feature = *use.feature;
   const Node& node = fields.node();
@@ -103,18 +103,18 @@ void complete_aim(const Fields& fields, step::Use& use, bool is_searched) {
     node.fail("the cube's offset takes the origin off its face");
 }
 
-/// What a higher level adds is held to the limits of what can be typed.
+/// Fails if the level makes an area or an amount larger than could be written directly.
 void check_upcast(const Node& level, const Feature& feature, Amount levels_up, const Scale& scale) {
   if (feature.area && feature.area->size.steps + levels_up * feature.upcast.size.steps > largest_area.steps)
     level.fail(fmt::format("this level passes the limit of {} for an area", scale.text(largest_area)));
   const auto check = [&](const Expression& more) {
-    read_expression(reworded(level, Expression{}.plus(more, static_cast<int>(levels_up)).text()));
+    read_expression(with_text(level, Expression{}.plus(more, static_cast<int>(levels_up)).text()));
   };
   for (const DamagePart& part : feature.upcast.damage) check(part.amount);
   if (feature.upcast.heal) check(*feature.upcast.heal);
 }
 
-void read_choices_of(const Fields& fields, const References& names, step::Use& use) {
+void read_use_choices(const Fields& fields, const References& names, step::Use& use) {
   const Feature& feature = *use.feature;
   if (const std::optional<Node> option = fields["option"]) use.options = read_choices(*option, feature);
   const bool chooses = deals(feature.damage, chosen_type());
@@ -140,7 +140,8 @@ void read_choices_of(const Fields& fields, const References& names, step::Use& u
   });
 }
 
-/// A stat that no token has is 0, or 10 as a defence, unless it is a slip for one that a token does have.
+/// A stat that no token has counts as 0, or as 10 for a defence. This fails if such a stat is one typo from a
+/// stat that a token does have.
 void check_stat_names(const Node& node, const Feature& feature, const Encounter& encounter) {
   std::vector<Stat> used;
   const auto note = [&](const Expression& amount) {
@@ -153,7 +154,7 @@ void check_stat_names(const Node& node, const Feature& feature, const Encounter&
     if (amount) note(*amount);
   }
   if (feature.attack) used.push_back(feature.attack->against);
-  constexpr std::size_t shortest_checked = 4;  // `wis` is no slip for `wil`
+  constexpr std::size_t shortest_checked = 4;  // `wis` is no typo for `wil`
   std::erase_if(used, [&](Stat stat) {
     return stat.text().size() < shortest_checked ||
            std::ranges::any_of(
@@ -164,10 +165,10 @@ void check_stat_names(const Node& node, const Feature& feature, const Encounter&
   for (const Token& token : encounter.tokens) {
     for (const auto& [stat, amount] : token.profile->stats) add_once(owned, stat.text());
   }
-  for (const Stat stat : used) refuse_near_miss(reworded(node, stat.text()), "stat", owned);
+  for (const Stat stat : used) refuse_typo(with_text(node, stat.text()), "stat", owned);
 }
 
-/// Dice that nothing would use have been entered under the wrong key.
+/// Fails at entered dice that the feature would never use, as they are likely under the wrong key.
 void check_entered(const Fields& fields, const step::Use& use, const Rolls& rolls) {
   if (!use.maneuvers.empty()) return;
   const Feature& feature = *use.feature;
@@ -276,7 +277,7 @@ step::Use read_use(const Node& node, const References& names, Rolls& rolls, bool
   fields.take("target", use.targets, tokens);
   fields.take("willing", use.willing, tokens);
   fields.take("spare", use.spare, tokens);
-  // `true` is the user's, for its attack.
+  // `true` stands for the user, who makes the attack.
   const auto rollers = [&](const Node& value) {
     if (!value.as_flag()) return names.tokens(value);
     return value.flag() && use.by ? std::vector{*use.by} : std::vector<TokenId>{};
@@ -286,7 +287,7 @@ step::Use read_use(const Node& node, const References& names, Rolls& rolls, bool
   fields.take("include_origin", use.include_origin, std::mem_fn(&Node::flag));
   fields.take("floating", use.floating);
   fields.take("force", use.force);
-  read_choices_of(fields, names, use);
+  read_use_choices(fields, names, use);
   check_stat_names(fields["feature"].value_or(node), *use.feature, names.encounter);
   complete_aim(fields, use, is_searched);
   if (const std::optional<Node> entered = fields["rolls"]) rolls = read_rolls(*entered, names, &use);

@@ -5,10 +5,10 @@
 
 namespace areacast {
 
-/// It reads the step's own `rolls` into `rolls`. If it `is_searched`, its place may be left out.
+/// Reads the step's own `rolls` into `rolls`. A step whose placement `is_searched` for may leave it out.
 step::Use read_use(const Node& node, const References& names, Rolls& rolls, bool is_searched = false);
 
-/// `use` is the one that they are entered for, if any.
+/// `use` is the step that the dice are entered for, or null if that step is not a use.
 Rolls read_rolls(const Node& node, const References& names, const step::Use* use);
 
 }  // namespace areacast

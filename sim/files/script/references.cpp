@@ -147,7 +147,7 @@ FeatureRef References::feature(const Node& node, std::optional<TokenId> user) co
   if (library.has(category, node.text())) return library.feature(node);
   if (is_area_phrase(node.text())) return feature(keyed("area", node), user);
   if (endings.size() > 1) node.fail(fmt::format("'{}' could be {}", node.text(), fmt::join(endings, " or ")));
-  return library.feature(endings.empty() ? node : reworded(node, endings.front()));
+  return library.feature(endings.empty() ? node : with_text(node, endings.front()));
 }
 
 std::string References::obstruction(const Node& node) const {

@@ -13,7 +13,7 @@ struct References {
 
   const Scale& scale() const { return encounter.map->scale; }
 
-  /// By its id as written, or else in any letter case, or else by its name.
+  /// Finds a token by its id as written, or else by its id in any letter case, or else by its name.
   std::optional<TokenId> find_token(std::string_view text) const;
   TokenId token(const Node& node) const;
   std::vector<TokenId> tokens(const Node& node) const;
@@ -25,7 +25,7 @@ struct References {
   std::optional<Coord> elevation(const Fields& fields) const;
   double heading(const Node& node) const;
 
-  /// `user` may have it under a longer name: `breath` finds its `young_red_dragon_fire_breath`.
+  /// `user` may have the feature under a longer name: `breath` finds its `young_red_dragon_fire_breath`.
   FeatureRef feature(const Node& node, std::optional<TokenId> user) const;
   std::string obstruction(const Node& node) const;
 };

@@ -23,10 +23,11 @@ constexpr std::size_t most_errors = 100;
 /// Each repeat of a step is read afresh. This is 50 for each step of the longest script.
 constexpr std::size_t most_script_values = 5'000'000;
 
-/// Reads one part of a file. When errors are being collected, a fault in it does not stop the rest.
-class Parts {
+/// Runs the reader of one part of a file. When errors are being collected, a fault in that part is recorded
+/// and does not stop the rest.
+class ErrorCollector {
  public:
-  explicit Parts(std::vector<InputError>* errors) : errors_(errors) {}
+  explicit ErrorCollector(std::vector<InputError>* errors) : errors_(errors) {}
 
   bool collects() const { return errors_ != nullptr; }
 
@@ -51,44 +52,45 @@ class Parts {
 };
 
 std::shared_ptr<const Rules> gather_rules(const ScenarioParts& parts, const BattleMap& map,
-                                          const Parts& part) {
+                                          const ErrorCollector& attempt) {
   const Library& library = *parts.library;
   auto rules = std::make_shared<Rules>();
   rules->measures.grid = map.grid.kind();
   rules->earshot = map.scale.length(120);
-  for (const Node& node : parts.rules) part([&] { read_rules(node, map.scale, *rules); });
+  for (const Node& node : parts.rules) attempt([&] { read_rules(node, map.scale, *rules); });
   for (const std::string& name : library.names(conditions_category)) {
-    part([&] {
+    attempt([&] {
       rules->conditions[Condition{name}] =
-          read_condition_meaning(library.definition(conditions_category, Node::scalar(name, {})), library);
+          read_condition_traits(library.definition(conditions_category, Node::scalar(name, {})), library);
     });
   }
   return rules;
 }
 
-/// When faults are being collected, each typed wall or solid that has one is reported and left out.
-LoadedMap read_sound_map(Node node, const std::filesystem::path& folder, const Parts& part) {
-  if (!part.collects() || (!value_in(node, "walls") && !value_in(node, "solids")))
+/// When errors are being collected, each typed wall or solid that has an error is reported and left out.
+LoadedMap read_map_past_errors(Node node, const std::filesystem::path& folder,
+                               const ErrorCollector& attempt) {
+  if (!attempt.collects() || (!value_in(node, "walls") && !value_in(node, "solids")))
     return read_map(node, folder);
   const BattleMap bare = read_map(without(without(node, "walls"), "solids"), folder).map;
   for (const bool solid : {false, true}) {
     const char* key = solid ? "solids" : "walls";
     const std::optional<Node> listed = value_in(node, key);
     if (!listed) continue;
-    std::vector<Node> sound;
+    std::vector<Node> valid;
     for (const Node& item : listed->items()) {
-      part([&] {
+      attempt([&] {
         read_obstruction(item, solid, bare.grid, bare.scale);
-        sound.push_back(item);
+        valid.push_back(item);
       });
     }
-    node = node.changed_by(keyed(key, Node::list(sound, listed->source())));
+    node = node.changed_by(keyed(key, Node::list(valid, listed->source())));
   }
   return read_map(node, folder);
 }
 
 /// Keeps the id of a token that could not be read, so that steps that name it are not blamed too.
-void add_stand_in(Scenario& scenario, const Node& entry) {
+void add_placeholder_token(Scenario& scenario, const Node& entry) {
   const std::optional<Node> id = value_in(entry, "id");
   if (!id || !id->is_scalar() || References{*scenario.library, scenario.start}.find_token(id->text())) return;
   const Point off_the_map{-coord_limit / 2, -coord_limit / 2, 0};
@@ -97,7 +99,7 @@ void add_stand_in(Scenario& scenario, const Node& entry) {
 }
 
 void add_tokens(Scenario& scenario, const ScenarioParts& parts, const std::vector<MapToken>& on_map,
-                const Parts& part) {
+                const ErrorCollector& attempt) {
   const References names{*scenario.library, scenario.start};
   std::set<std::string> listed;
   for (const Node& entry : parts.tokens) {
@@ -113,13 +115,13 @@ void add_tokens(Scenario& scenario, const ScenarioParts& parts, const std::vecto
   }
   for (const Node& entry : parts.tokens) {
     const std::size_t before = scenario.start.tokens.size();
-    part([&] { scenario.start.apply({read_tokens(entry, names, on_map)}); });
-    if (scenario.start.tokens.size() == before) add_stand_in(scenario, entry);
+    attempt([&] { scenario.start.apply({read_tokens(entry, names, on_map)}); });
+    if (scenario.start.tokens.size() == before) add_placeholder_token(scenario, entry);
   }
 }
 
-/// Whether later lines have to be read in the light of this step: it changes names, records or walls.
-bool sets_the_scene(const Step& step) {
+/// Whether the step changes tokens, walls or rules, and so must be applied before later lines are read.
+bool affects_later_lines(const Step& step) {
   return std::visit(
       []<class What>(const What&) {
         using namespace step;
@@ -131,11 +133,12 @@ bool sets_the_scene(const Step& step) {
       step.kind);
 }
 
-void read_script(Scenario& scenario, const Node& script, const Parts& part) {
+void read_script(Scenario& scenario, const Node& script, const ErrorCollector& attempt) {
   Encounter scene = scenario.start;
   std::vector<Node> lines;
   for (const Node& item : script.items()) {
-    part([&] { std::ranges::copy(unrolled(item, script_limit - lines.size()), std::back_inserter(lines)); });
+    attempt(
+        [&] { std::ranges::copy(unrolled(item, script_limit - lines.size()), std::back_inserter(lines)); });
   }
   for (std::size_t values = 0; const Node& node : lines) {
     values += node.weight();
@@ -144,9 +147,9 @@ void read_script(Scenario& scenario, const Node& script, const Parts& part) {
                             most_script_values));
   }
   for (const Node& node : lines) {
-    part([&] {
+    attempt([&] {
       const ScriptLine& line = scenario.script.emplace_back(read_line(node, *scenario.library, scene));
-      if (!sets_the_scene(line.order.step)) return;
+      if (!affects_later_lines(line.order.step)) return;
       const Outcome outcome = scene.apply(line.order.step);
       const auto* place = std::get_if<step::Place>(&line.order.step.kind);
       if (place != nullptr && place->at && outcome.refusal) node.fail(refusal_text(*outcome.refusal, scene));
@@ -161,10 +164,10 @@ Scenario read_scenario(const Node& root, const std::filesystem::path& file, std:
     root.fail(
         "a scenario holds keys such as 'map', 'tokens' and 'script'; 'areacast new NAME' writes one to start "
         "from");
-  const Parts part{errors};
+  const ErrorCollector attempt{errors};
   const ScenarioParts parts = gather_parts(root, file);
   if (!parts.map) root.fail("a scenario needs a 'map', such as map: {size: [20, 20]}");
-  LoadedMap loaded = read_sound_map(parts.map->first, parts.map->second, part);
+  LoadedMap loaded = read_map_past_errors(parts.map->first, parts.map->second, attempt);
   check_token_count(parts.map->first, loaded.tokens.size());
   if (!parts.tokens.empty()) check_token_count(parts.tokens.back(), parts.tokens.size());
   const auto map = std::make_shared<const BattleMap>(std::move(loaded.map));
@@ -172,25 +175,25 @@ Scenario read_scenario(const Node& root, const std::filesystem::path& file, std:
 
   Scenario scenario{.title = file.stem().string(),
                     .library = parts.library,
-                    .start = {map, gather_rules(parts, *map, part)},
+                    .start = {map, gather_rules(parts, *map, attempt)},
                     .notes = std::move(loaded.notes),
                     .files = parts.files};
   std::ranges::copy(loaded.files, std::back_inserter(scenario.files));
-  if (const auto title = value_in(root, "title")) part([&] { scenario.title = read_name(*title); });
-  if (const auto seed = value_in(root, "seed")) part([&] { scenario.seed = read_seed(*seed); });
+  if (const auto title = value_in(root, "title")) attempt([&] { scenario.title = read_name(*title); });
+  if (const auto seed = value_in(root, "seed")) attempt([&] { scenario.seed = read_seed(*seed); });
   scenario.start.dice = Dice{scenario.seed};
   for (const auto& definition : parts.definitions) {
     const Library::Category category = definition.first;
     const Node& name = definition.second;
     const Library& library = *scenario.library;
-    if (category == Library::Category::features) part([&] { library.feature(name); });
+    if (category == Library::Category::features) attempt([&] { library.feature(name); });
     if (category == Library::Category::creatures)
-      part([&] {
+      attempt([&] {
         read_creature(library.definition(category, name), name.text(), library, *scenario.start.rules);
       });
   }
-  add_tokens(scenario, parts, loaded.tokens, part);
-  if (const auto script = value_in(root, "script")) read_script(scenario, *script, part);
+  add_tokens(scenario, parts, loaded.tokens, attempt);
+  if (const auto script = value_in(root, "script")) read_script(scenario, *script, attempt);
   return scenario;
 }
 

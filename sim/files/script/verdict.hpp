@@ -8,7 +8,8 @@ namespace areacast {
 
 struct Verdict {
   Played played;
-  std::vector<Mismatch> mismatches;  ///< a `use` that is refused is one, unless it is idle or expected
+  std::vector<Mismatch>
+      mismatches;  ///< a refused `use` counts, unless its user was idle or the refusal expected
 };
 
 Verdict play_line(Encounter& encounter, const ScriptLine& line);

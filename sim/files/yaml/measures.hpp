@@ -28,9 +28,9 @@ Unit unit_of(std::string_view unit);
 
 /// In feet. A bare number is feet, and a square is a cell of `scale`.
 double read_feet(const Node& node, const Scale& scale);
-/// It may be negative, and is within `coord_limit`.
+/// A coordinate may be negative, and is within `coord_limit`.
 Coord read_coord(const Node& node, const Scale& scale);
-/// It is not negative. Heights are read as lengths, as nothing is below the ground.
+/// A length is not negative. Heights are read as lengths, as nothing is below the ground.
 Length read_length(const Node& node, const Scale& scale);
 
 namespace keys {

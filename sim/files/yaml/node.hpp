@@ -10,7 +10,8 @@
 
 namespace areacast {
 
-/// The most that a document weighs. Aliases of aliases can stand for more than any machine holds.
+/// The most values in a document, as `Node::weight` counts them. Aliases of aliases can stand for more values
+/// than any machine holds.
 inline constexpr std::size_t values_limit = 1'000'000;
 
 /// A value in a document. It is cheap to copy, and keeps its document alive.
@@ -32,8 +33,8 @@ class Node {
   bool is_list() const;
   bool is_map() const;
 
-  /// How many values it stands for, with aliases written out. Each 16 bytes of text count as one more.
-  /// Only a node that was parsed has been weighed.
+  /// How many values this node stands for, with aliases written out. Each 16 bytes of text count as one more.
+  /// The count is right only for a node that was parsed.
   std::size_t weight() const;
 
   Source source() const;

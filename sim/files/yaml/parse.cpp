@@ -123,7 +123,7 @@ class TreeBuilder : public YAML::EventHandler {
     throw InputError{{*file_, std::max(mark.line, 0) + 1, std::max(mark.column, 0) + 1}, message};
   }
 
-  /// The slips that yaml-cpp's own messages do not name.
+  /// The common mistakes that yaml-cpp's own messages do not name.
   std::optional<std::string> usual_cause(const YAML::Mark& mark) const {
     const std::size_t start = text_.substr(0, std::max(mark.pos, 0)).rfind('\n') + 1;
     std::string_view line = text_.substr(start, text_.find('\n', start) - start);

@@ -17,7 +17,7 @@ std::vector<std::vector<Plan>> polygons_of(const std::vector<Patch>& patches);
 /// A patch under the whole map, with a margin so that no line slips round its edge.
 Patch whole_floor(const Grid& grid);
 
-/// A MapFault if a floor and its holes have too many.
+/// A MapFault if a floor and its holes have too many corners.
 void check_corners(std::size_t corners);
 
 /// Adds a floor whose upper face is at `height`.

@@ -12,7 +12,7 @@
 namespace areacast::maps {
 namespace {
 
-/// Gaps up to a quarter of a cell are likely to be slips of the hand.
+/// Gaps up to a quarter of a cell are likely to be mistakes in drawing.
 constexpr Length suspect_gap{cell_steps / 4};
 constexpr std::size_t most_gaps_listed = 10;
 
@@ -120,7 +120,7 @@ void name_openings(BattleMap& map, const std::set<std::string>& taken) {
   }
 }
 
-void settle_tokens(LoadedMap& loaded) {
+void clean_up_tokens(LoadedMap& loaded) {
   const Grid& grid = loaded.map.grid;
   std::erase_if(loaded.tokens, [&](const MapToken& token) {
     if (grid.contains(grid.cell_at(token.foot))) return false;

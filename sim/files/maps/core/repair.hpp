@@ -11,7 +11,7 @@ namespace areacast::maps {
 inline constexpr Length usual_weld{25};
 
 /// Drops walls that are doubled or have no length, joins runs of like segments, and welds gaps.
-/// It notes the gaps on the map that it seals, and the small ones that it leaves.
+/// The map gets notes of the gaps that are sealed, and of the small ones that are left.
 void repair_walls(LoadedMap& loaded, Length tolerance);
 
 /// Gives each door and window that has no id one such as `door1`, in the order of the list, with those on the
@@ -19,6 +19,6 @@ void repair_walls(LoadedMap& loaded, Length tolerance);
 void name_openings(BattleMap& map, const std::set<std::string>& taken);
 
 /// Leaves out the tokens that are off the map, and numbers those that share a name.
-void settle_tokens(LoadedMap& loaded);
+void clean_up_tokens(LoadedMap& loaded);
 
 }  // namespace areacast::maps

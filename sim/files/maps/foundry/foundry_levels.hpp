@@ -14,7 +14,8 @@ struct SceneLevel {
   std::vector<Patch> slab;  ///< empty for a floor under the whole map
 };
 
-/// The lowest first. It moves the canvas's ground to the lowest, as nothing can be below z = 0.
+/// The scene's levels, the lowest first. Moves the canvas's ground to the lowest level, as nothing can be
+/// below z = 0.
 std::vector<SceneLevel> read_levels(const Json& scene, Canvas& canvas);
 
 /// The level that the scene opens on, or else the one nearest to its elevation 0. There must be some.

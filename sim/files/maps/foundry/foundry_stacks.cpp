@@ -13,19 +13,19 @@ struct Wall {
   bool is_plain;  ///< not a door, a window, a fence or a cliff
 };
 
-/// What makes a storey, in steps.
+/// The measures by which walls count as a storey, in steps.
 struct Proportions {
   Coord least_height;  ///< from floor to floor
   Coord slack;         ///< how far short of the next floor its walls may end, as in 0 to 9 and 10 to 19
 };
 
-/// Walls near one another, round one height.
-struct WallKind {
+/// A group of walls near one another that start or end at about one height.
+struct Building {
   Rect bounds;
   std::optional<Rect> upstairs;           ///< the bounds of the tall walls that start at that height
   std::optional<HeightRange> downstairs;  ///< the least bottom and top of the tall walls that end there
 
-  void take_in(const WallKind& other) {
+  void merge(const Building& other) {
     bounds = bounds.joined(other.bounds);
     if (other.upstairs) upstairs = upstairs.value_or(*other.upstairs).joined(*other.upstairs);
     if (!other.downstairs) return;
@@ -33,7 +33,7 @@ struct WallKind {
     downstairs = {std::min(own.bottom, other.downstairs->bottom), std::min(own.top, other.downstairs->top)};
   }
   /// A gateway or an arch may part the walls of one building by two cells.
-  bool is_near(const WallKind& other) const {
+  bool is_near(const Building& other) const {
     const Rect reach = bounds.grown(2 * cell_steps);
     return (reach.low.array() <= other.bounds.high.array()).all() &&
            (other.bounds.low.array() <= reach.high.array()).all();
@@ -62,12 +62,12 @@ bool is_tall(const HeightRange& heights, const Proportions& storey) {
 }
 
 /// The buildings that have a floor at `height`.
-std::vector<WallKind> buildings_at(Coord height, const std::vector<Wall>& walls, const Proportions& storey) {
+std::vector<Building> buildings_at(Coord height, const std::vector<Wall>& walls, const Proportions& storey) {
   constexpr std::size_t most_buildings = 1000;  // any more are taken as one, which bounds the search
-  std::vector<WallKind> buildings;
+  std::vector<Building> buildings;
   for (const auto& [bounds, heights, is_plain] : walls) {
     if (heights.bottom > height || heights.top < height - storey.slack) continue;
-    WallKind own{bounds};
+    Building own{bounds};
     Coord base = heights.bottom;
     if (base == -unlimited_height) base = height > 0 ? 0 : height - 2 * cell_steps;
     if (heights.bottom == height && is_tall(heights, storey)) own.upstairs = bounds;
@@ -75,15 +75,15 @@ std::vector<WallKind> buildings_at(Coord height, const std::vector<Wall>& walls,
       own.downstairs = {base, heights.top};
     }
     const bool is_crowded = buildings.size() >= most_buildings;
-    const auto is_joined = [&](const WallKind& other) {
+    const auto is_joined = [&](const Building& other) {
       if (!is_crowded && !own.is_near(other)) return false;
-      own.take_in(other);
+      own.merge(other);
       return true;
     };
     while (std::erase_if(buildings, is_joined) > 0) continue;  // as it grows, it may reach others
     buildings.push_back(own);
   }
-  std::erase_if(buildings, [](const WallKind& building) { return !building.is_stacked(); });
+  std::erase_if(buildings, [](const Building& building) { return !building.is_stacked(); });
   return buildings;
 }
 
@@ -114,7 +114,7 @@ std::vector<StackedFloor> stacked_floors(const Json& scene, const Canvas& canvas
   std::map<Coord, Coord> tops_under{{0, -storey.slack}};
   Coord lowest = 0;
   for (const Coord height : starts) {
-    for (const WallKind& building : buildings_at(height, walls, storey)) {
+    for (const Building& building : buildings_at(height, walls, storey)) {
       floors[height].bottom = height;
       // The ground lies over all of a cellar, but the sky is open beside an upper floor.
       if (height > 0) floors[height].slab.push_back({corners_of(building.bounds.grown(slab_thickness))});

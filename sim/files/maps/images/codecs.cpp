@@ -40,7 +40,8 @@ JpegHeader jpeg_header(std::string_view bytes) {
   const JpegReader reader{tjInitDecompress(), tjDestroy};
   JpegHeader header;
   int sampling = 0;
-  // It reports a failure for sampling that it has no name for, yet gives the size, and can decode it.
+  // libjpeg-turbo reports a failure for sampling that it has no name for, yet gives the size, and can decode
+  // it.
   tjDecompressHeader3(reader.get(), data_of(bytes), bytes.size(), &header.size.width, &header.size.height,
                       &sampling, &header.colours);
   return header;

@@ -47,8 +47,8 @@ void add_thresholds(const Node& node, bool reversed, const Scale& scale, Obstruc
   }
 }
 
-/// What it stops, and on what terms.
-void read_stopping(const Fields& fields, const Scale& scale, Obstruction& wall) {
+/// Reads which senses a wall stops, from which side and distance, and the cover that it grants.
+void read_stops(const Fields& fields, const Scale& scale, Obstruction& wall) {
   wall.stops = stopped_by(wall.kind);
   fields.take("stops", wall.stops, read_senses);
   if (const auto terrain = fields["terrain"]) {
@@ -164,7 +164,7 @@ std::pair<Obstruction, ObstructionLabel> read_obstruction(const Node& node, bool
     }
   }
   fields.take_word("kind", wall.kind, keys::wall_kind_words);
-  maps::read_stopping(fields, scale, wall);
+  maps::read_stops(fields, scale, wall);
   fields.take("open", wall.starts_open);
 
   ObstructionLabel label;

@@ -8,7 +8,7 @@
 
 namespace areacast::maps {
 
-/// What lasts while one `map:` is read.
+/// The state that all the floors of one `map:` share while it is read.
 struct MapReading {
   std::filesystem::path folder;
   MapSettings settings;

@@ -15,8 +15,8 @@ constexpr std::string_view introduction =
 
 Every key that a [scenario](scenarios.md) can have. [The schema](scenario.schema.json) gives editors the same.
 
-A key with no value counts as left out. A list of one needs no brackets. "By name" is a map whose keys are your own, such
-as `{dex: 14}`.
+A key with no value counts as left out. A list of one needs no brackets. The keys of a "map of" are names of your
+own, as in `{dex: 14}`.
 )";
 
 std::string link_to(const KeyTable& table) {
@@ -32,7 +32,7 @@ std::string type_text(const ValueType& type, bool is_inner = false) {
     case one_of: return grouped(fmt::format("`{}`", fmt::join(type.words(), "`, `")));
     case table: return link_to(*type.table);
     case list_of: return "list of " + type_text(**type.parts.begin(), true);
-    case map_of: return type_text(**type.parts.begin(), true) + " by name";
+    case map_of: return "map of " + type_text(**type.parts.begin(), true);
     case loosely: return type_text(**type.parts.begin(), is_inner);
     case either: {
       std::vector<std::string> parts;

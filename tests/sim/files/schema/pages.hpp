@@ -19,7 +19,7 @@ std::string json_schema(const Reachable& reachable);
 /// The text of keys.md.
 std::string key_reference(const Reachable& reachable);
 
-/// A table's or a type's name with only its words, joined by hyphens, as in a link to a Markdown heading.
+/// A name with hyphens for spaces and no commas, as in a link to a Markdown heading.
 std::string anchor_of(std::string_view name);
 
 }  // namespace areacast
