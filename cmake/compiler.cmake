@@ -12,6 +12,8 @@ add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconver
 add_compile_options("$<$<CXX_COMPILER_ID:Clang>:-Wno-c2y-extensions;-Wno-cpp>")
 # Debian's Boost would otherwise use std::unary_function, which left the standard in C++17.
 add_compile_definitions(BOOST_NO_CXX98_FUNCTION_BASE)
+# GCC collects no garbage until it holds a gigabyte, which compiles a large unit some 4% sooner.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1048576>)
 # Pango brings this flag to one layer, and a precompiled header serves only files that have its own flags.
 add_compile_options(-pthread)
 
@@ -21,21 +23,24 @@ add_compile_options(-pthread)
 # sources are compiled as one unit, so the templates that they share are instantiated once.
 function(areacast_compile target level)
   set(optimise $<$<CONFIG:Release>:-O${level}>)
-  set(header areacast_precompiled_${level})
   set(libraries $<BUILD_INTERFACE:Eigen3::Eigen> $<BUILD_INTERFACE:fmt::fmt>)
+  target_compile_options(${target} PRIVATE ${optimise})
+  target_link_libraries(${target} PRIVATE ${libraries})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+  if(CMAKE_DISABLE_PRECOMPILE_HEADERS)
+    return()
+  endif()
+
+  set(header areacast_precompiled_${level})
   if(NOT TARGET ${header})
     file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/precompiled.cpp CONTENT "")
     add_library(${header} OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/precompiled.cpp)
-    target_link_libraries(${header} PRIVATE ${libraries})
     target_compile_options(${header} PRIVATE ${optimise})
-    set_target_properties(${header} PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
+    target_link_libraries(${header} PRIVATE ${libraries})
+    set_target_properties(${header} PROPERTIES UNITY_BUILD OFF)
     target_precompile_headers(
       ${header} PRIVATE <Eigen/Core> <fmt/format.h> <algorithm> <chrono> <expected> <filesystem> <functional>
       <map> <memory> <numbers> <optional> <ranges> <set> <span> <string> <variant> <vector>)
   endif()
-  target_link_libraries(${target} PRIVATE ${libraries})
-  target_compile_options(${target} PRIVATE ${optimise})
   target_precompile_headers(${target} REUSE_FROM ${header})
-
-  set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 endfunction()

@@ -56,8 +56,8 @@ Area designed_area(const Board& board, const Form& form, const Site& site, const
   return area;
 }
 
-Area beside(const Board& board, const AreaSpec& spec, const Placement& placed, const Form& form,
-            std::span<const Plan> path, const Measures& measures) {
+Area sub_area_of(const Board& board, const AreaSpec& spec, const Placement& placed, const Form& form,
+                 std::span<const Plan> path, const Measures& measures) {
   Area area = placed.area;
   const Point direction = form.stands() ? raised(plan(placed.direction), 0) : placed.direction;
   FormPose pose = pose_at(area.origin, direction.isZero() ? Point{Point::UnitX()} : direction, path,
@@ -71,7 +71,7 @@ Area beside(const Board& board, const AreaSpec& spec, const Placement& placed, c
   return area;
 }
 
-Area together(std::span<const Area> areas) {
+Area union_of_areas(std::span<const Area> areas) {
   Area all = areas.front();
   all.starts.clear();
   std::vector<Piece> pieces;

@@ -17,11 +17,11 @@ Area designed_area(const Board& board, const Form& form, const Site& site, const
 
 /// A sub-area: another form, laid out at the origin of an area that has been placed, and reached by that
 /// area's lines.
-Area beside(const Board& board, const AreaSpec& spec, const Placement& placed, const Form& form,
-            std::span<const Plan> path, const Measures& measures);
+Area sub_area_of(const Board& board, const AreaSpec& spec, const Placement& placed, const Form& form,
+                 std::span<const Plan> path, const Measures& measures);
 
 /// The union of the shapes and the starts of one or more areas. It gives their extent but not what they
 /// affect, since a line from one area's start does not count for another's shape.
-Area together(std::span<const Area> areas);
+Area union_of_areas(std::span<const Area> areas);
 
 }  // namespace areacast

@@ -9,7 +9,7 @@
 namespace areacast::render {
 
 /// Keeps the map art that it has decoded, so hold on to one. Not for use from several threads at once.
-class Painter : public Medium {
+class Painter : public PaintBackend {
  public:
   Painter();
   ~Painter() override;

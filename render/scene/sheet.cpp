@@ -152,7 +152,7 @@ double draw_results(Drawing& drawing, const Stage& stage, std::span<const LogLin
                            .colour = tone_colour(line.tone),
                            .width = room.high.x() - x,
                            .lines = 6};
-    const double bottom = top + stage.medium.measure(words).y();
+    const double bottom = top + stage.backend.measure(words).y();
     if (bottom > room.high.y() - (i + 1 < lines.size() ? 24 : 0)) {
       drawing.add(
           mark::Text{{room.low.x(), y}, fmt::format("and {} more", lines.size() - i), 13, theme::quiet});
@@ -192,7 +192,8 @@ Colour tone_colour(LogLine::Tone tone) {
   std::unreachable();
 }
 
-Drawing sheet_of(const Encounter& after, const Played* played, const SheetOptions& options, Medium& medium) {
+Drawing sheet_of(const Encounter& after, const Played* played, const SheetOptions& options,
+                 PaintBackend& backend) {
   const Storey storey = options.storey ? *options.storey : storey_for(after, played);
   const Rect view = options.view ? *options.view : view_for(after, played, options.whole_map);
   std::vector<LogLine> lines;
@@ -218,11 +219,11 @@ Drawing sheet_of(const Encounter& after, const Played* played, const SheetOption
     if (text.text.empty()) continue;
     text.at = {border + margin, y};
     text.width = right - text.at.x();
-    y += std::ceil(medium.measure(text).y()) + 4;
+    y += std::ceil(backend.measure(text).y()) + 4;
     drawing.add(std::move(text));
   }
 
-  Stage stage{after, camera_for(view, {border + margin, y + margin}), storey, medium, options.for_players};
+  Stage stage{after, camera_for(view, {border + margin, y + margin}), storey, backend, options.for_players};
   const Frame frame = stage.camera.frame;
   const double legend_right = lines.empty() || frame.size().y() >= 600 ? right : map_right;
   double bottom = draw_map(drawing, stage, played, legend_right - frame.low.x());

@@ -15,7 +15,8 @@ struct SheetOptions {
 };
 
 /// `played` may be null.
-Drawing sheet_of(const Encounter& after, const Played* played, const SheetOptions& options, Medium& medium);
+Drawing sheet_of(const Encounter& after, const Played* played, const SheetOptions& options,
+                 PaintBackend& backend);
 
 Colour tone_colour(LogLine::Tone tone);
 

@@ -1,3 +1,3 @@
 find_package(ICU REQUIRED COMPONENTS uc)
 
-areacast_layer(dice OPTIMISE 2 FOLDERS language HIDES fmt::fmt ICU::uc)
+areacast_layer(dice OPTIMISE 3 FOLDERS language HIDES fmt::fmt ICU::uc)

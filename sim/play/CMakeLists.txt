@@ -1,4 +1,4 @@
-areacast_layer(play OPTIMISE 2 USES areacast::study)
+areacast_layer(play OPTIMISE 3 USES areacast::study)
 
 find_package(Threads REQUIRED)
 target_link_libraries(areacast_play PRIVATE Threads::Threads)

@@ -1,1 +1,1 @@
-areacast_layer(rules OPTIMISE 2 FOLDERS model state queries steps USES areacast::geometry areacast::dice fmt::fmt)
+areacast_layer(rules OPTIMISE 3 FOLDERS model state queries steps USES areacast::geometry areacast::dice fmt::fmt)

@@ -1,1 +1,1 @@
-areacast_layer(study OPTIMISE 2 FOLDERS aim lab USES areacast::rules)
+areacast_layer(study OPTIMISE 3 FOLDERS aim lab USES areacast::rules)

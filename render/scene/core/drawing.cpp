@@ -8,7 +8,7 @@ void Drawing::line(const Pixel& from, const Pixel& to, const Stroke& stroke) {
   marks.emplace_back(mark::Lines{{{from, to}}, stroke});
 }
 
-Frame Medium::frame_of(const mark::Text& text) {
+Frame PaintBackend::frame_of(const mark::Text& text) {
   const Pixel size = measure(text);
   return Frame::sized(text.at - size.cwiseProduct(text.anchor), size);
 }

@@ -132,9 +132,9 @@ struct Drawing {
 };
 
 /// What laying out a drawing has to ask of whatever will paint it.
-class Medium {
+class PaintBackend {
  public:
-  virtual ~Medium() = default;
+  virtual ~PaintBackend() = default;
   virtual Pixel measure(const mark::Text& text) = 0;
   /// Whether the art can be read.
   virtual bool can_show(const std::shared_ptr<const MapArt>& art) = 0;

@@ -100,7 +100,7 @@ bool draw_floor(Drawing& drawing, const Stage& stage) {
   std::vector<mark::Art> pictures;
   for (const MapArt& art : stage.map().art) {
     const std::shared_ptr<const MapArt> shared{stage.encounter.map, &art};
-    if (art.bottom < stage.storey.top && art.top > stage.storey.bottom && stage.medium.can_show(shared)) {
+    if (art.bottom < stage.storey.top && art.top > stage.storey.bottom && stage.backend.can_show(shared)) {
       pictures.push_back({stage.camera(art.extent), shared});
     }
   }

@@ -13,14 +13,14 @@ constexpr double legend_row = 26;
 /// Lays entries out as words in a paragraph.
 class Flow {
  public:
-  Flow(Drawing& drawing, Medium& medium, const Pixel& corner, double width)
-      : drawing_(drawing), medium_(medium), corner_(corner), width_(width) {}
+  Flow(Drawing& drawing, PaintBackend& backend, const Pixel& corner, double width)
+      : drawing_(drawing), backend_(backend), corner_(corner), width_(width) {}
 
   /// Writes an entry on a swatch of `ground`, and returns the swatch.
   Frame entry(std::string words, Colour ground) {
     mark::Text text{
         .text = std::move(words), .size = 12, .colour = theme::quiet, .anchor = {0, 0.5}, .width = 200};
-    const double length = 30 + medium_.measure(text).x();
+    const double length = 30 + backend_.measure(text).x();
     if (next_.x() > 0 && next_.x() + length > width_) next_ = {0, next_.y() + legend_row};
     const Frame swatch = Frame::sized(corner_ + next_, {24, 16});
     text.at = corner_ + next_ + Pixel{30, 8};
@@ -36,7 +36,7 @@ class Flow {
 
  private:
   Drawing& drawing_;
-  Medium& medium_;
+  PaintBackend& backend_;
   Pixel corner_;
   double width_;
   Pixel next_{0, 0};
@@ -69,7 +69,7 @@ void list_area(Drawing& drawing, Flow& flow, const AreaFigure& area, bool gridle
 
 double draw_legend(Drawing& drawing, const Stage& stage, const LegendContents& contents, const Pixel& corner,
                    double width) {
-  Flow flow{drawing, stage.medium, corner, width};
+  Flow flow{drawing, stage.backend, corner, width};
   const bool gridless = stage.map().grid.kind() == GridKind::none;
   if (contents.area != nullptr) list_area(drawing, flow, *contents.area, gridless);
   for (const Obscurement obscures : contents.zones) {

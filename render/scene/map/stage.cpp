@@ -36,11 +36,11 @@ std::vector<Team> teams_of(const Encounter& encounter) {
   return teams;
 }
 
-Stage::Stage(const Encounter& shown, const Camera& view, Storey floor, Medium& paint, bool players)
+Stage::Stage(const Encounter& shown, const Camera& view, Storey floor, PaintBackend& paint, bool players)
     : encounter(shown),
       camera(view),
       storey(std::move(floor)),
-      medium(paint),
+      backend(paint),
       for_players(players),
       teams_(teams_of(shown)) {
   std::vector<std::pair<std::tuple<Coord, Coord, Size>, std::pair<Coord, TokenId>>> standing;
@@ -91,7 +91,7 @@ bool Stage::label(Drawing& drawing, mark::Text text, const Frame& round, bool re
                                                 {{round.low.x(), middle.y()}, {1, 0.5}}}};
   // What stands upright, such as a door in a wall, is labelled at its side.
   if (round.size().y() > 1.5 * round.size().x()) std::rotate(sides.begin(), sides.begin() + 2, sides.end());
-  const Pixel size = medium.measure(text);
+  const Pixel size = backend.measure(text);
   const auto frame_at = [&](const std::pair<Pixel, Pixel>& side) {
     const Pixel corner = side.first - size.cwiseProduct(side.second);
     return Frame::sized(corner.cwiseMin(camera.frame.high - size).cwiseMax(camera.frame.low), size);

@@ -15,12 +15,12 @@ std::vector<Team> teams_of(const Encounter& encounter);
 
 class Stage {
  public:
-  Stage(const Encounter& shown, const Camera& view, Storey floor, Medium& paint, bool players = false);
+  Stage(const Encounter& shown, const Camera& view, Storey floor, PaintBackend& paint, bool players = false);
 
   const Encounter& encounter;
   Camera camera;
   Storey storey;
-  Medium& medium;
+  PaintBackend& backend;
   bool for_players;
 
   const BattleMap& map() const { return *encounter.map; }

@@ -198,7 +198,7 @@ void draw_badges(Drawing& drawing, Stage& stage, std::span<const Badge> badges) 
                      {0.5, 0.6},
                      true,
                      hit ? theme::outline_edge.opaque() : colour});
-    stage.reserve(stage.medium.frame_of(texts.back()));
+    stage.reserve(stage.backend.frame_of(texts.back()));
   }
   for (mark::Text& text : texts) drawing.add(std::move(text));
 }

@@ -12,7 +12,7 @@ namespace areacast::render {
 /// Straight RGBA, as textures take it.
 std::vector<std::uint8_t> rgba_of(const Raster& raster);
 
-class TextureAtlas : public Medium {
+class TextureAtlas : public PaintBackend {
  public:
   struct Sprite {
     Frame source;  ///< in the texture

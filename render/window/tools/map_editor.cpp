@@ -8,7 +8,7 @@ constexpr double largest_cell = 400;  // pixels
 
 }  // namespace
 
-MapEditor::MapEditor(Document opened, Medium& medium) : ToolContext(std::move(opened), medium) {
+MapEditor::MapEditor(Document opened, PaintBackend& backend) : ToolContext(std::move(opened), backend) {
   set_default_tool(tool<SelectTool>());
   const BattleMap& map = *document.now().map;
   go_to(document.position());

@@ -29,7 +29,7 @@ struct Toolbox {
 
 class MapEditor : public ToolContext {
  public:
-  MapEditor(Document opened, Medium& medium);
+  MapEditor(Document opened, PaintBackend& backend);
   ~MapEditor();
 
   template <class T>

@@ -7,10 +7,10 @@
 namespace areacast::render {
 
 Workspace::Workspace(WindowOptions options, const std::filesystem::path& state_path, Painter& painter,
-                     Medium& medium)
+                     PaintBackend& backend)
     : options_(std::move(options)),
       painter_(painter),
-      medium_(medium),
+      backend_(backend),
       state_folder_(state_path),
       recoverable_drafts_(state_folder_.recoverable_drafts()) {
   if (options_.file) {
@@ -62,7 +62,7 @@ void Workspace::open(Draft draft) {
   if (options_.seed) draft.seed = options_.seed;
   Document document{std::move(draft)};
   const Frame frame = editor_ ? editor_->camera.frame : Frame{};
-  editor_.emplace(std::move(document), medium_);
+  editor_.emplace(std::move(document), backend_);
   editor_->camera.frame = frame;
   wants_fit = true;
   palette.reset();

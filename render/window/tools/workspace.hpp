@@ -41,7 +41,8 @@ struct Palette {
 class Workspace {
  public:
   /// Throws InputError if the file in `options` cannot be read.
-  Workspace(WindowOptions options, const std::filesystem::path& state_path, Painter& painter, Medium& medium);
+  Workspace(WindowOptions options, const std::filesystem::path& state_path, Painter& painter,
+            PaintBackend& backend);
 
   MapEditor& editor() { return *editor_; }
   const MapEditor& editor() const { return *editor_; }
@@ -86,7 +87,7 @@ class Workspace {
  private:
   WindowOptions options_;
   Painter& painter_;
-  Medium& medium_;
+  PaintBackend& backend_;
   StateFolder state_folder_;
   std::vector<StateFolder::RecoverableDraft> recoverable_drafts_;
   std::optional<MapEditor> editor_;

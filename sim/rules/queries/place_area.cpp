@@ -88,7 +88,8 @@ void add_parts(const PlacedArea& area, const Feature& feature, const step::Use& 
     // A sub-area of the area's own size grows with it.
     part.spec.form =
         sub_area.form->size == feature.area->size ? resized(sub_area.form, area.spec.size) : sub_area.form;
-    part.placement.area = beside(area.board, area.spec, area.placement, *part.spec.form, use.path, measures);
+    part.placement.area =
+        sub_area_of(area.board, area.spec, area.placement, *part.spec.form, use.path, measures);
   }
 }
 
@@ -110,7 +111,7 @@ std::expected<PlacedArea, Refusal> place_area(const Encounter& encounter, const 
     std::vector<Area> areas;
     areas.reserve(parts.size());
     for (const PlacedArea& part : parts) areas.push_back(part.area());
-    whole->placement.area = together(areas);
+    whole->placement.area = union_of_areas(areas);
     whole->parts = std::move(parts);
     whole->feature = casting.owned.feature();
   }

@@ -28,7 +28,7 @@ PlacedArea area_in_the_open(const Scorer& scorer, const Point& at, bool directio
   for (const PlacedArea& part : whole.parts) {
     if (scorer.counts(part.sub_area)) counting.push_back(part.area());
   }
-  if (!counting.empty()) whole.placement.area = together(counting);
+  if (!counting.empty()) whole.placement.area = union_of_areas(counting);
   return whole;
 }
 

@@ -75,7 +75,7 @@ Plan side_view_direction(const ToolContext& context, const PlacedArea& area) {
 
 Drawing backdrop_drawing(const ToolContext& context, const Camera& view, bool for_players) {
   Drawing drawing{view.frame.high};
-  Stage stage{context.document.now(), view, context.storey(), context.medium(), for_players};
+  Stage stage{context.document.now(), view, context.storey(), context.backend(), for_players};
   drawing.add(mark::Rectangle{view.frame, theme::page});
   draw_walls(drawing, stage, draw_floor(drawing, stage));
   return drawing;
@@ -97,7 +97,7 @@ Drawing gm_overlay(ToolContext& context, ZoneFigures& zones) {
 
 Drawing players_overlay(ToolContext& context, const Camera& view, ZoneFigures& zones) {
   Drawing drawing{view.frame.high};
-  Stage stage{context.shown(), view, context.storey(), context.medium(), true};
+  Stage stage{context.shown(), view, context.storey(), context.backend(), true};
   draw_areas_and_tokens(drawing, stage, context, zones);
   return drawing;
 }

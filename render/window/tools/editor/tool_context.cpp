@@ -71,7 +71,7 @@ const PlacedArea* ToolContext::shown_area() const {
 
 Pointer ToolContext::pointer() const {
   const Plan spot = camera.spot(mouse.at);
-  const Stage before_trial{document.now(), camera, storey(), medium_};
+  const Stage before_trial{document.now(), camera, storey(), backend_};
   return {document.now().map->grid.extent().nearest(spot), token_at(before_trial, spot), storey().bottom,
           snap};
 }

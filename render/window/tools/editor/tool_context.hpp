@@ -57,8 +57,8 @@ class ToolContext {
   const PlacedArea* shown_area() const;
 
   Storey storey() const { return storey_at(*document.now().map, floor); }
-  Stage stage() const { return {shown(), camera, storey(), medium_}; }
-  Medium& medium() const { return medium_; }
+  Stage stage() const { return {shown(), camera, storey(), backend_}; }
+  PaintBackend& backend() const { return backend_; }
   Pointer pointer() const;
   /// The pointer's spot, snapped. `on_grid` stands in for Snap::grid, for a tool that wants only corners or
   /// only centres.
@@ -66,7 +66,7 @@ class ToolContext {
   bool is_gone(TokenId token) const { return !std::ranges::contains(document.now().present(), token); }
 
  protected:
-  ToolContext(Document opened, Medium& medium) : document(std::move(opened)), medium_(medium) {}
+  ToolContext(Document opened, PaintBackend& backend) : document(std::move(opened)), backend_(backend) {}
   ~ToolContext() = default;
 
   /// Must be called before anything else.
@@ -76,7 +76,7 @@ class ToolContext {
   void refresh_trial();
   void refresh_shown_step();
 
-  Medium& medium_;
+  PaintBackend& backend_;
   Tool* default_tool_ = nullptr;
   Tool* active_tool_ = nullptr;
   std::optional<Document::Entry> trial_;

@@ -20,7 +20,7 @@ void draw_text_beside(Drawing& drawing, Stage& stage, const Pixel& at, const std
                   .plate = warns ? theme::warning : theme::page,
                   .width = 340,
                   .lines = 5};
-  const Pixel size = stage.medium.measure(text);
+  const Pixel size = stage.backend.measure(text);
   if (avoid) {
     const double gap = std::min(stage.camera.cell, 90.0) + 6;
     text.at = at + Pixel{-size.x() / 2, avoid->y() > at.y() ? -gap - size.y() : gap};
