@@ -1,5 +1,5 @@
 // Tables of the keys that a map in a scenario can have. `Fields` checks a file against them, and the build's
-// target `schema` writes docs/scenario.schema.json and docs/keys.md from them. They are constant data.
+// target `schema` writes docs/scenario.schema.json  from them. They are constant data.
 #pragma once
 
 #include <initializer_list>
@@ -10,7 +10,7 @@ namespace areacast {
 
 struct KeyTable;
 
-/// What a key's value looks like, for the schema and the docs. The key's reader is what checks the value.
+/// What a key's value looks like, for the schema. The key's reader is what checks the value.
 struct ValueType {
   enum class Kind { basic, one_of, table, list_of, map_of, either, loosely };
 
@@ -34,7 +34,7 @@ struct Key {
 
 /// Define one as `constinit const`: GCC 16 fails to link a `constexpr` table whose rows refer to that table.
 struct KeyTable {
-  std::string_view name;            ///< the table's heading in the docs, which no other table has
+  std::string_view name;            ///< its name in the schema, which no other table has
   std::initializer_list<Key> rows;  ///< in the order in which messages list them
 
   /// These three count the keys of included tables too.

@@ -1,5 +1,5 @@
-# The target `schema` writes docs/scenario.schema.json and docs/keys.md from the tables of keys, and the test of
-# that name fails when either is out of date.
+# The target `schema` writes docs/scenario.schema.json from the tables of keys. The test of that name fails when
+# the file is out of date, or when the docs lack a key.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(write-schema ${sources})
 target_link_libraries(write-schema PRIVATE areacast::files)

@@ -1,14 +1,23 @@
 // The JSON schema (draft 7), with one line for each key. fmt's `{:?}` quotes printable text as JSON does.
+#include "tests/sim/files/schema/json_schema.hpp"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <set>
 #include <utility>
 
-#include "tests/sim/files/schema/pages.hpp"
-
 namespace areacast {
 namespace {
+
+/// A name with hyphens for spaces and no commas, for a `$ref`.
+std::string anchor_of(std::string_view name) {
+  std::string anchor{name};
+  std::erase(anchor, ',');
+  std::ranges::replace(anchor, ' ', '-');
+  return anchor;
+}
 
 class SchemaWriter {
  public:

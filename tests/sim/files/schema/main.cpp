@@ -1,13 +1,17 @@
-// write-schema DOCS_FOLDER [--check]: writes the schema and the reference of keys, or checks that they are
-// current.
+// write-schema DOCS_FOLDER [--check]: writes the schema, or checks that it is current and that the docs
+// name every key.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cctype>
 #include <fstream>
+#include <set>
+#include <utility>
 
 #include "sim/files/definitions/includes.hpp"
 #include "sim/files/keys/keys.hpp"
-#include "tests/sim/files/schema/pages.hpp"
+#include "tests/sim/files/schema/json_schema.hpp"
 
 namespace areacast {
 namespace {
@@ -39,15 +43,38 @@ void check_page(const std::filesystem::path& file, const std::string& text) {
       "{} does not match the tables of keys; run 'cmake --build build --target schema'", file.string())};
 }
 
-}  // namespace
-
-std::string anchor_of(std::string_view name) {
-  std::string anchor{name};
-  std::erase(anchor, ',');
-  std::ranges::replace(anchor, ' ', '-');
-  return anchor;
+/// The words in the code spans and code blocks of the folder's Markdown pages.
+std::set<std::string, std::less<>> words_in_code(const std::filesystem::path& docs) {
+  std::set<std::string, std::less<>> words;
+  for (const std::filesystem::path& page : std::filesystem::directory_iterator{docs}) {
+    if (page.extension() != ".md") continue;
+    bool in_code = false;
+    std::string word;
+    for (const char letter : read_file(page, scenario_bytes_limit)) {
+      if (in_code && (std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_')) {
+        word += letter;
+      } else {
+        words.insert(std::exchange(word, {}));
+        in_code = in_code != (letter == '`');
+      }
+    }
+  }
+  return words;
 }
 
+void check_documented(const std::filesystem::path& docs, const Reachable& reachable) {
+  const auto documented = words_in_code(docs);
+  std::set<std::string_view> missing;
+  for (const KeyTable* table : reachable.tables) {
+    for (const std::string_view key : table->names()) {
+      if (!documented.contains(key)) missing.insert(key);
+    }
+  }
+  if (!missing.empty())
+    throw std::runtime_error{fmt::format("the docs do not name these keys: {}", fmt::join(missing, ", "))};
+}
+
+}  // namespace
 }  // namespace areacast
 
 int main(int count, char** arguments) try {
@@ -59,7 +86,7 @@ int main(int count, char** arguments) try {
   gather(keys::table<keys::scenario>, reachable);
   const auto handle = checks ? check_page : write_page;
   handle(docs / "scenario.schema.json", json_schema(reachable));
-  handle(docs / "keys.md", key_reference(reachable));
+  if (checks) check_documented(docs, reachable);
 } catch (const std::exception& error) {
   fmt::print(stderr, "{}\n", error.what());
   return 1;

@@ -1,4 +1,4 @@
-// The two files in docs/ that are written from the tables of keys.
+// The JSON schema of a scenario, written from the tables of keys.
 #pragma once
 
 #include <string>
@@ -15,11 +15,5 @@ struct Reachable {
 
 /// The text of scenario.schema.json.
 std::string json_schema(const Reachable& reachable);
-
-/// The text of keys.md.
-std::string key_reference(const Reachable& reachable);
-
-/// A name with hyphens for spaces and no commas, as in a link to a Markdown heading.
-std::string anchor_of(std::string_view name);
 
 }  // namespace areacast
