@@ -38,7 +38,7 @@ inline constexpr std::int32_t grid_limit = 10'000;
 class Grid {
  public:
   Grid() = default;
-  Grid(std::int32_t columns, std::int32_t rows, GridKind kind = GridKind::square)
+  constexpr Grid(std::int32_t columns, std::int32_t rows, GridKind kind = GridKind::square)
       : columns_(columns), rows_(rows), kind_(kind) {}
 
   std::int32_t columns() const { return columns_; }

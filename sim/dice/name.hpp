@@ -17,7 +17,7 @@ struct Spelling {
   std::string text;
   DiceKey key = dice_key(text);
 };
-inline constinit const Spelling no_spelling{};
+inline constexpr Spelling no_spelling;
 
 /// The one lasting copy of `text`. Any thread may call it.
 const Spelling& intern(std::string_view text);

@@ -6,7 +6,7 @@
 namespace areacast::testing {
 namespace {
 
-const Grid squares{60, 60};
+constexpr Grid squares{60, 60};
 constexpr Cell field_centre{30, 30};
 
 AreaSpec shape(ShapeKind kind, double size) {

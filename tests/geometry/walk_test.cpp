@@ -9,7 +9,7 @@ namespace {
 
 using namespace path_boards;
 
-const Grid map{20, 20};
+constexpr Grid map{20, 20};
 
 /// A walk's length in feet, or -1 when the goal is walled off.
 double walked(const Board& board, const Body& body, const Point& to, Ruler ruler = {},

@@ -2,6 +2,7 @@
 #include "render/scene/core/contour.hpp"
 
 #include <array>
+#include <cmath>
 #include <numbers>
 
 #include "geometry/core/polygon.hpp"
@@ -175,7 +176,8 @@ class Tracer {
     if (bulges == !holds(middle - outward * slack)) return;
     const Vector2d direction = bulges ? outward : Vector2d{-outward};
     const double farthest = std::min(length, 2 * sampling_.reach / sampling_.rings);
-    for (double near = slack; near < farthest; near *= 2) {
+    for (int doublings = 0; std::ldexp(slack, doublings) < farthest; ++doublings) {
+      const double near = std::ldexp(slack, doublings);
       const Vector2d a = middle + direction * near;
       const Vector2d b = middle + direction * near * 2;
       if (holds(b) == bulges) continue;

@@ -149,9 +149,9 @@ std::vector<WallLook> draw_walls(Drawing& drawing, const Stage& stage, bool on_a
 }
 
 void draw_wall_labels(Drawing& drawing, Stage& stage) {
-  constexpr double smallest_cell = 18;
+  constexpr double smallest_labelled_cell = 18;
   constexpr int most_heights = 24;  // an imported map may give every wall one
-  if (stage.camera.cell < smallest_cell || stage.for_players) return;
+  if (stage.camera.cell < smallest_labelled_cell || stage.for_players) return;
   std::vector<std::pair<std::string, Frame>> ids;
   std::vector<std::pair<std::string, Frame>> heights;
   // Most walls have no label, and this runs for every frame.

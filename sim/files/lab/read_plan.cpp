@@ -12,7 +12,7 @@
 namespace areacast {
 namespace {
 
-constexpr auto category = Library::Category::features;
+constexpr auto features_category = Library::Category::features;
 
 /// A feature that the lab is asked to measure, as YAML that sweeps can still change.
 struct UnreadFeature {
@@ -24,7 +24,7 @@ struct UnreadFeature {
 };
 
 bool is_of_srd(const Library& library, const std::string& name) {
-  const Library::Entry& entry = library.entry(category, name);
+  const Library::Entry& entry = library.entry(features_category, name);
   return !entry.node && entry.origin.starts_with("srd");
 }
 
@@ -34,7 +34,7 @@ class LabPlanReader {
  public:
   LabPlanReader(const Library& library, const Lab& lab)
       : library_(library), lab_(lab), field_(open_field(lab), lab.rules) {
-    const std::vector<std::string> names = library.names(category);
+    const std::vector<std::string> names = library.names(features_category);
     if (std::ranges::any_of(names, [&](const std::string& name) { return is_of_srd(library, name); })) return;
     built_in_ = gather_parts(keyed("include", Node::scalar("srd", {})), {}).library;
     built_in_->set_scale(library.scale());
@@ -43,14 +43,14 @@ class LabPlanReader {
   UnreadFeature look_up(const Node& asked) const {
     UnreadFeature unread{asked, asked, Node::map({}, asked.source())};
     if (!asked.is_scalar()) {
-      unread.definition = library_.resolved(category, asked);
+      unread.definition = library_.resolved(features_category, asked);
       if (const std::optional<Node> like = value_in(asked, "like"))
         unread.title = library_.feature(*like)->title;
       return unread;
     }
     Node name = asked;
     if (const std::size_t at = asked.text().rfind('@');
-        at != std::string::npos && !library_.has(category, asked.text())) {
+        at != std::string::npos && !library_.has(features_category, asked.text())) {
       name = with_text(asked, asked.text().substr(0, at));
       unread.casting = keyed("level", with_text(asked, asked.text().substr(at + 1)));
       unread.changes.push_back("level " + asked.text().substr(at + 1));
@@ -58,15 +58,15 @@ class LabPlanReader {
     // A name that neither library has is looked up in the SRD, whose error suggests a near name, unless the
     // name is
     // near one of the user's own.
-    const bool is_own =
-        library_.has(category, name.text()) ||
-        (!srd().has(category, name.text()) && !suggestion(name.text(), library_.names(category)).empty());
+    const bool is_own = library_.has(features_category, name.text()) ||
+                        (!srd().has(features_category, name.text()) &&
+                         !suggestion(name.text(), library_.names(features_category)).empty());
     const Library& library = is_own ? library_ : srd();
-    if (!library.has(category, name.text()) && is_area_phrase(name.text())) {
+    if (!library.has(features_category, name.text()) && is_area_phrase(name.text())) {
       unread.definition = keyed("area", name);
     } else {
-      unread.definition = library.definition(category, name);
-      unread.title = spoken(library.entry(category, name.text()).written);
+      unread.definition = library.definition(features_category, name);
+      unread.title = spoken(library.entry(features_category, name.text()).written);
     }
     return unread;
   }
@@ -111,7 +111,7 @@ class LabPlanReader {
 
   std::vector<LabFeature> peers_at(Amount level) const {
     std::vector<LabFeature> peers;
-    for (const std::string& name : srd().names(category)) {
+    for (const std::string& name : srd().names(features_category)) {
       if (!is_of_srd(srd(), name)) continue;
       const Feature& feature = *srd().feature(name);
       if (feature.type != FeatureType::spell || feature.level != level || !feature.area ||
@@ -178,12 +178,12 @@ LabPlan read_lab_plan(const LabRequest& request, const Library& library, const L
 }
 
 std::vector<std::string> own_areas(const Library& library) {
-  std::vector<std::string> names = library.names(category);
+  std::vector<std::string> names = library.names(features_category);
   std::erase_if(names, [&](const std::string& name) {
-    return !library.entry(category, name).node || !library.feature(name)->area;
+    return !library.entry(features_category, name).node || !library.feature(name)->area;
   });
   std::ranges::stable_sort(names, {}, [&](const std::string& name) {
-    const Source source = library.entry(category, name).node->source();
+    const Source source = library.entry(features_category, name).node->source();
     return std::tuple{source.file, source.line, source.column};
   });
   return names;

@@ -67,9 +67,11 @@ std::string json_schema(const Reachable& reachable) {
   SchemaWriter writer;
   const std::string root = writer.members(*reachable.tables.front(), 1);
   std::vector<std::pair<const KeyTable*, std::string>> tables;
+  tables.reserve(reachable.tables.size());
   for (const KeyTable* table : reachable.tables) tables.emplace_back(table, writer.members(*table, 3));
 
   std::vector<std::string> definitions;
+  definitions.reserve(reachable.basic_types.size() + tables.size());
   for (const ValueType* type : reachable.basic_types)
     definitions.push_back(fmt::format(R"(  {:?}: {{"description": {:?}, {}}})", anchor_of(type->name),
                                       type->meaning, type->schema));
