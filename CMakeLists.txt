@@ -4,7 +4,6 @@ project(areacast VERSION 0.2.0 DESCRIPTION "Tabletop combat geometry simulator" 
 option(AREACAST_TESTS "Build the tests" ON)
 option(AREACAST_BENCHMARKS "Build the benchmarks, which need Embree" OFF)
 option(AREACAST_WINDOW "Build the window, which needs SFML and Dear ImGui" ON)
-option(CMAKE_COMPILE_WARNING_AS_ERROR "Make warnings errors" ON)
 option(CMAKE_UNITY_BUILD "Compile the sources of each layer as one unit" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -8,6 +8,10 @@ endif()
 # Fused multiply-adds would make results differ between machines.
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wold-style-cast -Wnon-virtual-dtor -Wno-missing-field-initializers)
+# Warnings are errors with the compiler that the code is kept clean on, so a newer one's cannot stop a build.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 17)
+  option(CMAKE_COMPILE_WARNING_AS_ERROR "Make warnings errors" ON)
+endif()
 # Clang gives these two warnings for Debian's doctest. .clang-tidy has them too.
 add_compile_options("$<$<CXX_COMPILER_ID:Clang>:-Wno-c2y-extensions;-Wno-cpp>")
 # Debian's Boost would otherwise use std::unary_function, which left the standard in C++17.

@@ -15,7 +15,8 @@ else
   mapfile -d '' files < <(find "$root"/*/ -path "$root/build*" -prune -o -name '*.[ch]pp' -print0 | sort -z)
 fi
 
-# A source is linted within the unit that compiles it, so that its layer's headers are parsed only once.
+# A source is linted within the unit that compiles it, so that its layer's headers are parsed only once. The checks
+# for unused using-declarations, aliases and constants see only a unit's own file, and so miss these sources.
 mapfile -t compiled < <(sed -n 's/^ *"file": "\(.*\)",\?$/\1/p' "$build_dir/compile_commands.json")
 mapfile -t unity < <(printf '%s\n' "${compiled[@]}" | grep '/Unity/')
 declare -A units=()

@@ -19,7 +19,7 @@ Json token_result(const Encounter& encounter, TokenId id);
 /// Every key that a step's result can have.
 const std::vector<std::string_view>& result_keys();
 
-/// Those of an entry in `results`.
+/// Every key that an entry of `results` can have.
 const std::vector<std::string_view>& target_result_keys();
 
 std::string_view code_of(Reason reason);

@@ -15,7 +15,7 @@ function(check folder file route)
     list(FIND FOLDERS "${home}" home_rank)
     if(home_rank EQUAL -1)
       # A build with no window leaves its folders out.
-      if(NOT home MATCHES "^render/window")
+      if("render/window" IN_LIST FOLDERS OR NOT home MATCHES "^render/window")
         message(SEND_ERROR "${route} includes ${header}, whose folder no layer lists")
       endif()
     elseif(home_rank GREATER rank AND home STREQUAL layer)

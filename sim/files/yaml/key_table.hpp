@@ -1,5 +1,5 @@
 // Tables of the keys that a map in a scenario can have. `Fields` checks a file against them, and the build's
-// target `schema` writes docs/scenario.schema.json  from them. They are constant data.
+// target `schema` writes docs/scenario.schema.json from them. They are constant data.
 #pragma once
 
 #include <initializer_list>

@@ -8,7 +8,7 @@
 
 namespace areacast {
 
-/// It is told of each change, and works out what follows. A casting *lasts* while it has an effect, a zone or
+/// The steps report each change to the index. A casting *lasts* while it has an effect, a zone or
 /// someone's concentration. What a look-up gives is in order, and is good until the next change.
 class Index {
  public:
@@ -33,13 +33,13 @@ class Index {
 
   /// The castings that last, the oldest first.
   auto castings() const { return lasting_ | std::views::transform(&Lasting::casting); }
-  /// One of those.
+  /// The casting must be one that lasts.
   const CastingRef& casting(CastingId id) const;
-  /// Those that end at a set time, the earliest first.
+  /// The castings that end at a set time, the earliest first.
   auto by_expiry() const { return by_expiry_.all(); }
-  /// Those that end with the turn in which they began.
+  /// The castings that end with the turn in which they began.
   std::span<const CastingId> ending_this_turn() const { return ending_this_turn_; }
-  /// Those that may end, or become dormant, for what happens to this token, their user.
+  /// The castings that may end or become dormant when something happens to their user.
   auto depending_on(TokenId user) const { return by_user_.of(user); }
   /// The tokens that have an effect of this casting.
   auto holders_of(CastingId id) const { return holders_.of(id); }
@@ -54,17 +54,17 @@ class Index {
   void add_token(TokenId id, const Token& token);
   void move_token(TokenId id, const Body& from, const Body& to);
   void rename_token(TokenId id, const Character& from, const Character& to);
-  /// With its effects, and its place in any zone.
+  /// Also removes the token's effects, and its place in any zone.
   void remove_token(TokenId id, const Token& token);
 
   void add_effect(TokenId holder, const CastingRef& casting);
   void remove_effect(TokenId holder, CastingId id);
-  /// From all its holders.
+  /// Removes the casting's effect from every holder.
   void remove_effects(CastingId id);
   void add_concentration(const CastingRef& casting);
   void remove_concentration(CastingId id);
 
-  /// These two take in the zone's members and its source.
+  /// These two also add or remove the zone's members and source.
   void add_zone(const Zone& zone);
   void remove_zone(const Zone& zone);
   void add_member(CastingId zone, TokenId token) { zones_by_member_.add(token, zone); }

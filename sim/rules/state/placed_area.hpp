@@ -28,7 +28,7 @@ struct PlacedArea {
   SubAreaId sub_area = SubAreaId::main;  ///< of a part
 
   const Area& area() const { return placement.area; }
-  /// Its parts, or else itself.
+  /// The area's parts, or the area itself if it has none.
   std::span<const PlacedArea> each() const { return parts.empty() ? std::span{this, 1} : std::span{parts}; }
   /// Moves the area to a newer revision of the board; the origin stays.
   void adopt(const Board& now, bool spreads);

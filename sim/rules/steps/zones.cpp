@@ -43,7 +43,7 @@ void set_area(Zone& zone, std::shared_ptr<const PlacedArea> placed) {
   zone.area = std::move(placed);
 }
 
-/// The same for a zone that is in the index, whose source may change.
+/// Gives an indexed zone a new area, and tells the index if the source changes.
 void replace_area(Encounter& encounter, Zone& zone, PlacedArea area) {
   encounter.index.change_source(zone.id, zone.area->source, area.source);
   set_area(zone, std::make_shared<const PlacedArea>(std::move(area)));

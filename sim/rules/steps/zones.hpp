@@ -13,13 +13,13 @@ bool remove_zone(const StepContext& context, CastingId casting);
 
 /// Brings every zone up to date with the tokens.
 void refresh_zones(const StepContext& context);
-/// The same when the board has changed within `rect`, and the tokens there have been stood again.
+/// Updates the zones that meet `rect`, after the board has changed there.
 void refresh_zones_in(const StepContext& context, const Rect& rect);
-/// The same when only this token has moved or changed.
+/// Updates the zones that hold, meet or come from this token, after it has moved or changed.
 void refresh_zones_for(const StepContext& context, TokenId token);
-/// The same when the rules for measuring have changed.
+/// Places every zone again, after the rules for measuring have changed.
 void remeasure_zones(const StepContext& context);
-/// The same for what can change while nothing moves: who sees or hears whom, and whether the source of an
+/// Updates what can change while nothing moves: who sees or hears whom, and whether the source of an
 /// aura that is always on has what it needs.
 void recheck_zones(const StepContext& context);
 /// As `PlacedArea::exposure`, for a zone with an area.
