@@ -1,5 +1,2 @@
 # conda-forge's GCC writes its own folder into a program's library path. The packaged program must not look there.
-file(GLOB_RECURSE programs ${CPACK_TEMPORARY_DIRECTORY}/*/bin/areacast)
-foreach(program ${programs})
-  file(RPATH_REMOVE FILE ${program})
-endforeach()
+file(RPATH_REMOVE FILE ${CPACK_TEMPORARY_DIRECTORY}/program${CPACK_PACKAGING_INSTALL_PREFIX}/bin/areacast)
