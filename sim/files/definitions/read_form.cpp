@@ -211,7 +211,7 @@ Node area_as_map(const Node& area) {
   }
   if (start != std::string::npos)
     area.fail(fmt::format("'{}' has a length too many; it takes {}", area.text(),
-                          fmt::join(shape->value.lengths, " x ")));
+                          fmt::join(std::span{shape->value.lengths}, " x ")));
   return Node::map(entries, area.source());
 }
 
