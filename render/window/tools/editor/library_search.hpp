@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/files/definitions/library.hpp"
+#include "sim/rules/model/character.hpp"
 
 namespace areacast::render {
 
