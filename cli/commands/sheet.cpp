@@ -6,6 +6,7 @@
 #include "cli/commands.hpp"
 #include "cli/output/terminal.hpp"
 #include "sim/files/definitions/read_values.hpp"
+#include "sim/files/keys/feature_words.hpp"
 #include "sim/files/scenario.hpp"
 #include "sim/files/script/references.hpp"
 #include "sim/rules/model/build.hpp"
@@ -34,25 +35,13 @@ std::string listed(const std::vector<Name<Kind>>& names) {
   return text;
 }
 
-std::string_view feature_type_label(FeatureType type) {
-  switch (type) {
-    case FeatureType::other: return "";
-    case FeatureType::trait: return "trait";
-    case FeatureType::feat: return "feat";
-    case FeatureType::talent: return "talent";
-    case FeatureType::maneuver: return "maneuver";
-    case FeatureType::spellcasting: return "spellcasting";
-    case FeatureType::spell: return "spell";
-  }
-  std::unreachable();
-}
-
 Rows feature_rows(const Token& token, const Scale& scale) {
   Rows rows;
   for (const OwnedFeature& owned : token.character->features) {
     const Feature& feature = *owned.feature();
     std::vector<std::string> parts;
-    if (feature.type != FeatureType::other) parts.emplace_back(feature_type_label(feature.type));
+    if (feature.type != FeatureType::other)
+      parts.emplace_back(keys::feature_type_words.word_for(feature.type));
     if (!owned.base->tiers.empty())
       parts.push_back(fmt::format("tier {} of {}", owned.tier, owned.base->tiers.size()));
     if (!owned.options.empty()) parts.push_back(listed(owned.options));
