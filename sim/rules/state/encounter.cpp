@@ -5,7 +5,7 @@
 namespace areacast {
 
 Encounter::Encounter(std::shared_ptr<const BattleMap> battle_map, std::shared_ptr<const Rules> table_rules)
-    : map(std::move(battle_map)), rules(std::move(table_rules)), board(map->obstructions), wall_names(*map) {}
+    : map(std::move(battle_map)), rules(std::move(table_rules)), board(map->obstructions), wall_names(map) {}
 
 TokenId Encounter::add(Token token) {
   const auto id = static_cast<TokenId>(tokens.size());

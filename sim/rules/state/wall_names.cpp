@@ -12,21 +12,18 @@ constexpr std::string_view unnamed_prefix = "wall";
 
 }  // namespace
 
-WallNames::WallNames(const BattleMap& map) {
-  Labels labels{map.labels};
-  labels.all.resize(map.obstructions.size());
-  std::vector<SortedPairs<DiceKey, ObstructionId>::Pair> names;
-  for (std::uint32_t slot = 0; const ObstructionLabel& label : labels.all) {
+WallNames::WallNames(std::shared_ptr<const BattleMap> map) {
+  std::vector<ByName::Pair> names;
+  for (std::uint32_t slot = 0; const ObstructionLabel& label : map->labels) {
     if (!label.id.empty()) names.push_back({name_key(label.id), ObstructionId{slot}});
     ++slot;
   }
-  labels.by_name = SortedPairs<DiceKey, ObstructionId>{std::move(names)};
-  of_map_ = std::make_shared<const Labels>(std::move(labels));
+  loaded_ = std::make_shared<const Loaded>(Loaded{std::move(map), ByName{std::move(names)}});
 }
 
 void WallNames::add(const ObstructionLabel& label) {
-  if (!label.id.empty()) added_.by_name.add(name_key(label.id), next_id());
-  added_.all.push_back(label);
+  if (!label.id.empty()) added_by_name_.add(name_key(label.id), next_id());
+  added_.push_back(label);
 }
 
 void WallNames::mark_conjured() { conjured_.push_back(ObstructionId{std::to_underlying(next_id()) - 1}); }
@@ -34,8 +31,9 @@ void WallNames::mark_conjured() { conjured_.push_back(ObstructionId{std::to_unde
 const ObstructionLabel& WallNames::label(ObstructionId id) const {
   static const ObstructionLabel none;
   const std::size_t slot = std::to_underlying(id);
-  if (slot < of_map_->all.size()) return of_map_->all[slot];
-  return id < next_id() ? added_.all[slot - of_map_->all.size()] : none;
+  const BattleMap& map = *loaded_->map;
+  if (slot < map.obstructions.size()) return slot < map.labels.size() ? map.labels[slot] : none;
+  return id < next_id() ? added_[slot - map.obstructions.size()] : none;
 }
 
 std::string WallNames::name_of(ObstructionId id) const {
@@ -62,8 +60,8 @@ std::vector<ObstructionId> WallNames::find(std::string_view name, const Board& b
   const auto take = [&](ObstructionId id) {
     if (!board[id].points.empty()) ids.push_back(id);
   };
-  for (const Labels* labels : {of_map_.get(), &added_}) {
-    for (const ObstructionId id : labels->by_name.of(name_key(name))) {
+  for (const ByName* names : {&loaded_->by_name, &added_by_name_}) {
+    for (const ObstructionId id : names->of(name_key(name))) {
       if (key_form(label(id).id) == key) take(id);
     }
   }
@@ -71,6 +69,6 @@ std::vector<ObstructionId> WallNames::find(std::string_view name, const Board& b
   return ids;
 }
 
-void WallNames::use_own_refcounts() { of_map_ = with_own_refcount(of_map_); }
+void WallNames::use_own_refcounts() { loaded_ = with_own_refcount(loaded_); }
 
 }  // namespace areacast

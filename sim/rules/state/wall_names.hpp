@@ -11,7 +11,7 @@ namespace areacast {
 /// A copy is cheap.
 class WallNames {
  public:
-  explicit WallNames(const BattleMap& map);
+  explicit WallNames(std::shared_ptr<const BattleMap> map);
 
   /// Labels the next obstruction that has no label yet.
   void add(const ObstructionLabel& label);
@@ -29,19 +29,22 @@ class WallNames {
   void use_own_refcounts();
 
  private:
-  struct Labels {
-    std::vector<ObstructionLabel> all;
-    SortedPairs<DiceKey, ObstructionId> by_name;  ///< by the `name_key` of each id
+  /// By the `name_key` of each label's id.
+  using ByName = SortedPairs<DiceKey, ObstructionId>;
+  struct Loaded {
+    std::shared_ptr<const BattleMap> map;
+    ByName by_name;
   };
 
   ObstructionId next_id() const {
-    return static_cast<ObstructionId>(of_map_->all.size() + added_.all.size());
+    return static_cast<ObstructionId>(loaded_->map->obstructions.size() + added_.size());
   }
   /// The obstruction that `name_of` gives a name such as `wall12`, in its key form.
   std::optional<ObstructionId> numbered(std::string_view key, std::size_t board_size) const;
 
-  std::shared_ptr<const Labels> of_map_;
-  Labels added_;
+  std::shared_ptr<const Loaded> loaded_;
+  std::vector<ObstructionLabel> added_;
+  ByName added_by_name_;
   std::vector<ObstructionId> conjured_;  ///< in order, with those that have since ended
 };
 
